@@ -1,0 +1,53 @@
+"""The material of Bean Dice: its dice, its harvest cards, and what a player holds."""
+
+from dataclasses import dataclass, replace
+
+from knobel.core.contract import Card
+from knobel.core.dice import DiceSet, Die
+from knobel.core.errors import N_, MalformedGoal
+from knobel.core.goal import Goal
+from knobel.core.goal_parser import parse_goals
+
+WHITE = Die("white", ("black", "black", "blue", "orange", "red", "yellow"), 4)
+BEIGE = Die("beige", ("blue", "blue", "green", "orange", "purple", "purple"), 3)
+DICE = DiceSet((WHITE, BEIGE))
+ORDERS = 6
+RIPE_AT = 3
+
+
+def pay(done: int) -> int:
+    """The Taler for a card that is harvested with so many orders done."""
+    return max(0, done - RIPE_AT + 1)
+
+
+@dataclass(frozen=True)
+class Farm:
+    """One player's cards. A card that is not dealt yet is empty."""
+
+    taler: int = 0
+    active: Card = ()
+    cover: Card = ()
+    done: int = 0
+
+    @property
+    def is_ripe(self) -> bool:
+        return self.done >= RIPE_AT
+
+    @property
+    def next_order(self) -> Goal:
+        """The lowest open order; the cover card's first, if all six are done."""
+        return (*self.active, *self.cover)[self.done]
+
+    def harvested(self) -> "Farm":
+        return Farm(self.taler + pay(self.done), self.cover)
+
+    def with_card(self, card: Card) -> "Farm":
+        return replace(self, cover=card) if self.active else replace(self, active=card)
+
+
+def read_card(text: str) -> Card:
+    orders = parse_goals(text, DICE)
+    if len(orders) != ORDERS:
+        reason = N_("A harvest card has six orders with semicolons between them, not {count}.")
+        raise MalformedGoal(reason, (len(text), len(text)), count=len(orders))
+    return orders

@@ -1,0 +1,76 @@
+"""Deals the harvest cards. Taler are cards too, so the pile depends on every harvest."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from knobel.beans.rules import State
+from knobel.core.contract import Shuffle
+from knobel.core.package_files import packaged_deck
+from knobel.core.seats import clockwise
+
+OVERVIEW_TALER = 5
+
+
+def own_deck() -> tuple[str, ...]:
+    return packaged_deck("knobel.beans")
+
+
+def smallest_deck(seats: int) -> int:
+    return 2 * seats + 1
+
+
+class Box:
+    """Where each card of the deck lies. Cards are known by their place in the deck."""
+
+    def __init__(self, size: int, seats: int, shuffle: Shuffle) -> None:
+        self._shuffle = shuffle
+        self._shuffles = 1
+        self.pile = shuffle(0, range(size))
+        self.hands: list[list[int]] = [[] for _ in range(seats)]
+        self.taler: list[list[int]] = [[] for _ in range(seats)]
+        self.overviews_turned: set[int] = set()
+
+    def deal(self, seat: int) -> int:
+        self.hands[seat].append(self._draw(seat))
+        return self.hands[seat][-1]
+
+    def harvest(self, seat: int, taler: int) -> None:
+        """The harvested card is the first Taler, and any more come off the pile."""
+        self.taler[seat].append(self.hands[seat].pop(0))
+        for _ in range(taler - 1):
+            card = self._draw(seat)
+            self.taler[seat].append(card)
+
+    def _draw(self, seat: int) -> int:
+        if not self.pile:
+            self.pile = self._shuffle(self._shuffles, self._returned_cards(seat))
+            self._shuffles += 1
+        return self.pile.pop(0)
+
+    def _returned_cards(self, harvester: int) -> list[int]:
+        """Five cards for an overview card; if none can be turned, all the Taler cards."""
+        for seat in clockwise(harvester, len(self.taler)):
+            cards = self.taler[seat]
+            if len(cards) >= OVERVIEW_TALER and seat not in self.overviews_turned:
+                self.overviews_turned.add(seat)
+                self.taler[seat] = cards[OVERVIEW_TALER:]
+                return cards[:OVERVIEW_TALER]
+        returned = [card for cards in self.taler for card in cards]
+        self.taler = [[] for _ in self.taler]
+        return returned
+
+
+def box_after(history: Sequence[State], size: int, shuffle: Shuffle) -> Box:
+    box = Box(size, history[0].seats, shuffle)
+    for before, after in pairwise(history):
+        if before.farms is after.farms:
+            continue
+        if (seat := before.short_of_a_card) is not None:
+            box.deal(seat)
+        elif (seat := after.short_of_a_card) is not None:
+            box.harvest(seat, after.farms[seat].taler - before.farms[seat].taler)
+    return box
+
+
+def next_card(history: Sequence[State], deck: Sequence[str], shuffle: Shuffle) -> str:
+    return deck[box_after(history, len(deck), shuffle).deal(history[-1].short_of_a_card or 0)]

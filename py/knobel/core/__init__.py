@@ -1,0 +1,1 @@
+"""Dice, the goal language, what a game must offer, and errors."""

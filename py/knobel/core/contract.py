@@ -1,0 +1,122 @@
+"""What a game must offer. Each protocol but State is met by one module of the game's folder."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol, Self, TypeVar
+
+from knobel.core.dice import DiceSet, Hand
+from knobel.core.goal import Goal
+from knobel.core.options import Option
+
+BOTS = ("steady",)
+
+Card = tuple[Goal, ...]
+Outlook = tuple[float, ...]  # each seat's estimated chance to win; they add up to 1
+Shuffle = Callable[[int, Sequence[int]], list[int]]  # the n-th shuffle of the game, applied to these cards
+
+
+class State(Protocol):
+    """A position: a frozen value. docs/python.md says which members are public."""
+
+    @property
+    def game(self) -> str: ...
+
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+
+    @property
+    def over(self) -> bool: ...
+
+    @property
+    def winners(self) -> tuple[int, ...]: ...
+
+    @property
+    def to_move(self) -> int | None: ...
+
+    @property
+    def due(self) -> str:
+        """`card`, `roll`, `over`, or the game's own word for a decision."""
+
+    @property
+    def actors(self) -> tuple[int, ...]:
+        """The seats who share what is due. A card without actors is dealt at once."""
+
+    @property
+    def to_throw(self) -> tuple[int, ...]:
+        """How many dice of each kind the next throw has."""
+
+    def legal_moves(self) -> tuple[str, ...]: ...
+
+    def anytime_moves(self) -> tuple[str, ...]: ...
+
+    def play(self, move: str) -> Self: ...
+
+    def mover(self, move: str) -> int | None:
+        """The seat that makes this move of ours; None for a card or a throw."""
+
+    def answer_stands(self, move: str, given_at: Self) -> bool:
+        """Whether an answer that was given once, at an earlier position, also answers this one."""
+
+
+S = TypeVar("S", bound=State)
+S_co = TypeVar("S_co", bound=State, covariant=True)
+S_contra = TypeVar("S_contra", bound=State, contravariant=True)
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A legal move, and its exact chance for its own aim."""
+
+    move: str
+    chance: float | None
+
+
+@dataclass(frozen=True)
+class Study:
+    """The exact odds of a position in the lab."""
+
+    curve: Sequence[float]  # the chance with 1, 2, … more throws
+    chance: float  # with the throws that the position has
+    choices: Sequence[tuple[Hand, float]]  # the dice to set aside, best first
+
+
+class Rules(Protocol[S_co]):
+    DICE: DiceSet
+    OPTIONS: tuple[Option, ...]
+    GOALS_ON_A_CARD: int
+
+    def new_game(self, seats: int, first: int, rules: Mapping[str, Any]) -> S_co: ...
+
+    def spelled(self, move: str) -> str:
+        """The move as Knobel writes it."""
+
+    def read_card(self, text: str) -> Card: ...
+
+
+class Dealer(Protocol[S_contra]):
+    def own_deck(self) -> tuple[str, ...]: ...
+
+    def smallest_deck(self, seats: int) -> int: ...
+
+    def next_card(self, history: Sequence[S_contra], deck: Sequence[str], shuffle: Shuffle) -> str:
+        """The card that is due in the last of these positions, which are all those of the game."""
+
+
+class Odds(Protocol):
+    TOO_EASY: float
+
+    def first_throw(self, goals: Card) -> float: ...
+
+    def study(self, goals: Card, aside: Hand, thrown: Hand, throws: int) -> Study: ...
+
+    def report(self, goals: Card, attempts: int | None, dice: Hand | None) -> dict[str, float]:
+        """The figures of `knobel odds`."""
+
+
+class Strategy(Protocol[S_contra]):
+    """Bots and estimates. They get the state alone: never the seed, nor the order of the deck."""
+
+    def choose(self, bot: str, state: S_contra) -> str: ...
+
+    def hints(self, state: S_contra) -> list[Hint]:
+        """Every legal move, the strongest bot's first."""

@@ -1,0 +1,148 @@
+"""Dice as sorted multisets, kept apart by the kind of die."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, combinations, combinations_with_replacement, product
+
+from knobel.core import spelling
+from knobel.core.errors import N_, MalformedMove
+
+Face = str
+Faces = tuple[Face, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """Some dice: for each kind of die in the set, the faces that are up, sorted."""
+
+    groups: tuple[Faces, ...]
+
+    @classmethod
+    def of(cls, groups: Iterable[Iterable[Face]]) -> "Hand":
+        return cls(tuple(tuple(sorted(group)) for group in groups))
+
+    @property
+    def faces(self) -> Faces:
+        return tuple(chain.from_iterable(self.groups))
+
+    @property
+    def sizes(self) -> tuple[int, ...]:
+        return tuple(map(len, self.groups))
+
+    def __iter__(self) -> Iterator[tuple[int, Face]]:
+        """Each die, as its kind and its face."""
+        return ((kind, face) for kind, group in enumerate(self.groups) for face in group)
+
+    def __len__(self) -> int:
+        return sum(self.sizes)
+
+    def __add__(self, other: "Hand") -> "Hand":
+        return Hand.of(mine + theirs for mine, theirs in zip(self.groups, other.groups, strict=True))
+
+    def __sub__(self, other: "Hand") -> "Hand":
+        pairs = zip(self.groups, other.groups, strict=True)
+        return Hand.of((Counter(mine) - Counter(theirs)).elements() for mine, theirs in pairs)
+
+    def __str__(self) -> str:
+        return " ".join(" | ".join(" ".join(group) for group in self.groups).split())
+
+    def holds(self, part: "Hand") -> bool:
+        return all(part.groups[kind].count(face) <= self.groups[kind].count(face) for kind, face in part)
+
+    def parts(self) -> list["Hand"]:
+        """Every different choice of these dice, from none to all."""
+        choices = (
+            dict.fromkeys(part for size in range(len(group) + 1) for part in combinations(group, size))
+            for group in self.groups
+        )
+        return [Hand(groups) for groups in product(*choices)]
+
+    def picked(self, positions: Iterable[int]) -> "Hand":
+        """The dice at these positions, counted through all the groups."""
+        dice = list(self)
+        chosen = [dice[position] for position in positions]
+        return Hand.of((face for kind, face in chosen if kind == wanted) for wanted in range(len(self.groups)))
+
+    def positions(self, part: "Hand") -> frozenset[int]:
+        """Where the dice of that part lie in this hand."""
+        return first_positions(list(self), part)
+
+
+def first_positions(items: Iterable[object], wanted: Iterable[object]) -> frozenset[int]:
+    """The positions of the wanted items, each as often as it is wanted and present."""
+    left = Counter(wanted)
+    found = set()
+    for position, item in enumerate(items):
+        if left[item]:
+            left[item] -= 1
+            found.add(position)
+    return frozenset(found)
+
+
+@dataclass(frozen=True)
+class Die:
+    """A kind of die, and how many of it the game has."""
+
+    name: str
+    sides: Faces
+    count: int
+
+    @cached_property
+    def faces(self) -> Faces:
+        return tuple(sorted(set(self.sides)))
+
+
+@dataclass(frozen=True, eq=False)
+class DiceSet:
+    """All the dice of one game."""
+
+    kinds: tuple[Die, ...]
+
+    @cached_property
+    def faces(self) -> Faces:
+        return tuple(sorted({face for die in self.kinds for face in die.sides}))
+
+    @cached_property
+    def has_pips(self) -> bool:
+        return all(face.isdigit() for face in self.faces)
+
+    @cached_property
+    def size(self) -> int:
+        return sum(die.count for die in self.kinds)
+
+    @cached_property
+    def empty(self) -> Hand:
+        return Hand(((),) * len(self.kinds))
+
+    @cached_property
+    def throws(self) -> list[Hand]:
+        """Every different throw of the whole set."""
+        groups = (combinations_with_replacement(die.faces, die.count) for die in self.kinds)
+        return [Hand(throw) for throw in product(*groups)]
+
+    def missing_from(self, hand: Hand) -> tuple[int, ...]:
+        """How many dice of each kind are not in the hand."""
+        return tuple(die.count - size for die, size in zip(self.kinds, hand.sizes, strict=True))
+
+    def read(self, text: str) -> Hand:
+        """The dice written in a move, such as `2 5 5` or `black red | blue`."""
+        groups = [[spelling.clean(word) for word in spelling.words(part)] for part in text.split("|")]
+        if len(groups) != len(self.kinds):
+            example = " | ".join(die.faces[0] for die in self.kinds)
+            raise MalformedMove(N_("Write the dice like this: “{example}”."), example=example)
+        for die, group in zip(self.kinds, groups, strict=True):
+            if len(group) > die.count:
+                raise MalformedMove(N_("There are only {count} such dice."), count=die.count)
+            for face in group:
+                if face not in die.faces:
+                    reason = N_("This die cannot show “{face}”. It has: {faces}.")
+                    raise MalformedMove(reason, face=face, faces=" ".join(die.faces))
+        return Hand.of(groups)
+
+    def read_some(self, text: str) -> Hand:
+        """As `read`, for a move that needs dice."""
+        if hand := self.read(text):
+            return hand
+        raise MalformedMove(N_("This move needs at least one die."))

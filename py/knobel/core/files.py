@@ -1,0 +1,97 @@
+"""Files as people save them, and JSON from anywhere, within the limits."""
+
+import codecs
+import json
+import math
+import re
+from collections.abc import Mapping
+from typing import Any, NoReturn
+
+from knobel.core import limits
+from knobel.core.errors import N_, KnobelError
+from knobel.core.options import is_number
+
+FORMAT = 1
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise KnobelError(N_("This is larger than the limit of {limit} kB."), limit=limit // 1000)
+
+
+def decoded(content: bytes) -> str:
+    """The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    marked = [encoding for mark, encoding in _BYTE_ORDER_MARKS if content.startswith(mark)]
+    start = content[:200]
+    if not marked and start.count(0) > len(start) // 4:
+        marked = ["utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"]
+    for encoding in marked[:1] or ["utf-8", "cp1252"]:
+        try:
+            text = content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text.lstrip("\ufeff")
+    raise KnobelError(N_("This is not a text file. Save it as plain text or CSV."))
+
+
+def read_json(text: str) -> dict[str, Any]:
+    """A JSON object that is flat enough and has only small numbers, so that it can be handled and written back."""
+    try:
+        found = json.loads(text, parse_int=_small_int, parse_float=_finite_float, parse_constant=_refuse_number)
+    except json.JSONDecodeError as fault:
+        reason = N_("This is not valid JSON, at line {line}, column {column}.")
+        raise KnobelError(reason, line=fault.lineno, column=fault.colno) from None
+    except RecursionError:
+        raise _too_deep() from None
+    if not isinstance(found, dict):
+        raise KnobelError(N_("The JSON must be an object, in curly brackets."))
+    level: list[Any] = [found]
+    for _ in range(limits.NESTING):
+        inside = (item for each in level for item in (each.values() if isinstance(each, dict) else each))
+        if not (level := [item for item in inside if isinstance(item, dict | list)]):
+            return found
+    raise _too_deep()
+
+
+def write_json(value: object) -> str:
+    return escape_surrogates(json.dumps(value, ensure_ascii=False, separators=(",", ":")))
+
+
+def escape_surrogates(text: str) -> str:
+    """Half an emoji can be read from JSON, but not written as UTF-8."""
+    return text if text.isascii() else re.sub("[\ud800-\udfff]", lambda half: ascii(half[0])[1:-1], text)
+
+
+def check_format(content: Mapping[str, Any]) -> None:
+    number = content.get("format")
+    if not is_number(number, 1, 10**limits.NUMBER_DIGITS):
+        raise KnobelError(N_("“format” must be the number {format}."), format=FORMAT)
+    if number > FORMAT:
+        raise NewerFormat(N_("This was saved by a newer version of Knobel (format {format})."), format=number)
+
+
+class NewerFormat(KnobelError):
+    """Nothing is wrong with it, but this version cannot know what it means."""
+
+
+def _too_deep() -> KnobelError:
+    return KnobelError(N_("The JSON is nested more than {limit} levels deep."), limit=limits.NESTING)
+
+
+def _refuse_number(text: str) -> NoReturn:
+    raise KnobelError(N_("The number {text} is out of range."), text=text)
+
+
+def _small_int(text: str) -> int:
+    return int(text) if len(text) <= limits.NUMBER_DIGITS else _refuse_number(text)
+
+
+def _finite_float(text: str) -> float:
+    return number if math.isfinite(number := float(text)) else _refuse_number(text)

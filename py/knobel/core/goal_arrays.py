@@ -1,0 +1,55 @@
+"""Goals and dice as numpy arrays: what both games' odds are built from."""
+
+from collections.abc import Sequence
+from functools import reduce
+from math import factorial, nextafter, prod
+
+import numpy as np
+from numpy.typing import NDArray
+
+from knobel.core.dice import DiceSet, Die, Faces
+from knobel.core.goal import COMPARISONS, TALLY_BITS, Clause, Every, Goal, Pattern, covers, tally
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int32]
+Bools = NDArray[np.bool_]
+
+
+def tallies(dice: DiceSet, hands: Sequence[Faces]) -> Ints:
+    return np.array([tally(dice, hand) for hand in hands], dtype=np.int32)
+
+
+def ways_to_throw(die: Die, faces: Faces) -> int:
+    """Of the 6^n ways that n dice of this kind can fall, how many show just these faces."""
+    orders = factorial(len(faces)) // prod(factorial(faces.count(face)) for face in set(faces))
+    return orders * prod(map(die.sides.count, faces))
+
+
+def chance_against(miss: float) -> float:
+    """The solvers work on the chance to miss, so that a near certainty is never rounded up to a certainty."""
+    return min(1.0 - float(miss), nextafter(1.0, 0.0)) if miss else 1.0
+
+
+def meets(goal: Goal, hands: Ints) -> Bools:
+    """Which of these tallies meet the goal, in their shape."""
+    options = (reduce(np.logical_and, (_holds(clause, hands) for clause in option)) for option in goal.options)
+    return reduce(np.logical_or, options)
+
+
+def _holds(clause: Clause, hands: Ints) -> Bools:
+    dice = clause.dice
+    if isinstance(clause, Pattern):
+        needs = np.array(clause.needs, dtype=np.int32).reshape(-1, *[1] * hands.ndim)
+        return np.asarray(covers(hands, needs).any(axis=0))
+    # 16 is 1 modulo 15, so a tally modulo 15 is its number of dice.
+    complete: Bools = hands % 15 == dice.size
+    if isinstance(clause, Every):
+        forbidden = 7 * tally(dice, set(dice.faces) - clause.allowed)
+        return complete & (hands & forbidden == 0)
+    counts = hands[..., None] >> TALLY_BITS * np.arange(len(dice.faces), dtype=np.int32) & 7  # [..., face]
+    pips = np.array([int(face) for face in dice.faces], dtype=np.int32)
+    if clause.word == "sum":
+        measured = counts @ pips
+    else:
+        measured = np.where(counts, pips, pips[0]).max(axis=-1) - np.where(counts, pips, pips[-1]).min(axis=-1)
+    return complete & np.asarray(COMPARISONS[clause.comparison](measured, clause.number))

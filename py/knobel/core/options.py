@@ -1,0 +1,59 @@
+"""The `rules` of a set-up: what may differ from a game's defaults."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeGuard
+
+from knobel.core import limits
+from knobel.core.errors import N_, KnobelError
+
+
+def is_number(value: object, lowest: int, highest: int) -> TypeGuard[int]:
+    """JSON's true is no number, though Python's is."""
+    return isinstance(value, int) and not isinstance(value, bool) and lowest <= value <= highest
+
+
+@dataclass(frozen=True)
+class Option:
+    """A whole number, or one for each round if the default is a tuple."""
+
+    key: str
+    label: str
+    default: int | tuple[int, ...]
+    lowest: int
+    highest: int
+    may_be_none: bool = False
+
+    def checked(self, value: object) -> int | tuple[int, ...] | None:
+        facts = {"key": self.key, "lowest": self.lowest, "highest": self.highest}
+        if isinstance(self.default, tuple):
+            count = len(self.default)
+            if isinstance(value, list | tuple) and len(value) == count and all(map(self._in_range, value)):
+                return tuple(value)
+            raise KnobelError(N_("“{key}” must be {count} whole numbers from {lowest} to {highest}."), count=count, **facts)
+        if self._in_range(value):
+            return value
+        if value is None and self.may_be_none:
+            return None
+        raise KnobelError(N_("“{key}” must be a whole number from {lowest} to {highest}."), **facts)
+
+    def _in_range(self, value: object) -> TypeGuard[int]:
+        return is_number(value, self.lowest, self.highest)
+
+
+def checked_rules(options: Sequence[Option], given: object) -> dict[str, Any]:
+    """Every option's value: the given one, or its default."""
+    if not isinstance(given, Mapping):
+        raise KnobelError(N_("“rules” must be an object of keys and values."))
+    keys = [option.key for option in options]
+    for key in given:
+        if key not in keys:
+            raise KnobelError(N_("There is no rule “{key}”. This game has: {keys}."), key=key, keys=", ".join(keys))
+    return {option.key: option.checked(given.get(option.key, option.default)) for option in options}
+
+
+def check_seating(seats: object, first: object) -> None:
+    if not is_number(seats, limits.FEWEST_SEATS, limits.MOST_SEATS):
+        raise KnobelError(N_("A game has {fewest} to {most} seats."), fewest=limits.FEWEST_SEATS, most=limits.MOST_SEATS)
+    if not is_number(first, 0, seats - 1):
+        raise KnobelError(N_("“first” must be a seat from 0 to {last}."), last=seats - 1)
