@@ -1,0 +1,60 @@
+"""Exact odds for orders."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from knobel.beans import turn
+from knobel.beans.cards import DICE
+from knobel.core.contract import Card, Study
+from knobel.core.dice import Hand
+from knobel.core.errors import N_, KnobelError
+from knobel.core.goal_arrays import Floats, chance_against
+
+TOO_EASY = 0.9
+
+
+def _full_fields(orders: Card) -> Floats:
+    """0 where a field meets all the orders and -1 where it does not: the worth is then minus the chance to miss."""
+    return np.all([turn.met(order)[turn.FULL] for order in orders], axis=0).astype(np.float64) - 1
+
+
+@lru_cache(maxsize=32)
+def _whole_turn(orders: Card) -> Floats:
+    return turn.solve(_full_fields(orders))
+
+
+def chance(orders: Card, field: Hand = DICE.empty) -> float:
+    """That the full field meets all these orders, if the rest of the turn is played for them."""
+    return chance_against(-_whole_turn(orders)[turn.at(field)])
+
+
+def first_throw(goals: Card) -> float:
+    return turn.share_of_throws(_full_fields(goals) + 1)
+
+
+@lru_cache(maxsize=4)
+def _by_throws(orders: Card) -> list[Floats]:
+    """The worth of every field with 0 to 7 throws left."""
+    worths = [turn.with_no_throw(_full_fields(orders), -1)]
+    for _ in range(DICE.size):
+        worths.append(turn.with_one_more_throw(worths[-1]))
+    return worths
+
+
+def study(goals: Card, aside: Hand, thrown: Hand, throws: int) -> Study:
+    if thrown and thrown.sizes != DICE.missing_from(aside):
+        raise KnobelError(N_("Give all the dice that are not on the field, or none of them."))
+    placements = [part for part in thrown.parts() if part] or [DICE.empty]
+    chances = [
+        {part: chance_against(-worth[turn.at(aside + part)]) for part in placements} for worth in _by_throws(goals)
+    ]
+    now = chances[min(throws, DICE.size)]
+    choices = sorted(now.items(), key=lambda choice: (-round(choice[1], 12), -len(choice[0])))
+    return Study([max(each.values()) for each in chances[1:]], choices[0][1], choices if thrown else [])
+
+
+def report(goals: Card, attempts: int | None, dice: Hand | None) -> dict[str, float]:
+    if attempts is not None or dice is not None:
+        raise KnobelError(N_("This game takes neither --attempts nor --dice."))
+    return {"first_roll": first_throw(goals), "turn": chance(goals)}

@@ -1,0 +1,27 @@
+"""The bot `steady`. It is the yardstick for the others, so its play must never change."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from knobel.beans import turn
+from knobel.beans.cards import Farm
+from knobel.beans.checks import orders_met
+from knobel.beans.rules import State
+from knobel.core.goal_arrays import Floats
+from knobel.core.moves import write_move
+
+
+@lru_cache(maxsize=8)
+def _orders_expected(farm: Farm, room: int) -> Floats:
+    on_active, on_cover = orders_met(farm, room)
+    return turn.solve((on_active + on_cover)[turn.FULL].astype(np.float64))
+
+
+def choose(state: State) -> str:
+    if state.due == "answer":
+        return f"harvest {state.to_move}"
+    expected = _orders_expected(state.farms[state.roller], state.rules.room(0))
+    # Of equal placements it takes the largest, which ends the turn soonest.
+    best = max(state.placements, key=lambda part: (round(float(expected[turn.at(state.field + part)]), 12), len(part)))
+    return write_move("place", best)

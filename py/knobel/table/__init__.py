@@ -1,0 +1,1 @@
+"""A game in progress: its record, its dice, undo and the bots’ turns."""
