@@ -65,4 +65,6 @@ def game_named(key: object) -> Game:
     for game in GAMES:
         if isinstance(key, str) and game.key == key.strip().lower():
             return game
-    raise KnobelError(N_("There is no game “{key}”. Knobel has: {keys}."), key=key, keys=", ".join(g.key for g in GAMES))
+    raise KnobelError(
+        N_("There is no game “{key}”. Knobel has: {keys}."), key=key, keys=", ".join(g.key for g in GAMES)
+    )

@@ -16,7 +16,7 @@ TOO_EASY = 0.9
 
 def _full_fields(orders: Card) -> Floats:
     """0 where a field meets all the orders and -1 where it does not: the worth is then minus the chance to miss."""
-    return np.all([turn.met(order)[turn.FULL] for order in orders], axis=0).astype(np.float64) - 1
+    return np.where(np.all([turn.met(order)[turn.FULL] for order in orders], axis=0), 0.0, -1.0)
 
 
 @lru_cache(maxsize=32)

@@ -1,14 +1,14 @@
 """Exact odds for a task, by dynamic programming over the 924 multisets of up to six dice."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 
 import numpy as np
 
 from knobel.bidding.rules import DICE
 from knobel.core.contract import Card, Study
-from knobel.core.dice import Hand
+from knobel.core.dice import DiceSet, Hand
 from knobel.core.errors import N_, KnobelError
 from knobel.core.goal import Goal
 from knobel.core.goal_arrays import Floats, chance_against, meets, tallies
@@ -17,26 +17,36 @@ TOO_EASY = 0.9
 MOST_ATTEMPTS = 1000
 _CHART_ATTEMPTS = 12
 
-_HANDS = [list(combinations_with_replacement(DICE.faces, size)) for size in range(DICE.size + 1)]
-_INDEX = {hand: index for hands in _HANDS for index, hand in enumerate(hands)}
-_FULL_HANDS = tallies(DICE, _HANDS[-1])
-# By size, [face, hand]: that hand with one more die.
-_WITH_A_DIE = [
-    np.array([[_INDEX[tuple(sorted((*hand, face)))] for hand in hands] for face in DICE.faces], dtype=np.int32)
-    for hands in _HANDS[:-1]
-]
-# By size from 1, [die, hand]: that hand without that die.
-_WITHOUT_A_DIE = [
-    np.array([[_INDEX[hand[:die] + hand[die + 1 :]] for hand in hands] for die in range(size)], dtype=np.int32)
-    for size, hands in enumerate(_HANDS[1:], start=1)
-]
+
+class _Hands:
+    """The multisets of a set's dice, by size, and how they hang together."""
+
+    def __init__(self, dice: DiceSet) -> None:
+        by_size = [list(combinations_with_replacement(dice.faces, size)) for size in range(dice.size + 1)]
+        self.index = index = {hand: number for hands in by_size for number, hand in enumerate(hands)}
+        self.full = tallies(dice, by_size[-1])
+        # By size, [face, hand]: that hand with one more die.
+        self.with_a_die = [
+            np.array([[index[tuple(sorted((*hand, face)))] for hand in hands] for face in dice.faces], dtype=np.int32)
+            for hands in by_size[:-1]
+        ]
+        # By size from 1, [die, hand]: that hand without that die.
+        self.without_a_die = [
+            np.array([[index[hand[:die] + hand[die + 1 :]] for hand in hands] for die in range(size)], dtype=np.int32)
+            for size, hands in enumerate(by_size[1:], start=1)
+        ]
+
+
+_hands_of = cache(_Hands)
+_hands_of(DICE)  # now, rather than at the first hint
 
 
 class Solution:
     """The chance to miss some tasks under the best play, worked out one more attempt at a time."""
 
     def __init__(self, tasks: Sequence[Goal]) -> None:
-        self._unmet = np.stack([~meets(task, _FULL_HANDS) for task in tasks], axis=1).astype(np.float64)
+        self._hands = _hands_of(tasks[0].dice)
+        self._unmet = np.stack([~meets(task, self._hands.full) for task in tasks], axis=1).astype(np.float64)
         self._on_table = self._unmet  # [hand, task], with as many attempts left as are worked out
         self._after_keeping: list[list[Floats]] = []  # by attempts from 1, by size: [kept, task]
 
@@ -44,20 +54,20 @@ class Solution:
         """By task, when the other dice are about to be thrown."""
         while len(self._after_keeping) < attempts:
             self._add_an_attempt()
-        misses: Floats = self._after_keeping[attempts - 1][len(kept)][_INDEX[kept.faces]]
+        misses: Floats = self._after_keeping[attempts - 1][len(kept)][self._hands.index[kept.faces]]
         return misses
 
     def _add_an_attempt(self) -> None:
         # Throwing n dice is throwing one, n times over.
         by_size = [self._on_table]
-        for with_a_die in reversed(_WITH_A_DIE):
-            by_size.insert(0, by_size[0][with_a_die].sum(axis=0) / len(DICE.faces))
+        for with_a_die in reversed(self._hands.with_a_die):
+            by_size.insert(0, by_size[0][with_a_die].sum(axis=0) / len(with_a_die))
         self._after_keeping.append(by_size[:-1])
         # The best keep from a hand is the hand itself, or the best from the hand less one die.
         best = by_size[0]
-        for without_a_die, all_kept in zip(_WITHOUT_A_DIE[:-1], by_size[1:-1], strict=True):
+        for without_a_die, all_kept in zip(self._hands.without_a_die[:-1], by_size[1:-1], strict=True):
             best = np.minimum(all_kept, best[without_a_die].min(axis=0))
-        self._on_table = self._unmet * best[_WITHOUT_A_DIE[-1]].min(axis=0)
+        self._on_table = self._unmet * best[self._hands.without_a_die[-1]].min(axis=0)
 
 
 @lru_cache(maxsize=16)

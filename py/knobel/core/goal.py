@@ -100,7 +100,9 @@ class Pattern:
     def progress(self, faces: Faces) -> tuple[Faces, int]:
         """The dice that fill the most slots, and how many slots stay open."""
         have = [(face, faces.count(face), TALLY_BITS * self.dice.faces.index(face)) for face in dict.fromkeys(faces)]
-        fillings = ([face for face, count, shift in have for _ in range(min(count, need >> shift & 7))] for need in self.needs)
+        fillings = (
+            [face for face, count, shift in have for _ in range(min(count, need >> shift & 7))] for need in self.needs
+        )
         best = max(fillings, key=len, default=[])
         return tuple(best), len(self.slots) - len(best)
 

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from functools import reduce
 from math import factorial, nextafter, prod
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from knobel.core.dice import DiceSet, Die, Faces
 from knobel.core.goal import COMPARISONS, TALLY_BITS, Clause, Every, Goal, Pattern, covers, tally
 
-Floats = NDArray[np.float64]
-Ints = NDArray[np.int32]
-Bools = NDArray[np.bool_]
+# Spelled out, because numpy.typing is not shipped to the browser.
+Floats = np.ndarray[tuple[Any, ...], np.dtype[np.float64]]
+Ints = np.ndarray[tuple[Any, ...], np.dtype[np.int32]]
+Bools = np.ndarray[tuple[Any, ...], np.dtype[np.bool_]]
 
 
 def tallies(dice: DiceSet, hands: Sequence[Faces]) -> Ints:
@@ -45,11 +46,11 @@ def _holds(clause: Clause, hands: Ints) -> Bools:
     complete: Bools = hands % 15 == dice.size
     if isinstance(clause, Every):
         forbidden = 7 * tally(dice, set(dice.faces) - clause.allowed)
-        return complete & (hands & forbidden == 0)
+        return np.asarray(complete & (hands & forbidden == 0))
     counts = hands[..., None] >> TALLY_BITS * np.arange(len(dice.faces), dtype=np.int32) & 7  # [..., face]
     pips = np.array([int(face) for face in dice.faces], dtype=np.int32)
     if clause.word == "sum":
         measured = counts @ pips
     else:
         measured = np.where(counts, pips, pips[0]).max(axis=-1) - np.where(counts, pips, pips[-1]).min(axis=-1)
-    return complete & np.asarray(COMPARISONS[clause.comparison](measured, clause.number))
+    return np.asarray(complete & COMPARISONS[clause.comparison](measured, clause.number))

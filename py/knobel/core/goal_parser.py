@@ -172,7 +172,10 @@ class _Parser:
             reason = N_("Something is missing after “{word}”. Add a face: {faces}.")
             return MalformedGoal(reason, last.span, word=last.typed, faces=faces)
         if word in ("and", "und", "&"):
-            reason = N_("“{word}” is ambiguous. Leave it out to ask for more dice, or write a comma to judge the same dice twice.")
+            reason = N_(
+                "“{word}” is ambiguous. Leave it out to ask for more dice, or write a comma to judge the same dice "
+                "twice."
+            )
             return MalformedGoal(reason, span, word=typed)
         if not self.dice.has_pips and (word in _PIP_WORDS or word.isdigit()):
             reason = N_("“{word}” needs dice with pips. Name each die by itself: {faces}.")

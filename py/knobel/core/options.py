@@ -30,7 +30,9 @@ class Option:
             count = len(self.default)
             if isinstance(value, list | tuple) and len(value) == count and all(map(self._in_range, value)):
                 return tuple(value)
-            raise KnobelError(N_("“{key}” must be {count} whole numbers from {lowest} to {highest}."), count=count, **facts)
+            raise KnobelError(
+                N_("“{key}” must be {count} whole numbers from {lowest} to {highest}."), count=count, **facts
+            )
         if self._in_range(value):
             return value
         if value is None and self.may_be_none:
@@ -54,6 +56,8 @@ def checked_rules(options: Sequence[Option], given: object) -> dict[str, Any]:
 
 def check_seating(seats: object, first: object) -> None:
     if not is_number(seats, limits.FEWEST_SEATS, limits.MOST_SEATS):
-        raise KnobelError(N_("A game has {fewest} to {most} seats."), fewest=limits.FEWEST_SEATS, most=limits.MOST_SEATS)
+        raise KnobelError(
+            N_("A game has {fewest} to {most} seats."), fewest=limits.FEWEST_SEATS, most=limits.MOST_SEATS
+        )
     if not is_number(first, 0, seats - 1):
         raise KnobelError(N_("“first” must be a seat from 0 to {last}."), last=seats - 1)

@@ -1,0 +1,58 @@
+"""Finds a browser for the tests, and gets one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+SETTING = "KNOBEL_BROWSER"
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge")
+INSTALLERS = {
+    "apt-get": (["update"], ["install", "-y", "--no-install-recommends", "chromium", "fonts-dejavu-core"]),
+    "dnf": (["install", "-y", "chromium"],),
+    "pacman": (["-S", "--noconfirm", "chromium"],),
+    "apk": (["add", "chromium"],),
+}
+
+
+def from_setting():
+    if not (name := os.environ.get(SETTING)):
+        return None
+    return shutil.which(name) or sys.exit(f"{SETTING} is {name}, which is no program.")
+
+
+def from_path():
+    return next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def from_playwright():
+    with sync_playwright() as playwright:
+        path = playwright.chromium.executable_path
+    if not Path(path).exists():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False, stdout=sys.stderr)
+    starts = (
+        Path(path).exists() and subprocess.run([path, "--version"], check=False, capture_output=True).returncode == 0
+    )
+    return path if starts else None
+
+
+def from_package_manager():
+    manager = next(filter(shutil.which, INSTALLERS), None)
+    if manager and hasattr(os, "geteuid") and os.geteuid() == 0:
+        for arguments in INSTALLERS[manager]:
+            subprocess.run([manager, *arguments], check=False, stdout=sys.stderr)
+    return from_path()
+
+
+@cache
+def find_chromium():
+    found = from_setting() or from_path() or from_playwright() or from_package_manager()
+    return found or sys.exit(f"The browser tests need Chromium or Chrome. Install one, or set {SETTING} to its path.")
+
+
+if __name__ == "__main__":
+    print(find_chromium())

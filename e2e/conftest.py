@@ -1,0 +1,52 @@
+import pytest
+
+from e2e.chromium import find_chromium
+from e2e.host import Host
+from e2e.player import PHONE, Player
+from knobel.site.build import built_site
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return {**browser_type_launch_args, "executable_path": find_chromium()}
+
+
+@pytest.fixture(scope="session")
+def browser_context_args(browser_context_args):
+    return {**browser_context_args, "viewport": PHONE, "has_touch": True, "locale": "en-GB"}
+
+
+@pytest.fixture(scope="session")
+def site():
+    return built_site()
+
+
+@pytest.fixture
+def host(site):
+    with Host(site) as running:
+        yield running
+
+
+@pytest.fixture
+def player(page, host):
+    """Fails the test on any error in the console, and on any request to anyone else."""
+    player = Player(page, host.url)
+    yield player
+    assert (player.errors, player.foreign_requests) == ([], [])
+
+
+@pytest.fixture
+def on_disk(browser_type, browser_type_launch_args, tmp_path):
+    """Opens a browser with a profile on disk, which caches large files as a player's does."""
+    contexts = []
+
+    def launch(url):
+        profile = tmp_path / "profile"
+        contexts.append(
+            browser_type.launch_persistent_context(profile, viewport=PHONE, has_touch=True, **browser_type_launch_args)
+        )
+        return Player(contexts[-1].pages[0], url)
+
+    yield launch
+    for context in contexts:
+        context.close()

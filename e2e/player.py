@@ -1,0 +1,132 @@
+"""Uses the page as a player does."""
+
+import json
+
+from e2e.host import BLANK
+
+PHONE = {"width": 360, "height": 640}
+SETTLED = "html[data-engine=ready]:not([data-busy]):not([data-shield])"
+CAN_ACT = f"{SETTLED}[data-over], {SETTLED} .talk.yours"
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page = page
+        self.url = url
+        self.errors = []
+        self.foreign_requests = []
+        page.set_default_timeout(60_000)
+        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.context.on("request", self._note_request)
+
+    def _note_request(self, request):
+        if not request.url.removeprefix("blob:").startswith(self.url[: self.url.index("/", 8)]):
+            self.foreign_requests.append(request.url)
+
+    def store(self, items):
+        """Put these into the storage before the page is opened."""
+        self.page.goto(self.url + BLANK)
+        texts = {
+            key: item if isinstance(item, str) else json.dumps(item, separators=(",", ":"))
+            for key, item in items.items()
+        }
+        self.page.evaluate(
+            "items => Object.entries(items).forEach(([k, v]) => localStorage.setItem('knobel:' + k, v))", texts
+        )
+
+    def open(self, address="", games=None, **settings):
+        stored = {f"game:{name}": record for name, record in (games or {}).items()}
+        self.store({**stored, "settings": {"format": 1, "speed": "instant", **settings}})
+        self.page.goto(self.url + address)
+        return self.ready()
+
+    def ready(self):
+        self.wait(f"{SETTLED}[data-odds=ready]")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def go(self, address):
+        self.page.evaluate(
+            "hash => new Promise(done => { addEventListener('hashchange', done, {once: true}); location.hash = hash })",
+            address,
+        )
+        self.settle()
+
+    def wait(self, selector):
+        self.page.wait_for_function("selector => document.querySelector(selector) !== null", arg=selector)
+
+    def settle(self):
+        self.wait(SETTLED)
+
+    def tap(self, selector):
+        self.page.locator(selector).first.tap()
+        self.settle()
+
+    def fill(self, selector, text):
+        self.page.fill(selector, text)
+        self.settle()
+
+    def text(self, selector="#app"):
+        return self.page.locator(selector).first.inner_text()
+
+    def has(self, selector):
+        return self.page.locator(selector).count() > 0
+
+    @property
+    def step(self):
+        return int(self.page.get_attribute("html", "data-step"))
+
+    @property
+    def over(self):
+        return self.has("html[data-over]")
+
+    def stored(self, key):
+        return self.page.evaluate("key => localStorage.getItem('knobel:' + key)", key)
+
+    @property
+    def game_id(self):
+        return self.page.evaluate("new URLSearchParams(location.hash.split('?')[1]).get('id')")
+
+    @property
+    def record(self):
+        return json.loads(self.stored(f"game:{self.game_id}"))
+
+    def await_turn(self):
+        """Whether the game goes on."""
+        self.wait(CAN_ACT)
+        return not self.over
+
+    def choose(self):
+        """The dice to tap before the main button: those that count, or else any."""
+        return self.page.evaluate(
+            """() => {
+                const dice = [...document.querySelectorAll('.tray button')];
+                const counting = dice.filter(die => die.querySelector('.mark')).slice(0, 5);
+                const wanted = dice.length > 1 ? (counting.length ? counting : dice.slice(0, 2)) : dice;
+                const toTap = dice.filter(die => wanted.includes(die) !== (die.ariaPressed === 'true'));
+                return toTap.map(die => '#' + die.id);
+            }"""
+        )
+
+    def move(self, press=None):
+        press = press or self.tap
+        for die in self.choose():
+            press(die)
+        press("#main")
+
+    def play(self, press=None, each_turn=None, turns=10_000):
+        for _ in range(turns):
+            if not self.await_turn():
+                return
+            if each_turn:
+                each_turn()
+            self.move(press)
+
+    def click(self, selector):
+        """Quicker than a tap, for tests that only need the game to go on."""
+        self.page.evaluate("selector => document.querySelector(selector)?.click()", selector)
+        self.settle()

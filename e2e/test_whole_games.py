@@ -1,0 +1,92 @@
+import pytest
+
+import knobel
+from knobel.games import game_named
+from knobel.table.record import record_from
+from knobel.table.table import CHANCE, Table
+from knobel.widgets.language import percent
+from tests.playing import record_json
+
+GAMES = ["bidding", "beans"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_from_the_start_screen_to_the_rematch_with_a_reload_midway(player, game):
+    player.open()
+    player.tap(f"#game-{game}")
+    player.tap("#seats-3")
+    player.fill("#name-0", "Zoë")
+    player.tap("#main")
+    player.play(turns=8)
+    player.await_turn()
+    before = player.record, player.text(".goals"), player.page.inner_html(".tray, .track").count("face-")
+    player.reload()
+    assert (player.record, player.text(".goals"), player.page.inner_html(".tray, .track").count("face-")) == before
+    assert player.step == len(player.record["moves"])
+    player.play()
+
+    state = Table(record_from(player.record)).state
+    assert state.over
+    assert [seat["name"] for seat in player.record["seats"]] == ["Zoë", "Pip", "Dot"]
+    assert player.text(".ranking li b") == game_named(game).words.score(max(state.scores))
+    finished = player.game_id
+    player.tap("#rematch")
+    assert (player.game_id != finished, player.over, player.record["first"]) == (True, False, 1)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_same_seed_and_moves_give_the_same_dice_bots_and_hints_as_on_the_desktop(player, game):
+    record = record_json(game, bots=(None, "steady"))
+    player.open("#game?id=same", {"same": record}, hints="best")
+    shown = {}
+
+    def note_the_hints():
+        if player.has("[data-move=roll], [data-move=card]"):
+            return
+        player.wait("#best")
+        player.click("#best")
+        shown[player.step] = player.text("#best")
+
+    player.play(player.click, note_the_hints, turns=25)
+    desktop = Table(record_from(record))
+    for move in player.record["moves"]:
+        state = desktop.state
+        if move.split()[0] in CHANCE or desktop.human_at(state) is None:
+            assert desktop.unasked_move() == move
+        elif desktop.step in shown:
+            best = knobel.hints(state)[0]
+            assert desktop.game.words.move_name(state, best.move) in shown[desktop.step]
+            assert best.chance is None or best.move == "out" or percent(best.chance) in shown[desktop.step]
+        desktop.play(move)
+    assert len(shown) > 5
+
+
+def test_a_link_starts_a_game_and_gives_way_to_its_address(player):
+    player.open("#new?game=beans&seats=human,steady")
+    started = player.game_id
+    assert (player.step, player.reload().game_id) == (4, started)
+
+
+def test_hints_follow_the_picked_dice_and_can_be_switched_off(player):
+    record = record_json("bidding", "card a a a b b b", "bid 3", "out", "roll 1 2 2 4 4 4")
+    player.open("#game?id=g", {"g": record})
+    for die in range(1, 6):
+        player.tap(f"#die-{die}")
+    assert player.text("#advice") == "31% to make it in 2 attempts"  # 11/36
+    player.tap("#hints")
+    assert "Best: Keep 2, 2, 4, 4, 4" in player.text("#best")
+    player.tap("#hints")
+    assert "%" not in player.text()
+
+
+def test_several_people_share_one_device(player):
+    player.open("#new?game=bidding&seats=human,human")
+    assert player.text("#prompt").startswith("Player 1")
+    player.tap("#main")
+    assert player.text("#prompt").startswith("Player 2")
+
+
+def test_bots_play_a_game_by_themselves(player):
+    player.open("#new?game=bidding&seats=steady,steady")
+    player.wait("html[data-over]")
+    assert Table(record_from(player.record)).state.over

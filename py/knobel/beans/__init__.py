@@ -1,0 +1,16 @@
+"""Bean Dice, after the rules of Würfel Bohnanza."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:  # the type checker holds each module to its part of the contract
+    from knobel.beans import dealer, guide, odds, rules, strategy, view, words
+    from knobel.core import contract
+    from knobel.widgets import scene
+
+    _rules: contract.Rules[rules.State] = rules
+    _dealer: contract.Dealer[rules.State] = dealer
+    _odds: contract.Odds = odds
+    _strategy: contract.Strategy[rules.State] = strategy
+    _view: scene.View[rules.State] = view
+    _words: scene.Words[rules.State] = words
+    _guide: scene.Guide[rules.State] = guide

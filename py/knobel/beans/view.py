@@ -1,0 +1,118 @@
+"""The board of Bean Dice."""
+
+import htpy as h
+from markupsafe import Markup
+
+from knobel.beans import words
+from knobel.beans.card_view import harvest_cards, ladder
+from knobel.beans.cards import DICE, pay
+from knobel.beans.rules import State
+from knobel.core.dice import Hand
+from knobel.core.moves import split_move, write_move
+from knobel.widgets.controls import Control, button, icon
+from knobel.widgets.dice import die_button, lying_die, waiting_dice
+from knobel.widgets.language import _, ngettext, per_language
+from knobel.widgets.scene import Picked, Position, Scene, toggled
+
+
+def seat_status(state: State, seat: int) -> h.Node:
+    return ladder(state.farms[seat].done)
+
+
+def goals(scene: Scene[State]) -> h.Node:
+    return harvest_cards(scene, scene.viewer, "board")
+
+
+def seat_sheet(scene: Scene[State], seat: int) -> h.Node:
+    return harvest_cards(scene, seat, "sheet")
+
+
+def _counting(scene: Scene[State]) -> tuple[Picked, Picked]:
+    """The dice on the field, and those just thrown, that count for the viewer's next order."""
+    state = scene.state
+    farm = state.farms[scene.viewer]
+    if not farm.cover:
+        return frozenset(), frozenset()
+    if scene.viewer != state.roller:
+        return frozenset(), farm.next_order.useful(state.thrown)
+    # Both hands as one, the field first: a die that already lies there is counted before a thrown one.
+    useful = farm.next_order.useful(Hand((state.field.faces, state.thrown.faces)))
+    on_field = len(state.field)
+    return frozenset(at for at in useful if at < on_field), frozenset(at - on_field for at in useful if at >= on_field)
+
+
+def stage(scene: Scene[State]) -> h.Node:
+    state = scene.state
+    on_field, among_thrown = _counting(scene)
+    field = _field(state.field, on_field, scene.names[state.roller], scene.sheet("dice"))
+    if not (scene.acting and state.due == "answer"):
+        return [field, _thrown(scene, among_thrown)]
+    wait = f"wait {scene.viewer}"
+    standing = Control(_("Wait until my next order is met"), f"stand {wait}", wait)
+    return [
+        _thrown(scene, among_thrown) if state.thrown else field,
+        state.answer_stands(wait, state) and button(standing, "standing", "button felt"),
+    ]
+
+
+@per_language
+def _field(field: Hand, counting: Picked, roller: str, address: str) -> Markup:
+    seen: list[tuple[int, str]] = []
+    plots = []
+    for at, (kind, face) in enumerate(field):
+        seen.append((kind, face))
+        # The id stays with the die, so that only a newly placed one slides in.
+        plot = h.span(".slide", id=f"plot-{kind}-{face}-{seen.count((kind, face))}")
+        plots.append(plot[lying_die(DICE.kinds[kind].name, face, at in counting)])
+    return Markup(
+        h.a(".field", id="field", href=address)[
+            h.span(".caption")[h.span[_("Bean field of {name}", name=roller)], h.span[_("Faces"), icon("info")]],
+            h.span(".plots")[plots, [h.span(".plot")] * (DICE.size - len(field))],
+        ]
+    )
+
+
+def _thrown(scene: Scene[State], counting: Picked) -> h.Node:
+    state = scene.state
+    choosing = scene.acting and state.due == "place"
+    spots = []
+    for at, (kind, face) in enumerate(state.thrown):
+        name, counts = DICE.kinds[kind].name, at in counting
+        drawn = die_button(at, name, face, counts, at in scene.picked) if choosing else lying_die(name, face, counts)
+        spots.append(h.span(".tumble", id=f"throw-{scene.throws}-{at}")[drawn])
+    waiting = [] if state.thrown else waiting_dice(DICE, state.to_throw)
+    return h.div(".tray.seven", role="group", aria_label=_("Dice"))[spots, (h.span(".spot")[each] for each in waiting)]
+
+
+def controls(scene: Scene[State]) -> tuple[Control, Control | None]:
+    state, seat = scene.state, scene.viewer
+    if state.due == "roll":
+        return Control(ngettext("Throw {n} die", "Throw {n} dice", sum(state.to_throw)), move="roll"), None
+    if state.due == "answer":
+        harvest = _("Harvest {taler}", taler=words.score(pay(state.farms[seat].done)))
+        return Control(harvest, move=f"harvest {seat}"), Control(_("Wait"), move=f"wait {seat}")
+    placed = state.thrown.picked(scene.picked)
+    place_all = Control(_("Place all"), move=write_move("place", state.thrown))
+    if not placed:
+        return Control(_("Tap a die first"), why_not=_("At least one die must go on the field.")), place_all
+    return Control(
+        ngettext("Place {n} die", "Place {n} dice", len(placed)), move=write_move("place", placed)
+    ), place_all
+
+
+def first_picks(state: State) -> Picked:
+    return frozenset({0} if len(state.thrown) == 1 else ())
+
+
+def after_tap(state: State, picked: Picked, tapped: int) -> Picked:
+    return toggled(picked, tapped, state.thrown)
+
+
+def picks_for(state: State, move: str) -> Picked:
+    verb, rest = split_move(move)
+    return state.thrown.positions(DICE.read(rest)) if verb == "place" else frozenset()
+
+
+def position(state: State, seat: int) -> Position | None:
+    farm = state.farms[state.roller]
+    return Position((farm.next_order,), state.field, state.thrown, DICE.size) if farm.cover else None

@@ -1,0 +1,71 @@
+"""What the board says about Bean Dice."""
+
+from knobel.beans.cards import DICE, ORDERS, pay
+from knobel.beans.rules import State, Tick
+from knobel.core.contract import Hint
+from knobel.core.moves import split_move
+from knobel.widgets.dice import hand_words
+from knobel.widgets.language import _, ngettext, percent
+from knobel.widgets.scene import Event, Names
+
+
+def score(points: int) -> str:
+    return ngettext("{n} Taler", "{n} Taler", points)
+
+
+def prompt(state: State, name: str) -> str:
+    if state.due == "roll":
+        return _("{name}, throw the dice.", name=name)
+    if state.due == "place":
+        return _("{name}, tap dice for the field.", name=name)
+    farm = state.farms[state.actors[0]]
+    if farm.taler + pay(farm.done) >= state.rules.target:
+        return _("{name}, a harvest ends the game.", name=name)
+    if farm.done == ORDERS:
+        return _("{name}, your card is full. Harvest?", name=name)
+    return _("{name}, these dice fit your next card.", name=name)
+
+
+def status(state: State, names: Names) -> str:
+    if state.due == "answer":
+        return _("{name} may harvest…", name=names[state.actors[0]])
+    return ngettext("{team} is throwing…", "{team} are throwing…", 1, team=names[state.roller])
+
+
+def events(before: State, move: str, after: State, names: Names) -> list[Event]:
+    return [*_own_events(before, move, names), *(_tick(tick, names) for tick in after.ticks)]
+
+
+def _own_events(state: State, move: str, names: Names) -> list[Event]:
+    verb, rest = split_move(move)
+    roller = names[state.roller]
+    match verb:
+        case "roll":
+            return [Event(ngettext("{team} throws", "{team} throw", 1, team=roller), DICE.read(rest), "throw")]
+        case "place":
+            return [Event(_("{name} places", name=roller), DICE.read(rest))]
+        case "harvest":
+            taler = score(pay(state.farms[int(rest)].done))
+            return [Event(_("{name} harvests {taler}.", name=names[int(rest)], taler=taler), cue="coins")]
+        case "wait":
+            return [Event(_("{name} waits.", name=names[int(rest)]))]
+    return []
+
+
+def _tick(tick: Tick, names: Names) -> Event:
+    return Event(
+        _("{name} meets an order", name=names[tick.seat]), tick.dice.picked(tick.order.useful(tick.dice)), "score"
+    )
+
+
+def move_name(state: State, move: str) -> str:
+    verb, rest = split_move(move)
+    if verb == "place":
+        return _("Place {dice}", dice=hand_words(DICE.read(rest)))
+    return _("Harvest") if verb == "harvest" else _("Wait")
+
+
+def odds(state: State, hint: Hint) -> str:
+    if hint.chance is None:
+        return ""
+    return _("{chance} to meet your next order this turn", chance=percent(hint.chance))

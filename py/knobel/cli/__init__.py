@@ -1,0 +1,61 @@
+"""The `knobel` command. Bad input gets exit status 2 and one line on standard error."""
+
+import argparse
+import io
+import json
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from knobel.cli import odds_commands, record_commands, site_commands
+from knobel.cli.common import Report
+from knobel.core.errors import KnobelError, printable
+from knobel.site.sources import SiteError
+from knobel.widgets import language
+
+_BAD_INPUT = 2
+_INTERRUPTED = 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(_BAD_INPUT, f"{self.prog}: {printable(message)}\n")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="knobel", description="Two dice games with exact odds.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for group in (site_commands, odds_commands, record_commands):
+        for command in group.COMMANDS:
+            command_parser = commands.add_parser(command.name, help=command.help, description=command.help)
+            command.arguments(command_parser)
+            command_parser.add_argument("--json", action="store_true", help="print JSON, for programs")
+            command_parser.set_defaults(run=command.run)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    language.use(language.best_of([next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")]))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    arguments = _parser().parse_args(argv)
+    try:
+        report: Report = arguments.run(arguments)
+        print(json.dumps(report.data) if arguments.json else "\n".join(map(printable, report.lines)), flush=True)
+        if report.then:
+            report.then()
+    except KnobelError as refusal:
+        return _fail(language.said(refusal))
+    except SiteError as refusal:
+        return _fail(str(refusal))
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return report.status
+
+
+def _fail(message: str) -> int:
+    print(f"knobel: {printable(message)}", file=sys.stderr)
+    return _BAD_INPUT

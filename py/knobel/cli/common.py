@@ -1,0 +1,43 @@
+"""What every command is made of."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from knobel.core import files
+from knobel.core.spelling import whole_number
+
+
+@dataclass(frozen=True)
+class Report:
+    data: object  # for --json
+    lines: Sequence[str]  # for people
+    status: int = 0
+    then: Callable[[], None] | None = None  # what goes on after the report is printed
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    help: str
+    arguments: Callable[[ArgumentParser], object]
+    run: Callable[[Namespace], Report]
+
+
+def file_text(path: Path, limit: int) -> str:
+    """Reads no more than the limit, so that an endless file is refused at once."""
+    with path.open("rb") as file:
+        content = file.read(limit + 1)
+    files.check_size(len(content), limit)
+    return files.decoded(content)
+
+
+def number_from(lowest: int, highest: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        number = whole_number(text.strip())
+        if number is None or not lowest <= number <= highest:
+            raise ArgumentTypeError(f"must be a whole number from {lowest} to {highest}")
+        return number
+
+    return read

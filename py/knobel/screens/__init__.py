@@ -1,0 +1,1 @@
+"""The page’s screens: state in, HTML out."""

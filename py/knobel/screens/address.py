@@ -1,0 +1,33 @@
+"""Page addresses, such as `#game?id=4f1c&sheet=log`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from urllib.parse import parse_qsl, urlencode
+
+from knobel.core import limits
+from knobel.core.errors import N_, KnobelError
+
+HOME = "#"
+
+
+@dataclass(frozen=True)
+class Address:
+    screen: str
+    facts: Mapping[str, str]
+
+    def __getitem__(self, name: str) -> str:
+        return self.facts.get(name, "")
+
+
+def read_address(text: str) -> Address:
+    if len(text) > limits.LINK_LENGTH:
+        raise KnobelError(N_("A link has at most {limit} characters."), limit=limits.LINK_LENGTH)
+    screen, _, query = text.removeprefix("#").partition("?")
+    return Address(screen.lower(), dict(parse_qsl(query)))
+
+
+@lru_cache(maxsize=512)
+def link(screen: str, /, **facts: object) -> str:
+    query = urlencode({name: text for name, fact in facts.items() if (text := str(fact))}, errors="replace")
+    return f"#{screen}?{query}" if query else f"#{screen}"

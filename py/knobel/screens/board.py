@@ -1,0 +1,183 @@
+"""The screen of an open game: it takes the players' taps, paces the bots, and saves every move."""
+
+from dataclasses import replace
+
+from knobel.core.errors import N_, KnobelError
+from knobel.core.moves import split_move
+from knobel.core.spelling import whole_number
+from knobel.screens.address import HOME, Address, link
+from knobel.screens.board_page import board_body
+from knobel.screens.damaged import DamagedGame
+from knobel.screens.new_game import begin
+from knobel.screens.play import Play
+from knobel.screens.result import result_body
+from knobel.screens.screen import Notice, Page, Screen, Visit
+from knobel.screens.settings_page import hint_levels
+from knobel.screens.sheets import board_sheet
+from knobel.shelf.saved_games import KEPT
+from knobel.table.record import read_record
+from knobel.table.table import CHANCE, Table
+from knobel.widgets.language import _, said, translate
+
+_BEAT_MS = {"slow": 1700, "normal": 900, "fast": 350, "instant": 0}
+_BOUND_TO_A_STEP = ("move", "confirm", "stand", "pick", "best", "undo", "rematch", "tick")
+
+
+def open_game(visit: Visit, address: Address) -> Screen:
+    text = visit.games.text(address["id"])
+    if text is None:
+        raise KnobelError(N_("That game is not stored in this browser."))
+    try:
+        return Board(visit, address, text)
+    except KnobelError as fault:
+        return DamagedGame(visit, address, text, fault)
+
+
+class Board(Screen):
+    def __init__(self, visit: Visit, address: Address, text: str) -> None:
+        super().__init__(visit, address)
+        self.id = address["id"]
+        self._stored = text
+        self.play = Play(visit, self.id, Table(read_record(text)))
+
+    @property
+    def table(self) -> Table:
+        return self.play.table
+
+    def stays_for(self, address: Address) -> bool:
+        return address.screen == self.address.screen and address["id"] == self.id
+
+    def catch_up(self) -> None:
+        text = self.visit.games.text(self.id)
+        if text == self._stored:
+            return
+        if text is not None:
+            try:
+                self.play.follow(Table(read_record(text)))
+            except KnobelError as fault:
+                self._leave(said(fault))
+            else:
+                self._stored = text
+        elif self.visit.games.is_deleted(self.id):
+            self._leave(_("The game was deleted in another tab."))
+        else:
+            self._save()
+
+    def _leave(self, reason: str) -> None:
+        self.visit.notice = Notice(reason, stays=True)
+        self.visit.go(link("games"), "replace")
+
+    def accepts(self, action: str, step: int | None) -> bool:
+        verb, move = split_move(action)
+        if self.visit.games.text(self.id) != self._stored:
+            return False
+        if verb not in _BOUND_TO_A_STEP or step == self.table.step:
+            return True
+        # The bots do not wait for an unasked move, so it holds if it is still open and was not made meanwhile.
+        since = self.table.states[step:] if step is not None and verb == "move" else []
+        return (
+            bool(since)
+            and all(move in state.anytime_moves() for state in (since[0], since[-1]))
+            and move not in self.table.moves[step:]
+        )
+
+    def on_move(self, move: str) -> None:
+        if self.play.may_tap(move):
+            self._make(self.table.chance_move() if move in CHANCE else move)
+            if self.address["sheet"]:
+                self.visit.go(self.play.address, "back")
+
+    def on_confirm(self, _argument: str) -> None:
+        """The main button plays what is picked now, which may be newer than what was painted."""
+        if self.play.acting:
+            main = self.play.controls()[0]
+            if main.why_not:
+                self.visit.notice = Notice(main.why_not)
+            else:
+                self.on_move(main.move)
+
+    def on_stand(self, move: str) -> None:
+        if self.play.acting:
+            self.table.play_to_stand(move)
+            self._moved()
+
+    def on_pick(self, position: str) -> None:
+        if self.play.acting and (tapped := whole_number(position)) is not None:
+            self.play.picked = self.table.game.view.after_tap(self.table.state, self.play.picked, tapped)
+
+    def on_best(self, _argument: str) -> None:
+        if self.play.hints:
+            self.play.picked = self.table.game.view.picks_for(self.table.state, self.play.hints[0].move)
+
+    def on_undo(self, _argument: str) -> None:
+        if (step := self.table.last_decision()) is not None:
+            self.table.rewind(step)
+            self._moved()
+
+    def on_pause(self, _argument: str) -> None:
+        self.play.paused = not self.play.paused
+
+    def on_hints(self, _argument: str) -> None:
+        levels = list(hint_levels())
+        self.visit.settings.update({"hints": levels[(levels.index(self.visit.settings["hints"]) + 1) % len(levels)]})
+
+    def on_rematch(self, _argument: str) -> None:
+        setup = self.table.setup
+        if setup.notes.get("lesson"):
+            self.visit.go(HOME, "replace")
+        elif self.table.state.over:
+            notes = {key: setup.notes[key] for key in ("deck", "real_dice", "real_cards") if key in setup.notes}
+            first = (setup.first + 1) % len(setup.seats)
+            begin(self.visit, replace(setup, first=first, seed=None, notes=notes, unknown={}), "replace")
+
+    def on_tick(self, _argument: str) -> None:
+        if self.play.lacks_hints:
+            self.play.work_out_hints()
+        elif self._moves_by_itself:
+            try:
+                self._make(self.table.unasked_move())
+            except KnobelError:
+                self.play.paused = True
+                raise
+
+    def pending(self) -> int | None:
+        if self.play.lacks_hints:
+            return 0
+        if not self._moves_by_itself:
+            return None
+        beat = _BEAT_MS[self.visit.settings["speed"]]
+        if self.play.acting:  # too quick to aim at a button that is about to go
+            return beat // 3
+        return 2 * beat if self.play.log.last_move_had_a_moment else beat
+
+    @property
+    def _moves_by_itself(self) -> bool:
+        state = self.table.state
+        if state.over or self.address["sheet"] or not self.visit.drives or self.table.is_entered(state):
+            return False
+        if self.play.acting:
+            return not self.play.is_asked
+        return not self.play.paused and (state.to_move is None or self.visit.odds_ready)
+
+    def _make(self, move: str) -> None:
+        self.table.play(move)
+        self._moved()
+
+    def _moved(self) -> None:
+        try:
+            self.table.deal()
+            self._save()
+        except KnobelError:  # past the limits of a record: show no move that is not stored
+            self.play.follow(Table(read_record(self._stored)))
+            raise
+        self.play.settle()
+
+    def _save(self) -> None:
+        self._stored = self.visit.games.save(self.id, self.table.record, self.visit.now)
+
+    def page(self) -> Page:
+        play, over = self.play, self.table.state.over
+        body = result_body(play) if over else board_body(play)
+        announce, cue = play.news()
+        title = translate(self.table.game.title)
+        return Page(title, body, board_sheet(play, self.address), announce, cue, KEPT + self.id, self.table.step, over)

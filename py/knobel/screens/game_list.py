@@ -1,0 +1,112 @@
+"""The list of open and finished games, with results by player."""
+
+from collections import Counter
+
+import htpy as h
+
+from knobel.core.seats import leaders
+from knobel.screens.address import Address, link
+from knobel.screens.frame import date, titled_page
+from knobel.screens.screen import Page, Screen, Visit
+from knobel.shelf.saved_games import Entry
+from knobel.widgets.controls import Control, button, icon_button
+from knobel.widgets.language import _, said, translate
+
+_PAGE_SIZE = 20
+
+
+def game_summary(entry: Entry) -> h.Element:
+    record, scores = entry.record, entry.final_scores
+    title = translate(record.game.title) if record else _("Unreadable game")
+    players = list(record.names) if record else []
+    if scores:
+        players = [f"{name} {score}" for name, score in zip(players, scores, strict=True)]
+    return h.span(".summary")[
+        h.span[h.b[title], " ", h.small[date(entry.updated)]],
+        h.small[(h.bdi[player] for player in players)],
+        entry.fault is not None and h.small(".fault")[said(entry.fault)],
+    ]
+
+
+class GameList(Screen):
+    def __init__(self, visit: Visit, address: Address) -> None:
+        super().__init__(visit, address)
+        self.shown = _PAGE_SIZE
+
+    def on_more(self, _argument: str) -> None:
+        self.shown += _PAGE_SIZE
+
+    def on_empty_bin(self, _argument: str) -> None:
+        self.visit.games.empty_bin()
+
+    def on_tick(self, _argument: str) -> None:
+        if entry := self._next_to_replay():
+            self.visit.games.replay(entry)
+
+    def pending(self) -> int | None:
+        return 0 if self._next_to_replay() else None
+
+    def _next_to_replay(self) -> Entry | None:
+        listed = (entry for entries in self._groups().values() for entry in entries[: self.shown])
+        return next((entry for entry in listed if not entry.replayed), None)
+
+    def _groups(self) -> dict[str, list[Entry]]:
+        entries = self.visit.games.entries()
+        return {
+            _("Cannot be opened"): [entry for entry in entries if entry.fault],
+            _("Open games"): [entry for entry in entries if not entry.fault and not entry.final_scores],
+            _("Finished games"): [entry for entry in entries if entry.final_scores],
+        }
+
+    def page(self) -> Page:
+        groups = self._groups()
+        entries = [entry for group in groups.values() for entry in group]
+        content = [
+            not entries and h.p[_("No games yet. Every game that you start is kept here.")],
+            _results([entry for entry in entries if entry.final_scores]),
+            [[h.h2[title], h.ul(".rows")[map(_row, group[: self.shown])]] for title, group in groups.items() if group],
+            any(len(group) > self.shown for group in groups.values())
+            and button(Control(_("Show more"), "more"), "more"),
+            self._bin(),
+        ]
+        return titled_page(_("Games and results"), content)
+
+    def _bin(self) -> h.Node:
+        deleted = self.visit.games.deleted()
+        rows = (
+            h.li[
+                h.span(".row")[game_summary(entry)],
+                icon_button(Control(_("Restore"), f"restore {entry.id}"), f"restore-{entry.id}", "undo"),
+            ]
+            for entry in deleted[: self.shown]
+        )
+        empty = button(Control(_("Empty the bin for good"), "empty_bin"), "empty-bin")
+        return bool(deleted) and [h.h2[_("Bin")], h.ul(".rows")[rows], empty]
+
+
+def _row(entry: Entry) -> h.Node:
+    return h.li[
+        h.a(".row", id=f"open-{entry.id}", href=link("game", id=entry.id))[game_summary(entry)],
+        icon_button(Control(_("Export"), f"export {entry.id}"), f"export-{entry.id}", "export"),
+        icon_button(Control(_("Delete"), f"delete {entry.id}"), f"delete-{entry.id}", "bin"),
+    ]
+
+
+def _results(finished: list[Entry]) -> h.Node:
+    played: Counter[str] = Counter()
+    won: Counter[str] = Counter()
+    for entry in finished:
+        names = entry.record.names if entry.record else ()
+        played.update(names)
+        won.update(names[seat] for seat in leaders(entry.final_scores or ()))
+    return (
+        bool(played)
+        and h.table(".numbers")[
+            h.caption[_("Results by player")],
+            h.tr[(h.th(scope="col")[title] for title in (_("Player"), _("Games"), _("Wins")))],
+            (
+                h.tr[h.th(scope="row")[h.bdi[name]], h.td[games], h.td[won[name]]]
+                for name, games in played.most_common(_PAGE_SIZE)
+            ),
+        ]
+    )

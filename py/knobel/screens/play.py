@@ -1,0 +1,119 @@
+"""A table as the people at this device see it: whose side is shown, what is picked, what they have been told."""
+
+from typing import Any
+
+from knobel.core.contract import Hint
+from knobel.screens.address import link
+from knobel.screens.log import Log
+from knobel.screens.screen import Visit
+from knobel.table.table import CHANCE, Table
+from knobel.widgets.controls import Control
+from knobel.widgets.language import _, listed, ngettext
+from knobel.widgets.scene import Scene
+
+
+class Play:
+    def __init__(self, visit: Visit, game_id: str, table: Table) -> None:
+        self.visit = visit
+        self.id = game_id
+        self.address = link("game", id=game_id)
+        self.paused = False
+        self.viewer = (table.setup.humans or (0,))[0]
+        self.log = Log(table)
+        self._last_said: tuple[str, str] = ("", "")
+        self.follow(table)
+
+    def follow(self, table: Table) -> None:
+        self.table = self.log.table = table
+        self.settle()
+
+    def settle(self) -> None:
+        """Start afresh at the table's present position."""
+        state = self.table.state
+        human = self.table.human_at(state)
+        self.acting = human is not None
+        self.is_asked = self.acting and self.table.foregone_move() is None
+        if human is not None:
+            self.viewer = human
+        elif state.actors and not self.table.setup.humans:
+            self.viewer = state.actors[0]
+        self.picked = self.table.game.view.first_picks(state) if self.acting else frozenset()
+        self.hints: list[Hint] = []
+
+    def sheet(self, name: str, **facts: object) -> str:
+        return link("game", id=self.id, sheet=name, **facts)
+
+    @property
+    def shows_hints(self) -> bool:
+        return self.is_asked and self.table.state.to_move is not None and self.visit.settings["hints"] != "off"
+
+    @property
+    def lacks_hints(self) -> bool:
+        """Hints follow the board by one paint, so that a tap never waits for them."""
+        return self.shows_hints and not self.hints and self.visit.odds_ready
+
+    def work_out_hints(self) -> None:
+        self.hints = self.hints or self.table.game.strategy.hints(self.table.state)
+
+    def may_tap(self, move: str) -> bool:
+        """Whether this move is a human's to make."""
+        state = self.table.state
+        if move in CHANCE:
+            return self.acting and move == state.due and not self.table.is_entered(state)
+        if move in state.anytime_moves():
+            return state.mover(move) in self.table.setup.humans
+        return self.acting and state.to_move is not None
+
+    def scene(self) -> Scene[Any]:
+        table = self.table
+        hints = {hint.move: hint for hint in self.hints} if self.shows_hints else {}
+        return Scene(
+            table.state,
+            table.setup.names,
+            self.viewer,
+            self.sheet,
+            table.step,
+            table.throws,
+            self.acting,
+            table.setup.humans,
+            self.picked,
+            hints,
+        )
+
+    def controls(self) -> tuple[Control, Control | None]:
+        if self.acting:
+            return self.table.game.view.controls(self.scene())
+        return Control(_("Go on") if self.paused else _("Pause"), "pause"), None
+
+    def prompt(self) -> str:
+        state, words, names = self.table.state, self.table.game.words, self.table.setup.names
+        if state.over:
+            winners = [names[seat] for seat in state.winners]
+            return ngettext("{names} wins!", "{names} share the win!", len(winners), names=listed(winners))
+        if self.acting:
+            return words.prompt(state, names[self.viewer])
+        return _("The game is paused.") if self.paused else words.status(state, names)
+
+    def odds_of_the_pick(self) -> str:
+        if not self.shows_hints:
+            return ""
+        if not self.hints:
+            return "…" if self.visit.odds_ready else _("The odds are still loading…")
+        move = self.controls()[0].move
+        hint = next((hint for hint in self.hints if hint.move == move), None)
+        return self.table.game.words.odds(self.table.state, hint) if hint else _("Pick dice to see their odds.")
+
+    def best_move(self) -> str:
+        if not (self.hints and self.shows_hints and self.visit.settings["hints"] == "best"):
+            return ""
+        return _("Best: {move}", move=self.table.game.words.move_name(self.table.state, self.hints[0].move))
+
+    def news(self) -> tuple[list[str], str]:
+        """What a screen reader has not heard yet, and the sound that goes with it."""
+        told, cue = self.log.take_news()
+        prompt = self.prompt() if self.acting or self.paused or self.table.state.over else ""
+        advice = f"{self.odds_of_the_pick()} {self.best_move()}".strip() if self.hints else ""
+        now = (prompt, advice)
+        fresh = [text for text, before in zip(now, self._last_said, strict=True) if text and (told or text != before)]
+        self._last_said = now
+        return [*told, *fresh], cue

@@ -1,0 +1,32 @@
+"""Which screen an address shows."""
+
+from collections.abc import Callable
+
+from knobel.core.errors import N_, KnobelError
+from knobel.screens.address import Address
+from knobel.screens.board import open_game
+from knobel.screens.game_list import GameList
+from knobel.screens.new_game import from_link, lesson
+from knobel.screens.rules_page import RulesPage
+from knobel.screens.screen import Screen, Visit
+from knobel.screens.settings_page import SettingsPage
+from knobel.screens.start import Start
+
+_SCREENS: dict[str, Callable[[Visit, Address], Screen]] = {
+    "": Start,
+    "game": open_game,
+    "games": GameList,
+    "rules": RulesPage,
+    "settings": SettingsPage,
+}
+# These make a game and give way to its address.
+_STARTERS: dict[str, Callable[[Visit, Address], None]] = {"new": from_link, "learn": lesson}
+
+
+def screen_for(visit: Visit, address: Address) -> Screen:
+    if address.screen in _STARTERS:
+        _STARTERS[address.screen](visit, address)
+        return Start(visit, address)
+    if address.screen not in _SCREENS:
+        raise KnobelError(N_("Knobel has no page “{page}”."), page=address.screen)
+    return _SCREENS[address.screen](visit, address)

@@ -1,0 +1,61 @@
+"""What the page shows before Python is up, in every language. The build writes it into index.html."""
+
+from collections.abc import Callable
+
+import htpy as h
+
+from knobel.core.errors import N_
+from knobel.screens.address import HOME, read_address
+from knobel.screens.app import page_html
+from knobel.screens.screen import Visit
+from knobel.screens.start import Start
+from knobel.widgets import language
+from knobel.widgets.controls import icon
+from knobel.widgets.language import LANGUAGES, translate
+
+# The page's script shows one of these by its key.
+_MESSAGES = {
+    "loading": N_("Loading…"),
+    "starting": N_("Starting…"),
+    "download-failed": N_("Knobel could not be loaded. Check your connection."),
+    "no-wasm": N_("Knobel needs WebAssembly, which this browser lacks or has switched off."),
+    "crashed": N_("Knobel has stopped. Your games are safe."),
+    "offline": N_("Knobel now works offline."),
+    "update": N_("A new version is ready."),
+}
+
+
+def _in_each_language(draw: Callable[[str], h.Node]) -> list[h.Node]:
+    drawn = []
+    for code in LANGUAGES:
+        language.use(code)
+        drawn.append(draw(code))
+    language.use("en")
+    return drawn
+
+
+def _said(text: str) -> list[h.Node]:
+    return _in_each_language(lambda code: h.span(lang=code)[translate(text)])
+
+
+def _start_screen(code: str) -> h.Node:
+    return h.template(id=f"start-{code}")[page_html(Start(Visit(), read_address(HOME)).page())]
+
+
+def shell_html() -> str:
+    english = page_html(Start(Visit(), read_address(HOME)).page())
+    messages = (h.p(data_message=key, hidden=True)[_said(text)] for key, text in _MESSAGES.items())
+    return str(
+        h.fragment[
+            h.div(id="app")[english],
+            h.div(id="status", role="status", hidden=True)[
+                messages,
+                h.progress(id="progress", max="1", aria_labelledby="status"),
+                h.button(".button", id="retry", type="button")[_said(N_("Try again"))],
+                h.button(".button", id="leave", type="button")[_said(N_("Start screen"))],
+                h.button(".button", id="update", type="button")[_said(N_("Update"))],
+                h.button(".round", id="later", type="button")[icon("close"), h.span(".unseen")[_said(N_("Dismiss"))]],
+            ],
+            _in_each_language(_start_screen),
+        ]
+    )

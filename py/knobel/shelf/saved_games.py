@@ -1,0 +1,133 @@
+"""The stored games: one key for each, holding its record, so that a move is one atomic write."""
+
+import os
+import re
+from dataclasses import dataclass, replace
+
+from knobel.core.errors import KnobelError
+from knobel.shelf.store import Store
+from knobel.table.record import Record, check_record_size, read_record
+from knobel.table.table import BadMove, Table
+
+KEPT = "game:"
+DELETED = "gone:"
+# Quotes inside a name are escaped, so a name cannot fake this.
+_FINISHED = '"final_scores":['
+_WHOLE_MOVES = re.compile(r""".*?"moves"\s*:\s*\[(?:\s*"[^"\\\x00-\x1f]*"\s*(?:,|(?=\]|$)))*+""", re.DOTALL)
+
+
+def new_id() -> str:
+    return os.urandom(6).hex()
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A stored game as a list shows it. Its moves are let go: there may be hundreds of entries."""
+
+    id: str
+    text: str
+    record: Record | None = None
+    fault: KnobelError | None = None
+    replayed: bool = False
+
+    @property
+    def updated(self) -> str:
+        return str(self.record.notes.get("updated", "")) if self.record else ""
+
+    @property
+    def final_scores(self) -> list[int] | None:
+        return self.record.notes.get("final_scores") if self.record and not self.fault else None
+
+
+class SavedGames:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._entries: dict[str, Entry] = {}
+
+    def text(self, game_id: str) -> str | None:
+        return self._store.get(KEPT + game_id)
+
+    def save(self, game_id: str, record: Record, now: str) -> str:
+        text = str(record.noted(id=game_id, updated=now or None))
+        check_record_size(text)
+        self._store.put(KEPT + game_id, text)
+        return text
+
+    def add(self, table: Table, now: str) -> str:
+        game_id = new_id()
+        self.save(game_id, table.record, now)
+        return game_id
+
+    def delete(self, game_id: str) -> None:
+        self._store.move(KEPT + game_id, DELETED + game_id)
+
+    def is_deleted(self, game_id: str) -> bool:
+        return self._store.get(DELETED + game_id) is not None
+
+    def restore(self, game_id: str) -> None:
+        """If the game has been imported again meanwhile, both stay."""
+        self._store.move(DELETED + game_id, KEPT + (game_id if self.text(game_id) is None else new_id()))
+
+    def empty_bin(self) -> None:
+        for game_id in self._store.under(DELETED):
+            self._store.put(DELETED + game_id, None)
+
+    def texts(self) -> dict[str, str]:
+        return self._store.under(KEPT)
+
+    def entries(self) -> list[Entry]:
+        return self._newest_first(self.texts())
+
+    def deleted(self) -> list[Entry]:
+        return self._newest_first(self._store.under(DELETED))
+
+    def unfinished(self) -> list[Entry]:
+        """Found without reading the finished games, however many there are."""
+        return self._newest_first({game_id: text for game_id, text in self.texts().items() if _looks_unfinished(text)})
+
+    def replay(self, entry: Entry) -> Entry:
+        """The entry after a look at every move, which a list has no time for at first."""
+        fault = None
+        try:
+            Table(read_record(entry.text))
+        except KnobelError as error:
+            fault = error
+        self._entries[entry.id] = replace(entry, fault=fault, replayed=True)
+        return self._entries[entry.id]
+
+    def entry(self, game_id: str, text: str) -> Entry:
+        known = self._entries.get(game_id)
+        if known is None or known.text != text:
+            try:
+                known = Entry(game_id, text, replace(read_record(text), moves=()))
+            except KnobelError as fault:
+                known = Entry(game_id, text, fault=fault, replayed=True)
+            self._entries[game_id] = known
+        return known
+
+    def _newest_first(self, texts: dict[str, str]) -> list[Entry]:
+        entries = (self.entry(game_id, text) for game_id, text in texts.items())
+        return sorted(entries, key=lambda entry: (entry.updated, entry.id), reverse=True)
+
+
+def _looks_unfinished(text: str) -> bool:
+    return text.rfind(_FINISHED) < 0 or not text.endswith("}}")
+
+
+def salvaged(text: str) -> Table | None:
+    """A damaged game up to its last good move, if its set-up can still be read."""
+    for candidate in (text, *_cut_before_the_damage(text)):
+        try:
+            record = read_record(candidate).noted(losses=None)
+            return Table(record)
+        except BadMove as bad:
+            return Table(replace(record, moves=record.moves[: bad.good_moves]))
+        except KnobelError:
+            continue
+    return None
+
+
+def _cut_before_the_damage(text: str) -> list[str]:
+    """The moves come after the set-up, so JSON that breaks off among them can be closed after the last whole one."""
+    found = _WHOLE_MOVES.match(text)
+    return [found[0].rstrip(", \t\r\n") + "]}"] if found else []

@@ -1,0 +1,163 @@
+"""Builds the static site. Every name under assets/ carries a hash of its content."""
+
+import json
+import re
+import shutil
+from base64 import b64encode
+from collections.abc import Mapping
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import htpy as h
+
+from knobel.core import limits
+from knobel.screens.shell import shell_html
+from knobel.site.licences import licences_text
+from knobel.site.python_code import app_zip
+from knobel.site.runtime import Runtime, runtime
+from knobel.site.sources import PACKAGE, ROOT, WEB, SiteError, cached_folder, files_under, fingerprint
+
+_SITES_KEPT = 4
+_HASHED = re.compile(r"-[0-9a-f]{12}[./]")
+_HEAD_MARK, _BODY_MARK = "<!-- build: head -->", "<!-- build: body -->"
+
+
+def built_site() -> Path:
+    """The site in the cache, built if its sources have changed."""
+    sources = [ROOT / "index.html", *files_under(WEB), *files_under(PACKAGE)]
+    version = fingerprint(file.read_bytes() for file in sources)
+    site = cached_folder(f"site-{version}", lambda folder: _Site(folder, runtime(), version).build())
+    site.touch()
+    for old in sorted(site.parent.glob("site-*"), key=lambda folder: folder.stat().st_mtime)[:-_SITES_KEPT]:
+        shutil.rmtree(old, ignore_errors=True)
+    return site
+
+
+def build(out: Path) -> None:
+    """Replaces an earlier build in that folder, and nothing else."""
+    page = out / "index.html"
+    if page.exists():
+        if b'<template id="start-en">' not in page.read_bytes():
+            raise SiteError(f"{page} is not from a build of Knobel. Choose another folder.")
+        stale = {file.relative_to(out) for file in files_under(out / "assets")}
+    else:
+        stale = set()
+    site = built_site()
+    shutil.copytree(site, out, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    for name in stale - {file.relative_to(site) for file in files_under(site)}:
+        if _HASHED.search(name.as_posix()):
+            (out / name).unlink()
+
+
+class _Site:
+    def __init__(self, folder: Path, runtime: Runtime, version: str) -> None:
+        self.folder = folder
+        self.runtime = runtime
+        self.version = version
+
+    def build(self) -> None:
+        facts = self._python()
+        facts["interpreter"] = self._asset("interpreter.js", self._bundle("js/interpreter.js", BUILD=facts))
+        icons = self._icons()
+        head: h.Node = [
+            h.link(rel="icon", type="image/svg+xml", href=icons["svg"]),
+            h.link(rel="apple-touch-icon", href=icons["apple"]),
+            h.link(rel="stylesheet", href="assets/" + self._asset("knobel.css", self._bundle("css/index.css"))),
+            h.script(
+                type="module",
+                blocking="render",
+                src="assets/" + self._asset("main.js", self._bundle("js/main.js", BUILD=facts)),
+            ),
+            (h.link(rel="modulepreload", href=f"assets/{path}") for path in self._pyscript_core),
+        ]
+        sprites = "".join(file.read_text(encoding="utf-8") for file in sorted((WEB / "art").glob("sprites-*.svg")))
+        page = (ROOT / "index.html").read_text(encoding="utf-8")
+        self._write(
+            "index.html",
+            page.replace(_HEAD_MARK, str(h.fragment[head])).replace(_BODY_MARK, f"{sprites}{shell_html()}").encode(),
+        )
+        self._write("manifest.webmanifest", _manifest(icons))
+        self._write("licences.txt", licences_text(self.runtime).encode())
+        self._write(
+            "sw.js",
+            self._bundle("js/sw.js", PRECACHE=[self._precache_entry(file) for file in files_under(self.folder)]),
+        )
+
+    def _python(self) -> dict[str, Any]:
+        """Writes all that Python needs, and returns what the scripts must know of it."""
+        source, dist = self.runtime.packages / "pyodide", self.runtime.packages / "@pyscript/core/dist"
+        pyodide = {
+            name: (source / name).read_bytes() for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+        }
+        pyodide["python_stdlib.zip"] = (self.runtime.folder / "python_stdlib.zip").read_bytes()
+        lock = json.loads((source / "pyodide-lock.json").read_bytes())
+        pyodide["pyodide-lock.json"] = json.dumps({**lock, "packages": {}}).encode()
+        # PyScript's editor, terminal and other plugins are switched off, and left out.
+        pyscript = {
+            file.name: file.read_bytes()
+            for pattern in ("core.js", "core-*.js", "error-*.js")
+            for file in dist.glob(pattern)
+        }
+        pyscript_folder = self._asset_folder("pyscript", pyscript)
+        self._pyscript_core = [pyscript_folder + name for name in pyscript]
+        app, numpy = app_zip(self.runtime), (self.runtime.folder / "numpy.zip").read_bytes()
+        return {
+            "version": self.version,
+            "pyscript": pyscript_folder + "core.js",
+            "pyodide": self._asset_folder("pyodide", pyodide),
+            "engine": self._asset("engine.py", (WEB / "engine.py").read_bytes()),
+            "app": self._asset("knobel.zip", app),
+            "numpy": self._asset("numpy.zip", numpy),
+            "pythonBytes": len(pyodide["pyodide.asm.wasm"]) + len(pyodide["python_stdlib.zip"]) + len(app),
+            "numpyBytes": len(numpy),
+            "largestFile": limits.BACKUP_BYTES,
+        }
+
+    def _icons(self) -> dict[str, str]:
+        rounded = (WEB / "art" / "icon.svg").read_bytes()
+        # The system cuts these to its own shape, so they are filled to the corners.
+        square = rounded.replace(b' rx="112"', b"")
+        pictures = {"192": (rounded, 192), "512": (rounded, 512), "maskable": (square, 512), "apple": (square, 180)}
+        icons = {
+            name: self._asset(f"icon-{name}.png", self.runtime.node("raster.mjs", pixels, given=svg))
+            for name, (svg, pixels) in pictures.items()
+        }
+        return {name: f"assets/{path}" for name, path in {**icons, "svg": self._asset("icon.svg", rounded)}.items()}
+
+    def _bundle(self, entry: str, **values: object) -> bytes:
+        return self.runtime.node(
+            "bundle.mjs", WEB / entry, json.dumps({name: json.dumps(value) for name, value in values.items()})
+        )
+
+    def _precache_entry(self, file: Path) -> dict[str, str | None]:
+        url, digest = file.relative_to(self.folder).as_posix(), sha256(file.read_bytes()).digest()
+        revision = None if url.startswith("assets/") else digest.hex()[:12]
+        return {"url": url, "revision": revision, "integrity": f"sha256-{b64encode(digest).decode()}"}
+
+    def _asset(self, name: str, content: bytes) -> str:
+        stem, _, suffix = name.partition(".")
+        hashed = f"{stem}-{fingerprint([content])}.{suffix}"
+        self._write(f"assets/{hashed}", content)
+        return hashed
+
+    def _asset_folder(self, name: str, files: Mapping[str, bytes]) -> str:
+        hashed = f"{name}-{fingerprint(files[file] for file in sorted(files))}/"
+        for file, content in files.items():
+            self._write(f"assets/{hashed}{file}", content)
+        return hashed
+
+    def _write(self, name: str, content: bytes) -> None:
+        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.folder / name).write_bytes(content)
+
+
+def _manifest(icons: Mapping[str, str]) -> bytes:
+    sized = [("192", "192x192", "any"), ("512", "512x512", "any"), ("maskable", "512x512", "maskable")]
+    manifest = {
+        **json.loads((WEB / "manifest.json").read_bytes()),
+        "icons": [
+            {"src": icons[name], "sizes": sizes, "type": "image/png", "purpose": use} for name, sizes, use in sized
+        ],
+    }
+    return json.dumps(manifest, indent=2).encode()

@@ -1,0 +1,38 @@
+"""The licences of everything that the site bundles, as one text."""
+
+import json
+from collections.abc import Iterator
+from importlib import metadata
+from zipfile import ZipFile
+
+from knobel.site.runtime import Runtime
+from knobel.site.sources import WEB, files_under
+
+# These only build the site, or (ws) serve Pyodide under Node.
+_NOT_SHIPPED = ("esbuild", "@esbuild/", "@resvg/", "@types/", "ws")
+
+
+def licences_text(runtime: Runtime) -> str:
+    sections = [f"{'=' * 79}\n{title}\n{'=' * 79}\n\n{text.strip()}\n" for title, text in _licences(runtime)]
+    return "\n".join(["\ufeffKnobel bundles the following software.\n", *sections])
+
+
+def _licences(runtime: Runtime) -> Iterator[tuple[str, str]]:
+    for file in files_under(WEB / "licences"):
+        yield file.stem, file.read_text(encoding="utf-8")
+    with ZipFile(runtime.folder / "numpy.whl") as wheel:
+        for name in wheel.namelist():
+            if ".dist-info/licenses/" in name and not name.endswith("/"):
+                yield f"numpy: {name.partition('/licenses/')[2]}", wheel.read(name).decode(errors="replace")
+    for library in ("htpy", "markupsafe"):
+        texts = (file.read_text() for file in metadata.files(library) or () if file.name.startswith("LICENSE"))
+        yield library, "\n".join(texts)
+    lock = json.loads((WEB / "package-lock.json").read_text(encoding="utf-8"))
+    for path, package in lock["packages"].items():
+        name = path.rpartition("node_modules/")[2]
+        if name and not package.get("dev") and not name.startswith(_NOT_SHIPPED) and (runtime.folder / path).is_dir():
+            texts = (file.read_text(encoding="utf-8") for file in sorted((runtime.folder / path).glob("LICEN[SC]E*")))
+            yield (
+                f"{name} {package['version']}",
+                "\n".join([f"Licence: {package.get('license', 'see below')}\n", *texts]),
+            )

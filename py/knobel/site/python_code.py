@@ -1,0 +1,37 @@
+"""Packs the Python that runs in the browser into one compiled zip."""
+
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from zipfile import ZipFile
+
+import htpy
+import markupsafe
+
+from knobel.site.runtime import Runtime
+from knobel.site.sources import PACKAGE, files_under
+from knobel.widgets.language import compiled_catalogue
+
+_DESKTOP_ONLY = ("site", "cli", "__main__.py", "py.typed")
+
+
+def shipped_files() -> Iterator[tuple[str, bytes]]:
+    for file in files_under(PACKAGE):
+        name = file.relative_to(PACKAGE.parent)
+        if file.suffix == ".po":
+            yield name.with_suffix(".mo").as_posix(), compiled_catalogue(file.stem)
+        elif name.parts[1] not in _DESKTOP_ONLY:
+            yield name.as_posix(), file.read_bytes()
+    # MarkupSafe has no WebAssembly wheel, and works without its C module.
+    for library in (htpy, markupsafe):
+        for file in sorted(Path(library.__path__[0]).glob("*.py")):
+            yield f"{library.__name__}/{file.name}", file.read_bytes()
+
+
+def app_zip(runtime: Runtime) -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        with ZipFile(Path(scratch, "sources.zip"), "w") as sources:
+            for name, content in shipped_files():
+                sources.writestr(name, content)
+        runtime.node("compile.mjs", "app", scratch)
+        return Path(scratch, "knobel.zip").read_bytes()

@@ -1,0 +1,63 @@
+"""Serves a built site on this machine, with the headers of netlify.toml."""
+
+import contextlib
+import errno
+import tomllib
+from fnmatch import fnmatchcase
+from functools import cache, partial
+from http import HTTPStatus
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from knobel.site.sources import ROOT, SiteError
+
+HOST = "127.0.0.1"
+
+
+@cache
+def header_rules() -> list[dict[str, Any]]:
+    rules: list[dict[str, Any]] = tomllib.loads((ROOT / "netlify.toml").read_text(encoding="utf-8"))["headers"]
+    return rules
+
+
+def headers_for(path: str) -> dict[str, str]:
+    matching = (rule["values"] for rule in header_rules() if fnmatchcase(path, rule["for"]))
+    return {name: value for values in matching for name, value in values.items()}
+
+
+class SiteHandler(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    _extra_headers: dict[str, str]
+
+    def site_headers(self) -> dict[str, str]:
+        return headers_for(urlsplit(self.path).path)
+
+    def send_response(self, code: int, message: str | None = None) -> None:
+        # An error must not be cached for a year.
+        self._extra_headers = self.site_headers() if code < HTTPStatus.BAD_REQUEST else {}
+        super().send_response(code, message)
+        for name, value in self._extra_headers.items():
+            super().send_header(name, value)
+
+    def send_header(self, keyword: str, value: str) -> None:
+        # Builds take turns on one port, so a file's age says nothing about whether the browser's copy is current.
+        if keyword.title() not in (*self._extra_headers, "Last-Modified"):
+            super().send_header(keyword, value)
+
+    def handle(self) -> None:
+        with contextlib.suppress(ConnectionError):  # a closed tab
+            super().handle()
+
+    def log_message(self, format: str, *args: object) -> None:
+        """A player has no use for a line per file."""
+
+
+def server_for(site: Path, port: int, handler: type[SimpleHTTPRequestHandler] = SiteHandler) -> ThreadingHTTPServer:
+    try:
+        return ThreadingHTTPServer((HOST, port), partial(handler, directory=str(site)))
+    except OSError as error:
+        cause = "is in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
+        raise SiteError(f"Port {port} {cause}. Choose another with --port.") from None

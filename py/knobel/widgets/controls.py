@@ -1,0 +1,88 @@
+"""Buttons and links. `data-action` and `data-move` are all that the page's script knows of them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import htpy as h
+from markupsafe import Markup
+
+from knobel.widgets.dice import sprite
+from knobel.widgets.language import per_language
+
+
+@dataclass(frozen=True)
+class Control:
+    """What a button does. One that cannot be used has a `why_not`, which it shows and says when tapped."""
+
+    label: str
+    action: str = ""
+    move: str = ""
+    why_not: str = ""
+
+
+def icon(name: str) -> Markup:
+    return sprite("icon", f"icon-{name}")
+
+
+def _wired(control: Control, element_id: str, css: str) -> h.Element:
+    action = control.action or (control.why_not and f"say {control.why_not}")
+    return h.button(
+        id=element_id,
+        class_=css,
+        type="button",
+        data_action=action or None,
+        data_move=None if control.why_not else control.move or None,
+        aria_disabled="true" if control.why_not else None,
+        title=control.why_not or None,
+    )
+
+
+@per_language
+def button(control: Control, element_id: str, css: str = "button") -> Markup:
+    return Markup(_wired(control, element_id, css)[control.label])
+
+
+@per_language
+def icon_button(control: Control, element_id: str, name: str) -> Markup:
+    return Markup(_wired(control, element_id, "round")[icon(name), h.span(".unseen")[control.label]])
+
+
+@per_language
+def icon_link(label: str, address: str, element_id: str, name: str, history: str = "push") -> Markup:
+    link = h.a(".round", id=element_id, href=address, data_history=history)
+    return Markup(link[icon(name), h.span(".unseen")[label]])
+
+
+def row_link(label: str, address: str, name: str, history: str = "push") -> h.Element:
+    return h.a(".row", id=f"to-{name}", href=address, data_history=history)[icon(name), label]
+
+
+def switch(label: str, verb: str, choices: Mapping[str, str], chosen: str) -> h.Element:
+    """One of several, taking effect at once: a tap sends `verb value`."""
+    return h.fieldset(".switch")[
+        h.legend[label],
+        h.div[
+            (
+                h.button(
+                    id=f"{verb}-{value}".replace(" ", "-"),
+                    type="button",
+                    data_action=f"{verb} {value}",
+                    aria_pressed=str(value == chosen).lower(),
+                )[text]
+                for value, text in choices.items()
+            )
+        ],
+    ]
+
+
+def select(name: str, label: str, choices: Mapping[str, str], chosen: str) -> h.Element:
+    options = (h.option(value=value, selected=value == chosen)[text] for value, text in choices.items())
+    return h.select(id=name, name=name, aria_label=label)[options]
+
+
+def file_button(label: str, verb: str) -> h.Element:
+    return h.label(".button.file")[label, h.input(id=verb, type="file", data_file=verb)]
+
+
+def progress(label: str, done: float | None = None) -> h.Element:
+    return h.label(".working")[label, h.progress(max="100", value=None if done is None else str(round(100 * done)))]

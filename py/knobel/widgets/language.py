@@ -1,0 +1,113 @@
+"""The player's language: gettext catalogues and number formats."""
+
+import gettext
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache, wraps
+from io import BytesIO
+from typing import ParamSpec, TypeVar
+
+from knobel.core.errors import KnobelError
+from knobel.core.package_files import packaged
+
+LANGUAGES = {"en": "English", "de": "Deutsch"}
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_current = "en"
+
+
+def use(language: str) -> None:
+    global _current
+    _current = language
+
+
+def current() -> str:
+    return _current
+
+
+def best_of(wanted: Iterable[str]) -> str:
+    """The first language that we have, from tags such as `de-AT` or `de_DE.UTF-8`."""
+    return next((code for tag in wanted if (code := tag[:2].lower()) in LANGUAGES), "en")
+
+
+def compiled_catalogue(language: str) -> bytes:
+    """The site ships the compiled file. Anywhere else it is compiled when needed, so that none can be out of date."""
+    try:
+        return packaged("knobel.widgets", f"{language}.mo")
+    except OSError:
+        from babel.messages import mofile, pofile
+
+        compiled = BytesIO()
+        mofile.write_mo(compiled, pofile.read_po(BytesIO(packaged("knobel.widgets", f"{language}.po"))))
+        return compiled.getvalue()
+
+
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
+    if language == "en":
+        return gettext.NullTranslations()
+    return gettext.GNUTranslations(BytesIO(compiled_catalogue(language)))
+
+
+def translate(text: str) -> str:
+    return _catalogue(_current).gettext(text)
+
+
+def _(text: str, /, **facts: object) -> str:
+    return translate(text).format(**facts)
+
+
+def ngettext(one: str, many: str, n: int, /, **facts: object) -> str:
+    return _catalogue(_current).ngettext(one, many, n).format(n=n, **facts)
+
+
+def said(error: KnobelError) -> str:
+    return error.worded(translate)
+
+
+def per_language(draw: Callable[P, T]) -> Callable[P, T]:
+    """Remember a fragment for each language: building HTML is the slowest part of a move."""
+    remembered: Callable[..., T] = lru_cache(maxsize=512)(lambda language, *args, **named: draw(*args, **named))
+
+    @wraps(draw)
+    def fragment(*args: P.args, **named: P.kwargs) -> T:
+        return remembered(_current, *args, **named)
+
+    return fragment
+
+
+def number(value: float, decimals: int = 0) -> str:
+    # Translators: the decimal separator.
+    return f"{value:.{decimals}f}".replace(".", _("0.5")[1]).replace("-", "−")
+
+
+def percent(chance: float, decimals: int = 0) -> str:
+    """Never 0 % or 100 % unless it is exactly so."""
+    least = 10.0**-decimals
+    shown = round(100 * chance, decimals)
+    if chance in (0, 1):
+        figure = number(shown)
+    elif shown < least:
+        figure = "<" + number(least, decimals)
+    elif shown >= 100:
+        figure = ">" + number(100 - least, decimals)
+    else:
+        figure = number(shown, decimals)
+    return _("{figure}%", figure=figure)
+
+
+def estimate(chance: float) -> str:
+    """As `percent`, for a figure that is never certain."""
+    return percent(min(max(chance, 0.001), 0.999))
+
+
+def listed(items: Sequence[str]) -> str:
+    return _("{first} and {last}", first=", ".join(items[:-1]), last=items[-1]) if items[1:] else "".join(items)
+
+
+def either(items: Sequence[str]) -> str:
+    return _("{first} or {last}", first=", ".join(items[:-1]), last=items[-1]) if items[1:] else "".join(items)
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,113 @@
+"""What a game must offer to be shown, and what the board screen tells it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, Protocol
+
+import htpy as h
+
+from knobel.core.contract import Card, Hint, S, S_contra
+from knobel.core.dice import Hand
+from knobel.widgets.controls import Control
+
+Names = Sequence[str]
+Picked = frozenset[int]
+
+
+@dataclass(frozen=True)
+class Scene(Generic[S]):
+    state: S
+    names: Names
+    viewer: int  # whose side of the table is shown
+    sheet: Callable[..., str]  # the address of a sheet over this board, from its name and facts
+    step: int = 0
+    throws: int = 0
+    acting: bool = False  # the viewer is a human who must act now
+    humans: tuple[int, ...] = ()
+    picked: Picked = frozenset()
+    hints: Mapping[str, Hint] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Event:
+    """A line of the log. One with a `cue` gets its moment on the board, and a sound."""
+
+    text: str
+    dice: Hand | None = None
+    cue: str = ""
+
+
+@dataclass(frozen=True)
+class Position:
+    """What the odds lab takes from a game."""
+
+    goals: Card
+    aside: Hand
+    thrown: Hand
+    throws: int
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str
+    text: str
+    picture: h.Node
+
+
+class View(Protocol[S]):
+    def seat_status(self, state: S, seat: int) -> h.Node: ...
+
+    def goals(self, scene: Scene[S]) -> h.Node:
+        """What the viewer is playing for."""
+
+    def seat_sheet(self, scene: Scene[S], seat: int) -> h.Node: ...
+
+    def stage(self, scene: Scene[S]) -> h.Node:
+        """The dice, or whatever else there is to choose from."""
+
+    def controls(self, scene: Scene[S]) -> tuple[Control, Control | None]:
+        """The main button and the one beside it, for a viewer who must act."""
+
+    def first_picks(self, state: S) -> Picked: ...
+
+    def after_tap(self, state: S, picked: Picked, tapped: int) -> Picked: ...
+
+    def picks_for(self, state: S, move: str) -> Picked: ...
+
+    def position(self, state: S, seat: int) -> Position | None: ...
+
+
+class Words(Protocol[S_contra]):
+    def score(self, points: int) -> str: ...
+
+    def prompt(self, state: S_contra, name: str) -> str:
+        """What this human must do."""
+
+    def status(self, state: S_contra, names: Names) -> str:
+        """What the bots are doing."""
+
+    def events(self, before: S_contra, move: str, after: S_contra, names: Names) -> list[Event]: ...
+
+    def move_name(self, state: S_contra, move: str) -> str: ...
+
+    def odds(self, state: S_contra, hint: Hint) -> str:
+        """A hint's exact chance, in plain words."""
+
+
+class Guide(Protocol[S_contra]):
+    EMBLEM: Hand
+    LAB_HAS_FIELD: bool
+
+    def tagline(self) -> str: ...
+
+    def credit(self) -> str: ...
+
+    def chapters(self, state: S_contra) -> list[Chapter]:
+        """The rules, with the numbers of this game."""
+
+    def tip(self, state: S_contra, learner: int) -> str:
+        """What the guided game says about this position."""
+
+
+def toggled(picked: Picked, position: int, dice: Hand) -> Picked:
+    return picked ^ {position} if 0 <= position < len(dice) else picked

@@ -1,0 +1,27 @@
+"""The only module that knows of the browser. web/engine.py hands these functions to the page."""
+
+import importlib
+import json
+import sys
+from io import BytesIO
+from typing import Any
+from zipfile import ZipFile
+
+from knobel.games import GAMES
+from knobel.screens.app import App
+
+_NUMPY_HOME = "/lib/odds"
+_app = App()
+
+
+def handle(request: str) -> str:
+    return json.dumps(_app.handle(json.loads(request)))
+
+
+def load_odds(numpy_zip: Any) -> None:
+    """`numpy_zip` is a JavaScript array of bytes."""
+    ZipFile(BytesIO(numpy_zip.to_bytes())).extractall(_NUMPY_HOME)
+    sys.path.append(_NUMPY_HOME)
+    for game in GAMES:
+        importlib.import_module(f"{game.package}.strategy")
+    _app.visit.odds_ready = True

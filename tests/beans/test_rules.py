@@ -1,0 +1,253 @@
+import pytest
+
+from knobel import IllegalMove, MalformedMove
+from tests.beans.positions import NO_RED, PLACE_NO_RED, PLACE_RED, RED, card, dealt, done, reds
+from tests.playing import after, played
+
+BLANK = card()
+ANSWERS = ("harvest 1", "wait 1")
+
+
+def test_the_deal_goes_seat_by_seat_active_card_first():
+    state = dealt(card("red"), card("blue"), card("black"), card("yellow"))
+    assert [(str(farm.active[0]), str(farm.cover[0])) for farm in state.farms] == [("red", "blue"), ("black", "yellow")]
+    assert (state.to_move, state.legal_moves(), state.anytime_moves()) == (None, (), ())
+
+
+def test_first_names_the_first_roller_and_the_next_player_clockwise_follows():
+    state = dealt(seats=3, first=2).play(RED)
+    assert state.to_move == 2
+    assert played(state, PLACE_RED, RED).to_move == 0
+
+
+def test_the_roller_places_at_least_one_of_the_thrown_dice():
+    state = played(dealt(), RED, "place black black | blue blue", "roll red red | blue")
+    assert sorted(state.legal_moves()) == [
+        "place red red |",
+        "place red red | blue",
+        "place red |",
+        "place red | blue",
+        "place | blue",
+    ]
+
+
+def test_a_single_die_must_be_placed_too():
+    state = played(dealt(), RED, "place black black black | blue blue blue", "roll red |")
+    assert state.legal_moves() == ("place red |",)
+
+
+def test_the_others_meet_their_orders_from_the_dice_just_thrown():
+    assert done(dealt(reds(1), BLANK, reds(1), BLANK, reds(2), seats=3).play(RED)) == (0, 1, 2)
+
+
+def test_dice_on_the_field_do_not_count_for_the_others():
+    state = played(dealt(BLANK, BLANK, card("red red")), RED, "place red |", "roll red black black | blue blue blue")
+    assert done(state.play("place red black black | blue blue blue")) == (0, 0)
+
+
+def test_the_roller_checks_only_the_full_field():
+    state = played(dealt(card("red red")), RED, "place red |", "roll red black black | blue blue blue", "place red |")
+    assert done(state) == (0, 0)
+    assert done(played(state, "roll black black | blue blue blue", "place black black | blue blue blue")) == (1, 0)
+
+
+def test_the_others_meet_a_ban_only_on_a_turns_first_throw():
+    state = dealt(BLANK, BLANK, card("no red"))
+    assert done(state.play(NO_RED)) == (0, 1)
+    assert done(played(state, RED, "place red |", "roll black black black | blue blue blue")) == (0, 0)
+
+
+def test_to_stop_early_places_all_the_dice_so_a_ban_covers_all_seven():
+    assert done(played(dealt(card("no red")), RED, PLACE_RED)) == (0, 0)
+    assert done(played(dealt(card("no red")), NO_RED, PLACE_NO_RED)) == (1, 0)
+
+
+def test_orders_are_done_strictly_from_the_bottom_up():
+    assert done(dealt(BLANK, BLANK, card("red", "yellow", "red")).play(RED)) == (0, 1)
+
+
+def test_a_met_order_is_ticked_without_a_question():
+    state = dealt(BLANK, BLANK, reds(1)).play(RED)
+    assert (done(state), state.to_move) == ((0, 1), 0)
+
+
+@pytest.mark.parametrize(
+    ("rules", "ticked"), [({}, 3), ({"order_limit": 1}, 1), ({"order_limit": 4}, 4), ({"order_limit": None}, 5)]
+)
+def test_one_die_serves_many_orders_up_to_the_limit(rules, ticked):
+    assert done(dealt(BLANK, BLANK, reds(5), rules=rules).play(RED)) == (0, ticked)
+
+
+def test_the_limit_is_for_each_check_not_for_each_turn():
+    assert done(played(dealt(BLANK, BLANK, reds(5)), RED, "place | blue blue blue", "roll red red red red |")) == (0, 5)
+
+
+def test_each_player_has_a_limit_of_their_own():
+    assert done(dealt(BLANK, BLANK, reds(5), BLANK, reds(5), seats=3).play(RED)) == (0, 3, 3)
+
+
+def test_nobody_is_asked_when_a_harvest_does_not_matter_now():
+    assert dealt(BLANK, BLANK, reds(3)).play(RED).to_move == 0
+
+
+def test_a_player_with_all_six_done_is_asked_at_every_check():
+    state = played(dealt(BLANK, BLANK, reds(6)), RED, "place | blue", "roll red red red red | blue blue")
+    assert state.legal_moves() == ANSWERS
+    assert played(state, "wait 1", "place | blue", "roll black black black black | blue").legal_moves() == ANSWERS
+
+
+def test_a_player_is_asked_when_the_harvest_reaches_the_target():
+    assert dealt(BLANK, BLANK, reds(3), rules={"target": 1}).play(RED).legal_moves() == ANSWERS
+    assert dealt(BLANK, BLANK, reds(3), rules={"target": 2}).play(RED).to_move == 0
+
+
+def test_a_player_is_asked_when_the_dice_meet_the_cover_card_and_the_limit_allows_it():
+    state = dealt(BLANK, BLANK, reds(3), reds(1)).play(RED)
+    assert state.to_move == 0
+    assert played(state, "place | blue", "roll red red red red | blue blue").legal_moves() == ANSWERS
+
+
+def test_with_two_orders_done_nobody_is_asked():
+    assert dealt(BLANK, BLANK, reds(2), reds(1), rules={"target": 1}).play(RED).to_move == 0
+
+
+def test_to_wait_ends_the_check():
+    state = played(dealt(BLANK, BLANK, reds(3), reds(1), rules={"order_limit": 4}), RED, "wait 1")
+    assert (done(state), state.scores, state.to_move) == ((0, 3), (0, 0), 0)
+
+
+def test_after_a_harvest_the_check_goes_on_and_the_limit_counts_across_it():
+    state = played(
+        dealt(BLANK, BLANK, reds(4), reds(6)), RED, "place | blue", "roll red red red red | blue blue", "harvest 1"
+    )
+    assert (state.to_move, state.anytime_moves()) == (None, ())
+    state = state.play(BLANK)
+    assert (done(state), state.scores, state.to_move) == ((0, 2), (0, 2), 0)
+
+
+def test_with_no_limit_one_check_can_run_through_many_cards():
+    state = played(
+        dealt(BLANK, BLANK, reds(6), reds(6), rules={"order_limit": None}),
+        RED,
+        "harvest 1",
+        reds(6),
+        "harvest 1",
+        BLANK,
+    )
+    assert (done(state), state.scores, state.legal_moves()) == ((0, 6), (0, 8), ANSWERS)
+
+
+@pytest.mark.parametrize(("orders", "taler"), [(3, 1), (4, 2), (5, 3), (6, 4)])
+def test_what_a_card_pays(orders, taler):
+    assert played(dealt(BLANK, BLANK, reds(orders), rules={"order_limit": None}), RED, "harvest 1").scores == (0, taler)
+
+
+def test_the_others_check_clockwise_from_the_roller():
+    state = dealt(reds(3), BLANK, BLANK, BLANK, reds(3), seats=3, first=1, rules={"target": 1}).play(RED)
+    assert state.to_move == 2
+    assert state.play("wait 2").to_move == 0
+
+
+def test_an_unasked_harvest_starts_no_check_and_the_game_waits_for_the_same_thing():
+    state = dealt(BLANK, BLANK, reds(3), reds(1)).play(RED)
+    assert state.anytime_moves() == ("harvest 1",)
+    assert "harvest 1" not in state.legal_moves()
+    later = played(state, "harvest 1", BLANK)
+    assert (done(later), later.scores, later.legal_moves()) == ((0, 0), (0, 1), state.legal_moves())
+
+
+def test_an_unasked_harvest_is_open_before_a_throw_too():
+    state = played(dealt(BLANK, BLANK, reds(3)), RED, "place red |")
+    assert state.anytime_moves() == ("harvest 1",)
+    assert played(state, "harvest 1", BLANK, "roll red red red | blue blue blue").to_move == 0
+
+
+def test_no_unasked_harvest_is_open_while_someone_is_asked():
+    state = dealt(BLANK, BLANK, reds(3), BLANK, reds(3), seats=3, rules={"target": 1}).play(RED).play("wait 1")
+    assert (state.to_move, state.anytime_moves()) == (2, ())
+    for move in ANSWERS:
+        with pytest.raises(IllegalMove, match="Seat 2 must first"):
+            state.play(move)
+
+
+def test_the_game_ends_after_the_card_that_follows_an_unasked_harvest():
+    state = played(dealt(BLANK, BLANK, reds(3), rules={"target": 1}), RED, "wait 1", "harvest 1")
+    assert (state.over, state.winners) == (False, ())
+    state = state.play(BLANK)
+    assert (state.over, state.winners, state.to_move, state.legal_moves()) == (True, (1,), None, ())
+
+
+def test_the_game_ends_after_the_rollers_own_check():
+    state = played(dealt(reds(3), rules={"target": 1}), RED, PLACE_RED, "harvest 0", BLANK)
+    assert (state.over, state.winners) == (True, (0,))
+
+
+def test_all_the_others_check_before_the_end_so_a_win_can_be_shared_and_the_roller_gets_no_check():
+    state = played(
+        dealt(reds(3), BLANK, reds(3), BLANK, reds(3), seats=3, rules={"target": 1}), RED, "harvest 1", BLANK
+    )
+    assert not state.over
+    state = played(state, "harvest 2", BLANK)
+    assert (state.over, state.scores, state.winners, done(state)[0]) == (True, (0, 1, 1), (1, 2), 0)
+
+
+def test_the_most_taler_win_not_the_first_to_reach_the_target():
+    state = dealt(BLANK, BLANK, reds(3), BLANK, reds(4), seats=3, rules={"target": 1, "order_limit": None})
+    assert played(state, RED, "harvest 1", BLANK, "harvest 2", BLANK).winners == (2,)
+
+
+def test_thirteen_taler_end_the_game_and_twelve_do_not():
+    state = played(dealt(BLANK, BLANK, reds(6), reds(6), rules={"order_limit": None}), RED)
+    state = played(state, "harvest 1", reds(6), "harvest 1", reds(3), "harvest 1", BLANK)
+    assert (state.scores, state.play("wait 1").over) == ((0, 12), False)
+    assert played(state, "harvest 1", BLANK).over
+
+
+@pytest.mark.parametrize(
+    ("moves", "cause"),
+    [
+        ([BLANK], "throw is due"),
+        (["place red |"], "throw is due"),
+        (["roll red | blue"], "4 white and 3 beige"),
+        ([RED, "place red |", "roll red red red red | blue blue"], "3 white and 3 beige"),
+        ([RED, RED], "must place"),
+        ([RED, "place blue |"], "on the table are black black black red | blue blue blue"),
+        ([RED, "place red red |"], "on the table"),
+        ([RED, "harvest 1"], "three orders"),
+        ([RED, "harvest 2"], "no seat 2"),
+        ([RED, "wait 1"], "must place"),
+    ],
+)
+def test_an_illegal_move_is_refused_with_its_cause(moves, cause):
+    state = played(dealt(BLANK, BLANK, reds(2)), *moves[:-1])
+    with pytest.raises(IllegalMove, match=cause):
+        state.play(moves[-1])
+
+
+def test_nobody_throws_before_the_deal_is_complete():
+    with pytest.raises(IllegalMove, match="card is due"):
+        after("beans", BLANK, BLANK, BLANK, RED)
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        "bid 1",
+        "roll",
+        "roll |",
+        "place |",
+        "place red",
+        "place green |",
+        "place | red",
+        "roll red red red red red |",
+        "harvest",
+        "harvest x",
+        "harvest 5",
+        "wait -1",
+        "card red",
+        BLANK + "; red",
+    ],
+)
+def test_what_is_no_move_in_any_position_is_malformed(move):
+    with pytest.raises(MalformedMove):
+        dealt().play(move)

@@ -1,0 +1,7 @@
+// Values that esbuild writes into the scripts.
+declare const BUILD: import("./protocol.js").Build;
+declare const PRECACHE: { url: string; revision: string | null; integrity: string }[];
+
+declare module "idiomorph" {
+  export const Idiomorph: { morph(element: Element, html: string, options: object): void };
+}

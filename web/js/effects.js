@@ -1,0 +1,47 @@
+/** Sound, vibration, and keeping the screen on. Each is skipped where the browser lacks it. */
+
+/** @type {Record<string, number[]>} The notes of each cue, in hertz. */
+const TUNES = {
+  throw: [190, 150, 210, 140],
+  bid: [392, 523],
+  score: [523, 659, 784],
+  coins: [988, 1319, 988, 1319],
+  miss: [311, 233],
+};
+const NOTE_SECONDS = 0.07;
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** @param {string} cue */
+export function play(cue) {
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  audio ??= new AudioContext();
+  audio.resume();
+  for (const [index, frequency] of (TUNES[cue] ?? []).entries()) {
+    const from = audio.currentTime + index * NOTE_SECONDS;
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.15, from).exponentialRampToValueAtTime(0.001, from + 2 * NOTE_SECONDS);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(from);
+    tone.stop(from + 2 * NOTE_SECONDS);
+  }
+}
+
+export function vibrate() {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(25);
+}
+
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+
+/** @param {boolean} wanted The browser lets go when the page is hidden, and the next paint asks again. */
+export function keepAwake(wanted) {
+  if (wanted && !document.hidden) {
+    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+  } else {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = undefined;
+  }
+}

@@ -1,0 +1,144 @@
+/** The PyScript worker. Its failures are silent, so everything here has a deadline. */
+
+/** @import {Reply} from "./protocol.js" */
+import { download } from "./download.js";
+
+const START_SILENCE_MS = 45_000;
+const REPLY_MS = 6_000;
+const REPLY_MS_PER_KILOBYTE = 10;
+
+/** A failure that a restart will not mend. Its message is the key of what the page says. */
+export class Failure extends Error {}
+
+/** @param {string} path */
+const asset = (path) => new URL(path, import.meta.url).href;
+
+/** @type {Promise<any> | undefined} */
+let pyscript;
+
+function loadPyScript() {
+  const plugins = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];
+  const config = { interpreter: asset(BUILD.interpreter), sync_main_only: true, plugins: plugins.map((p) => `!${p}`) };
+  for (const tag of ["py-config", "mpy-config"]) {
+    document.head.append(Object.assign(document.createElement(tag), { textContent: JSON.stringify(config) }));
+  }
+  return import(asset(BUILD.pyscript));
+}
+
+export class Engine {
+  /** @type {any} */
+  #worker;
+  #script = document.createElement("script");
+  #stopped = false;
+  #oddsReady = false;
+  #pythonBytes = 0;
+  #numpyBytes = 0;
+  #deadline = 0;
+  /** @type {Promise<Uint8Array> | undefined} */
+  #numpy;
+  /** @type {Set<(error: unknown) => void>} */
+  #waiting = new Set();
+
+  /**
+   * @param {(share: number) => void} onProgress Of the bytes to download.
+   * @param {(error: unknown) => void} onDeath
+   */
+  constructor(onProgress, onDeath) {
+    this.onProgress = onProgress;
+    this.onDeath = onDeath;
+    this.python = this.#unlessStopped(this.#start());
+  }
+
+  async #start() {
+    if (typeof WebAssembly !== "object") throw new Failure("no-wasm");
+    this.#progress();
+    pyscript ??= loadPyScript();
+    const { hooks } = await pyscript.catch(() => Promise.reject(new Failure("download-failed")));
+    this.#worker = await new Promise((resolve) => {
+      hooks.main.onWorker.clear();
+      hooks.main.onWorker.add((/** @type {unknown} */ _, /** @type {Worker} */ worker) => resolve(worker));
+      Object.assign(this.#script, { type: "py", src: asset(BUILD.engine) }).setAttribute("worker", "");
+      document.body.append(this.#script);
+    });
+    this.#worker.addEventListener("message", (/** @type {MessageEvent} */ { data }) => this.#hear(data));
+    this.#worker.addEventListener("error", (/** @type {ErrorEvent} */ event) => this.onDeath(event.message));
+    await this.#worker.ready.catch(() => Promise.reject(new Failure("download-failed")));
+  }
+
+  /** @param {{received?: number, failed?: boolean}} news From interpreter.js. */
+  #hear({ received, failed }) {
+    if (failed) this.onDeath(new Failure("download-failed"));
+    if (!received) return;
+    this.#pythonBytes += received;
+    this.#progress();
+    // Python has had the line to itself. numpy comes down while it starts.
+    if (this.#pythonBytes >= BUILD.pythonBytes) this.#fetchNumpy().catch(() => {});
+  }
+
+  #fetchNumpy() {
+    this.#numpy ??= download(asset(BUILD.numpy), (bytes) => {
+      this.#numpyBytes += bytes;
+      this.#progress();
+    });
+    return this.#numpy;
+  }
+
+  #progress() {
+    if (this.#stopped) return;
+    clearTimeout(this.#deadline);
+    this.#deadline = window.setTimeout(() => this.onDeath(new Failure("download-failed")), START_SILENCE_MS);
+    this.onProgress((this.#pythonBytes + this.#numpyBytes) / (BUILD.pythonBytes + BUILD.numpyBytes));
+  }
+
+  async loadOdds() {
+    const numpy = this.#fetchNumpy().catch(() => Promise.reject(new Failure("download-failed")));
+    await this.#unlessStopped(numpy.then((bytes) => this.#worker.sync.load_odds(bytes)));
+    clearTimeout(this.#deadline);
+    this.#numpy = undefined;
+    this.#oddsReady = true;
+  }
+
+  /**
+   * @param {object} request
+   * @returns {Promise<Reply>}
+   */
+  async handle(request) {
+    const text = JSON.stringify(request);
+    const allowed = (this.#oddsReady ? REPLY_MS : START_SILENCE_MS) + (REPLY_MS_PER_KILOBYTE * text.length) / 1000;
+    // Counted in seconds that the page was awake for: a sleeping phone is no dead worker.
+    let waited = 0;
+    const watchdog = setInterval(() => {
+      waited += 1000;
+      if (waited > allowed) this.onDeath(new Error("Python does not answer"));
+    }, 1000);
+    try {
+      return JSON.parse(await this.#unlessStopped(this.#worker.sync.handle(text)));
+    } finally {
+      clearInterval(watchdog);
+    }
+  }
+
+  /** @returns {boolean} Whether it was still running. */
+  stop() {
+    if (this.#stopped) return false;
+    this.#stopped = true;
+    clearTimeout(this.#deadline);
+    this.#worker?.terminate();
+    this.#script.remove();
+    for (const reject of this.#waiting) reject(new Error("The worker was stopped"));
+    return true;
+  }
+
+  /**
+   * A call to a terminated worker never settles by itself.
+   * @template T
+   * @param {Promise<T>} promise
+   * @returns {Promise<T>}
+   */
+  #unlessStopped(promise) {
+    return new Promise((resolve, reject) => {
+      this.#waiting.add(reject);
+      promise.then(resolve, reject).finally(() => this.#waiting.delete(reject));
+    });
+  }
+}

@@ -1,0 +1,67 @@
+/** Turns taps, keys and typing into actions. */
+
+/** @import {Tap} from "./protocol.js" */
+import { readFile } from "./files.js";
+import { go } from "./history.js";
+
+// The second half of a double tap would land on the next move's button, in the same place.
+const DOUBLE_TAP_MS = 250;
+const root = document.documentElement;
+let shieldTimer = 0;
+
+function formValues() {
+  /** @type {NodeListOf<HTMLInputElement>} */
+  const fields = document.querySelectorAll("#app [name]");
+  const filled = [...fields].filter((field) => field.type !== "radio" || field.checked);
+  return Object.fromEntries(filled.map((field) => [field.name, field.value]));
+}
+
+function shield() {
+  root.dataset.shield = "";
+  clearTimeout(shieldTimer);
+  shieldTimer = window.setTimeout(() => delete root.dataset.shield, DOUBLE_TAP_MS);
+}
+
+/** @param {(tap: Tap) => void} send */
+export function listen(send) {
+  /**
+   * @param {string} action
+   * @param {string} [upload]
+   */
+  const act = (action, upload) => {
+    const step = root.dataset.step ? Number(root.dataset.step) : undefined;
+    send({ action, step, upload, form: formValues() });
+  };
+  const close = () => document.getElementById("close")?.click();
+
+  document.addEventListener("click", (event) => {
+    const target = /** @type {Element} */ (event.target);
+    if (target.id === "veil") return close();
+    const control = target.closest("[data-action], [data-move], a[href^='#']");
+    if (!(control instanceof HTMLElement) || event.ctrlKey || event.metaKey) return;
+    const { action, move, history } = control.dataset;
+    if (control instanceof HTMLAnchorElement) {
+      event.preventDefault();
+      go(control.hash, history ?? "push");
+      return act("open");
+    }
+    if (event.detail > 0 && (move || control.matches(".main, #undo"))) shield();
+    act(action ?? `move ${move}`);
+  });
+  document.addEventListener("input", async ({ target }) => {
+    if (target instanceof HTMLInputElement && target.dataset.file) {
+      const [file] = target.files ?? [];
+      if (file) act(`${target.dataset.file} ${file.name}`, await readFile(file));
+      target.value = "";
+    } else act("edit");
+  });
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "Escape") close();
+    if (event.key !== "Enter") return;
+    if (event.target instanceof HTMLButtonElement && event.repeat) event.preventDefault();
+    if (event.target instanceof HTMLInputElement && event.target.type === "text") {
+      document.querySelector("button#main")?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    }
+  });
+  addEventListener("hashchange", () => act("open"));
+}

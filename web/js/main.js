@@ -1,0 +1,145 @@
+/** Starts the page, and carries each tap to Python and each reply to the storage and the screen. */
+
+/** @import {Reply, Tap} from "./protocol.js" */
+import { Driver } from "./driver.js";
+import { keepAwake, play, vibrate } from "./effects.js";
+import { Engine, Failure } from "./engine.js";
+import { offer } from "./files.js";
+import { address, go } from "./history.js";
+import { listen } from "./input.js";
+import { goOffline } from "./offline.js";
+import { announce, paint } from "./paint.js";
+import { hideProgress, showFailure, showProgress } from "./status.js";
+import { paintStill, saveStills } from "./stills.js";
+import { Store } from "./store.js";
+
+const MOST_RESTARTS_A_MINUTE = 2;
+const root = document.documentElement;
+const refresh = () => send({ action: "refresh" });
+const store = new Store(refresh);
+const driver = new Driver(refresh);
+
+/** @type {Tap[]} */
+const queue = [];
+/** @type {Engine | null} */
+let engine = null;
+let working = false;
+let recentRestarts = 0;
+let restarted = false;
+let tickTimer = 0;
+let gameKey = "";
+
+/** @param {Tap} tap */
+function send(tap) {
+  const repeats = ["edit", "refresh"].includes(tap.action) && queue.at(-1)?.action === tap.action;
+  if (repeats) queue.pop();
+  queue.push(tap);
+  if (!isQuiet(tap)) {
+    root.dataset.busy = "";
+    driver.claim();
+  }
+  work();
+}
+
+/** @param {Tap} tap */
+function isQuiet(tap) {
+  return tap.action === "tick" || tap.action === "refresh";
+}
+
+async function work() {
+  if (working) return;
+  working = true;
+  while (engine && queue.length) {
+    const asked = engine;
+    try {
+      await exchange(asked, /** @type {Tap} */ (queue.shift()));
+    } catch (error) {
+      recover(asked, error);
+    }
+    if (engine && queue.every(isQuiet)) delete root.dataset.busy;
+  }
+  working = false;
+}
+
+/**
+ * @param {Engine} asked
+ * @param {Tap} tap
+ */
+async function exchange(asked, tap) {
+  clearTimeout(tickTimer);
+  const from = await address();
+  const reply = await asked.handle({
+    ...tap,
+    address: from,
+    changes: store.takeChanges(gameKey),
+    trouble: store.takeTrouble() || (restarted ? "restarted" : ""),
+    drives: driver.drives,
+    canShare: "canShare" in navigator,
+    languages: navigator.languages,
+    now: new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 19),
+  });
+  restarted = false;
+  // A refused write means that another tab was quicker. Its move counts, and this one is never shown.
+  if (!store.write(reply.writes)) return;
+  if (reply.file) offer(reply.file);
+  if (from !== (await address())) return refresh();
+  if (reply.go) go(reply.go.address, reply.go.history);
+  show(reply);
+}
+
+/** @param {Reply} reply */
+function show(reply) {
+  const { view } = reply;
+  // Painting now would take back what was typed since.
+  if (!queue.some((waiting) => waiting.action === "edit")) paint(view);
+  root.dataset.engine = "ready";
+  announce(reply.announce);
+  if (reply.sound) play(reply.sound);
+  if (reply.vibrate) vibrate();
+  gameKey = view.gameKey;
+  driver.watch(view.over ? "" : gameKey);
+  keepAwake(Boolean(gameKey) && !view.over);
+  saveStills(store, reply);
+  if (reply.next !== null) {
+    tickTimer = window.setTimeout(() => send({ action: "tick", step: view.step ?? undefined }), reply.next);
+  }
+}
+
+async function start() {
+  const starting = new Engine(showProgress, (error) => recover(starting, error));
+  try {
+    await starting.python;
+    store.resendAll();
+    engine = starting;
+    queue.unshift({ action: "refresh" });
+    await work();
+    await starting.loadOdds();
+  } catch (error) {
+    return recover(starting, error);
+  }
+  hideProgress();
+  root.dataset.odds = "ready";
+  refresh();
+  goOffline();
+}
+
+/**
+ * @param {Engine} failed
+ * @param {unknown} error
+ */
+function recover(failed, error) {
+  if (!failed.stop()) return;
+  console.warn(error);
+  engine = null;
+  delete root.dataset.engine;
+  delete root.dataset.odds;
+  if (error instanceof Failure) return showFailure(error.message);
+  if (++recentRestarts > MOST_RESTARTS_A_MINUTE) return showFailure("crashed");
+  setTimeout(() => recentRestarts--, 60_000);
+  restarted = true;
+  start();
+}
+
+paintStill(store);
+listen(send);
+start();

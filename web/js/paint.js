@@ -1,0 +1,73 @@
+/** Patches a view into the page, and keeps the focus somewhere useful. */
+
+/** @import {View} from "./protocol.js" */
+import { Idiomorph } from "idiomorph";
+
+const ANNOUNCEMENTS_KEPT = 5;
+const root = document.documentElement;
+const byId = (/** @type {string} */ id) => document.getElementById(id);
+
+let painted = "";
+let screen = "";
+let sheetOpener = "";
+let theme = "auto";
+
+const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+darkSystem.addEventListener("change", applyTheme);
+
+function applyTheme() {
+  const system = darkSystem.matches ? "dark" : "light";
+  root.dataset.theme = theme === "auto" ? system : theme;
+}
+
+/** @param {View} view */
+export function paint(view) {
+  const app = /** @type {HTMLElement} */ (byId("app"));
+  const focused = document.activeElement;
+  const sheetWas = byId("sheet-title")?.textContent;
+  const moved = screen !== "" && screen !== view.screen + view.gameKey;
+  if (moved) app.innerHTML = view.html;
+  else if (view.html !== painted) {
+    Idiomorph.morph(app, view.html, {
+      morphStyle: "innerHTML",
+      ignoreActiveValue: focused?.matches("input, textarea"),
+      callbacks: {
+        // Whether a <details> is open is the player's business.
+        beforeAttributeUpdated: (/** @type {string} */ name) => name !== "open",
+        beforeNodeMorphed: (/** @type {Node} */ old, /** @type {Node} */ fresh) => !old.isEqualNode(fresh),
+      },
+    });
+  }
+  painted = view.html;
+  screen = view.screen + view.gameKey;
+  document.title = view.title;
+  root.lang = view.language;
+  theme = view.theme;
+  applyTheme();
+  root.toggleAttribute("data-over", view.over);
+  if (view.step === null) delete root.dataset.step;
+  else root.dataset.step = String(view.step);
+
+  const sheetIs = byId("sheet-title")?.textContent;
+  if (sheetIs && !byId("sheet")?.contains(document.activeElement)) {
+    if (!sheetWas) sheetOpener = focused?.id ?? "";
+    focusOn("sheet");
+  } else if (moved) focusOn("heading");
+  else if (sheetWas && !sheetIs) focusOn(sheetOpener, "main", "heading");
+  else if (focused !== document.body && document.activeElement === document.body) {
+    focusOn(focused?.id ?? "", "main", "heading");
+  }
+}
+
+/** @param {string[]} ids The first of these that is on the page. */
+function focusOn(...ids) {
+  ids.map(byId).find(Boolean)?.focus({ preventScroll: true });
+}
+
+/** @param {string} text For a screen reader. */
+export function announce(text) {
+  const announcer = byId("announcer");
+  if (!text || !announcer) return;
+  announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (announcer.children.length > ANNOUNCEMENTS_KEPT) announcer.firstElementChild?.remove();
+}

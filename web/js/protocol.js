@@ -1,0 +1,47 @@
+/**
+ * What the page and Python say to each other. Python's side is knobel/screens/app.py.
+ *
+ * @typedef {Record<string, string | null>} Changes Storage keys without our prefix; null for one that is gone.
+ *
+ * @typedef {object} Tap What the player did, as it was when they did it.
+ * @property {string} action A verb and its argument.
+ * @property {number} [step] The step of the game that was on screen.
+ * @property {Record<string, string>} [form] Every named field.
+ * @property {string} [upload] A chosen file, in base64.
+ *
+ * @typedef {object} View
+ * @property {string} html
+ * @property {string} title
+ * @property {string} language
+ * @property {string} theme
+ * @property {string} screen
+ * @property {string} gameKey The storage key of the open game, or "".
+ * @property {number | null} step
+ * @property {boolean} over
+ *
+ * @typedef {{name: string, text: string, share: boolean}} OfferedFile
+ *
+ * @typedef {object} Reply
+ * @property {View} view
+ * @property {View | null} start The start screen, if it may have changed.
+ * @property {Changes} writes To be stored before the view is painted.
+ * @property {{address: string, history: string} | null} go
+ * @property {OfferedFile | null} file
+ * @property {number | null} next In how many milliseconds Python wants the action "tick".
+ * @property {string} announce
+ * @property {string} sound
+ * @property {boolean} vibrate
+ *
+ * @typedef {object} Build What the build tells the scripts. Paths are relative to the assets folder.
+ * @property {string} version
+ * @property {string} pyscript
+ * @property {string} pyodide
+ * @property {string} interpreter
+ * @property {string} engine
+ * @property {string} app
+ * @property {string} numpy
+ * @property {number} pythonBytes
+ * @property {number} numpyBytes
+ * @property {number} largestFile
+ */
+export {};
