@@ -13,7 +13,7 @@ def browser_type_launch_args(browser_type_launch_args):
 
 @pytest.fixture(scope="session")
 def browser_context_args(browser_context_args):
-    return {**browser_context_args, "viewport": PHONE, "has_touch": True, "locale": "en-GB"}
+    return {**browser_context_args, "viewport": PHONE, "has_touch": True}
 
 
 @pytest.fixture(scope="session")

@@ -28,13 +28,15 @@ export function paint(view) {
   const moved = screen !== "" && screen !== view.screen + view.gameKey;
   if (moved) app.innerHTML = view.html;
   else if (view.html !== painted) {
+    // Equal markup need not be gone through, unless it has fields: what is typed in them is not in the markup.
+    const hasFields = app.querySelector("[name]") !== null;
     Idiomorph.morph(app, view.html, {
       morphStyle: "innerHTML",
       ignoreActiveValue: focused?.matches("input, textarea"),
       callbacks: {
         // Whether a <details> is open is the player's business.
         beforeAttributeUpdated: (/** @type {string} */ name) => name !== "open",
-        beforeNodeMorphed: (/** @type {Node} */ old, /** @type {Node} */ fresh) => !old.isEqualNode(fresh),
+        beforeNodeMorphed: (/** @type {Node} */ old, /** @type {Node} */ fresh) => hasFields || !old.isEqualNode(fresh),
       },
     });
   }

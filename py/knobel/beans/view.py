@@ -28,15 +28,17 @@ def seat_sheet(scene: Scene[State], seat: int) -> h.Node:
 
 
 def _counting(scene: Scene[State]) -> tuple[Picked, Picked]:
-    """The dice on the field, and those just thrown, that count for the viewer's next order."""
+    """The dice on the field, and those thrown, that count for the viewer's next order, or for the one that a harvest opens."""
     state = scene.state
     farm = state.farms[scene.viewer]
     if not farm.cover:
         return frozenset(), frozenset()
+    asked = state.due == "answer" and state.to_move == scene.viewer
+    order = farm.cover[0] if asked else farm.next_order
     if scene.viewer != state.roller:
-        return frozenset(), farm.next_order.useful(state.thrown)
+        return frozenset(), order.useful(state.thrown)
     # Both hands as one, the field first: a die that already lies there is counted before a thrown one.
-    useful = farm.next_order.useful(Hand((state.field.faces, state.thrown.faces)))
+    useful = order.useful(Hand((state.field.faces, state.thrown.faces)))
     on_field = len(state.field)
     return frozenset(at for at in useful if at < on_field), frozenset(at - on_field for at in useful if at >= on_field)
 

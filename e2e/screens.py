@@ -1,0 +1,64 @@
+"""A stored game for every phase of both games, and the address of every screen."""
+
+from dataclasses import replace
+from functools import cache
+
+from tests.playing import new_table, play_out
+
+PHASES = {
+    "bidding": {
+        "bid": lambda state: state.due == "bid" and state.lowest_bid and state.round > 2,
+        "roll": lambda state: state.due == "roll" and state.kept and state.round > 2,
+        "keep": lambda state: state.due == "keep" and state.round > 2,
+        "card": lambda state: state.due == "card" and state.round > 2,
+    },
+    "beans": {
+        "roll": lambda state: state.due == "roll" and state.field and max(state.scores),
+        "place": lambda state: (
+            state.due == "place" and state.field and len(state.thrown) > 3 and state.farms[state.roller].is_ripe
+        ),
+        "answer": lambda state: state.due == "answer" and state.thrown,
+    },
+}
+NAMES = ("Ada", "Otto", "Zoë", "Jürgen", "Mei")
+
+
+@cache
+def stored_games():
+    """By id, such as `beans-5-place`. Every seat is human, so the position stays as it is."""
+    games = {}
+    for game, phases in PHASES.items():
+        for seats in (2, 5):
+            table = play_out(new_table(game, *["steady"] * seats, seed="screens 2"))
+            people = tuple(
+                replace(seat, name=name, bot=None) for seat, name in zip(table.setup.seats, NAMES, strict=False)
+            )
+            whole = replace(table.record, seats=people).noted(updated="2026-01-02T10:00:00")
+            games[f"{game}-{seats}-over"] = whole.as_json()
+            for phase, is_it in phases.items():
+                step = next(
+                    step for step, state in enumerate(table.states) if is_it(state) and len(state.legal_moves()) != 1
+                )
+                games[f"{game}-{seats}-{phase}"] = (
+                    replace(whole, moves=whole.moves[:step]).noted(final_scores=None).as_json()
+                )
+    return games
+
+
+def boards():
+    return [f"#game?id={name}" for name in stored_games() if not name.endswith("over")] + [
+        f"#learn?game={game}" for game in PHASES
+    ]
+
+
+def other_screens():
+    sheets = ["menu", "rules", "log", "dice", "seat&seat=1", "goal&goal=a+a+a+a"]
+    return [
+        "#settings",
+        "#games",
+        *(f"#rules?game={game}" for game in PHASES),
+        *(f"#game?id={game}-5-over" for game in PHASES),
+        *(f"#game?id=beans-5-place&sheet={sheet}" for sheet in sheets),
+        "#game?id=bidding-2-bid&sheet=seat&seat=0",
+        "#",
+    ]

@@ -1,0 +1,130 @@
+import pytest
+
+from tests.beans.positions import NO_RED, RED, card, reds
+from tests.playing import record_json
+
+BLANK = card()
+ASKED_AT_EVERY_THROW = card("red", "red", "red"), card("a")
+
+
+def beans(*moves, **more):
+    return {"g": record_json("beans", *moves, bots=(None, "steady"), **more)}
+
+
+def test_a_met_order_is_ticked_visibly_with_the_dice_that_met_it(player):
+    player.open("#game?id=g", beans(card("red blue"), BLANK, BLANK, BLANK, RED), speed="slow")
+    player.tap("#second")
+    assert player.page.get_attribute(".moments .hand", "aria-label") == "red, blue"
+    assert player.page.get_attribute("#seat-0 .pips", "aria-label") == "1 order done"
+
+
+def test_one_answer_stands_through_the_bots_whole_turn(player):
+    slow_goal = card("blue blue blue blue blue blue")
+    moves = *ASKED_AT_EVERY_THROW, slow_goal, BLANK, RED, "place | blue", "roll black black black black | green green"
+    player.open("#game?id=g", beans(*moves, first=1))
+    player.tap("#standing")
+    player.await_turn()
+    assert player.text("#main") == "Throw 7 dice"
+    assert player.record["moves"].count("wait 0") > 1
+
+
+def test_an_unasked_harvest_while_the_bot_moves(player):
+    player.open("#game?id=g", beans(reds(3), BLANK, BLANK, BLANK, RED, first=1), speed="slow")
+    player.tap("#board-harvest")
+    assert ("harvest 0" in player.record["moves"], player.text("#seat-0 .score")) == (True, "1")
+
+
+def test_another_human_harvests_from_their_seat(player):
+    player.open("#game?id=g", {"g": record_json("beans", BLANK, BLANK, reds(3), BLANK, RED)})
+    player.tap("#seat-1")
+    player.tap("#sheet-harvest")
+    player.wait("html:not(:has(#sheet))")
+    assert player.text("#seat-1 .score") == "1"
+
+
+def test_the_bots_can_be_paused(player):
+    player.open("#new?game=beans&seats=steady,steady", speed="fast")
+    player.tap("#main")
+    paused_at = player.step
+    player.page.wait_for_timeout(1500)
+    assert (player.step, player.text("#prompt")) == (paused_at, "The game is paused.")
+    player.tap("#main")
+    player.wait(f"html[data-step='{paused_at + 1}']")
+
+
+def test_undo_takes_back_a_decision_but_not_a_throw(player):
+    player.open("#game?id=g", beans(BLANK, BLANK, BLANK, BLANK, NO_RED))
+    player.tap("#die-0")
+    player.tap("#main")
+    player.tap("#undo")
+    assert player.record["moves"][-1] == NO_RED
+    player.page.locator("#undo").tap(force=True)
+    player.wait(".notice")
+    assert ("not once a throw or a card has followed" in player.text(".notice"), player.step) == (True, 5)
+
+
+def test_the_log_tells_what_happened_since_my_last_move(player):
+    player.open("#game?id=g", beans(BLANK, BLANK, BLANK, BLANK, NO_RED))
+    player.tap("#second")
+    player.await_turn()
+    player.tap("#log")
+    lines = player.page.locator("#sheet .log li").all_inner_texts()
+    assert [" ".join(line.split()) for line in lines] == ["B places", "B throws", "Your last move A places", "A throws"]
+
+
+@pytest.mark.parametrize("game", ["bidding", "beans"])
+def test_the_guided_game_is_short_and_has_a_tip_at_every_turn(player, game):
+    player.open()
+    player.tap(f"#learn-{game}")
+    tips = []
+    player.play(player.click, lambda: tips.append(player.text(".tip")), turns=70)
+    assert player.over
+    assert len(set(tips)) >= 3
+    player.tap("#rematch")
+    assert player.text("#main") == "Start the game"
+
+
+def test_a_goal_is_explained_and_the_back_button_closes_the_sheet_then_the_game(player):
+    player.open()
+    player.tap("#main")
+    player.tap("#goal")
+    assert player.page.locator("#sheet .example").count() == 2
+    player.page.go_back()
+    player.wait("#screen:not([inert]) .board")
+    player.tap("#menu")
+    player.tap("#to-book")
+    assert "The start player bids" in player.text("#sheet")
+    player.tap("#close")
+    player.page.go_back()
+    player.wait(".start .resume")
+
+
+def test_the_start_screen_remembers_the_last_table(player):
+    player.open()
+    player.tap("#game-beans")
+    player.tap("#seats-4")
+    player.page.select_option("#who-2", "human")
+    player.fill("#name-2", "Mei")
+    player.tap("#main")
+    first = player.record
+    player.tap("#back")
+    player.reload().tap("#main")
+    assert (player.record["game"], player.record["seats"]) == ("beans", first["seats"])
+    assert (first["seats"][2], player.record["seed"] != first["seed"]) == ({"name": "Mei"}, True)
+
+
+def test_the_screen_stays_on_during_play_and_sound_is_off_at_first(player):
+    player.page.add_init_script(
+        """window.calls = [];
+        navigator.wakeLock.request = async () => (calls.push('lock'), {release: () => calls.push('release')});
+        navigator.vibrate = () => calls.push('vibrate');
+        OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => calls.push('sound');"""
+    )
+    player.open("#new?game=beans&seats=human,human")
+    player.tap("#main")
+    assert player.page.evaluate("calls") == ["lock"]
+    for control in ("#menu", "#set-sound-on", "#set-vibration-on", "#close", "#second"):
+        player.tap(control)
+    player.play(turns=2)
+    player.tap("#back")
+    assert set(player.page.evaluate("calls")) == {"lock", "sound", "vibrate", "release"}
