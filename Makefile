@@ -4,7 +4,7 @@ NODE_BIN := web/node_modules/.bin
 PYTHON_READY := .venv/.installed
 NODE_READY := web/node_modules/.installed
 
-.PHONY: play build test lint format
+.PHONY: play build test lint format bench browsers
 
 play: $(PYTHON_READY)
 	$(BIN)/knobel serve
@@ -28,6 +28,12 @@ format: $(PYTHON_READY) $(NODE_READY)
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 	$(NODE_BIN)/biome check --write .
+
+bench: $(PYTHON_READY)
+	$(BIN)/python -m e2e.bench
+
+browsers: $(PYTHON_READY)
+	$(BIN)/python -m e2e.other_browsers
 
 $(PYTHON_READY): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Knobel needs Python 3.11 or newer.")'

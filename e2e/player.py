@@ -7,6 +7,14 @@ from e2e.host import BLANK
 PHONE = {"width": 360, "height": 640}
 SETTLED = "html[data-engine=ready]:not([data-busy]):not([data-shield])"
 CAN_ACT = f"{SETTLED}[data-over], {SETTLED} .talk.yours"
+# The dice to tap before the main button: those that count, or else any.
+DICE_TO_TAP = """() => {
+    const dice = [...document.querySelectorAll('.tray button')];
+    const counting = dice.filter(die => die.querySelector('.mark')).slice(0, 5);
+    const wanted = dice.length > 1 ? (counting.length ? counting : dice.slice(0, 2)) : dice;
+    const toTap = dice.filter(die => wanted.includes(die) !== (die.ariaPressed === 'true'));
+    return toTap.map(die => '#' + die.id);
+}"""
 
 
 class Player:
@@ -100,21 +108,9 @@ class Player:
         self.wait(CAN_ACT)
         return not self.over
 
-    def choose(self):
-        """The dice to tap before the main button: those that count, or else any."""
-        return self.page.evaluate(
-            """() => {
-                const dice = [...document.querySelectorAll('.tray button')];
-                const counting = dice.filter(die => die.querySelector('.mark')).slice(0, 5);
-                const wanted = dice.length > 1 ? (counting.length ? counting : dice.slice(0, 2)) : dice;
-                const toTap = dice.filter(die => wanted.includes(die) !== (die.ariaPressed === 'true'));
-                return toTap.map(die => '#' + die.id);
-            }"""
-        )
-
     def move(self, press=None):
         press = press or self.tap
-        for die in self.choose():
+        for die in self.page.evaluate(DICE_TO_TAP):
             press(die)
         press("#main")
 

@@ -10,6 +10,8 @@ const REPLY_MS_PER_KILOBYTE = 10;
 /** A failure that a restart will not mend. Its message is the key of what the page says. */
 export class Failure extends Error {}
 
+const downloadFailed = () => Promise.reject(new Failure("download-failed"));
+
 /** @param {string} path */
 const asset = (path) => new URL(path, import.meta.url).href;
 
@@ -53,7 +55,9 @@ export class Engine {
     if (typeof WebAssembly !== "object") throw new Failure("no-wasm");
     this.#progress();
     pyscript ??= loadPyScript();
-    const { hooks } = await pyscript.catch(() => Promise.reject(new Failure("download-failed")));
+    // PyScript would wait for ever for a script that is missing.
+    const script = download(asset(BUILD.engine), () => {});
+    const [{ hooks }] = await Promise.all([pyscript, script]).catch(downloadFailed);
     this.#worker = await new Promise((resolve) => {
       hooks.main.onWorker.clear();
       hooks.main.onWorker.add((/** @type {unknown} */ _, /** @type {Worker} */ worker) => resolve(worker));
@@ -62,7 +66,7 @@ export class Engine {
     });
     this.#worker.addEventListener("message", (/** @type {MessageEvent} */ { data }) => this.#hear(data));
     this.#worker.addEventListener("error", (/** @type {ErrorEvent} */ event) => this.onDeath(event.message));
-    await this.#worker.ready.catch(() => Promise.reject(new Failure("download-failed")));
+    await this.#worker.ready.catch(downloadFailed);
   }
 
   /** @param {{received?: number, failed?: boolean}} news From interpreter.js. */
@@ -91,7 +95,7 @@ export class Engine {
   }
 
   async loadOdds() {
-    const numpy = this.#fetchNumpy().catch(() => Promise.reject(new Failure("download-failed")));
+    const numpy = this.#fetchNumpy().catch(downloadFailed);
     await this.#unlessStopped(numpy.then((bytes) => this.#worker.sync.load_odds(bytes)));
     clearTimeout(this.#deadline);
     this.#numpy = undefined;

@@ -14,7 +14,10 @@ addPlugins([
     },
   },
 ]);
-precacheAndRoute(PRECACHE, { ignoreURLParametersMatching: [/.*/] });
+precacheAndRoute(PRECACHE, {
+  ignoreURLParametersMatching: [/.*/],
+  urlManipulation: ({ url }) => (url.pathname.endsWith("/index.html") ? [new URL(".", url)] : []),
+});
 clientsClaim();
 
 self.addEventListener("message", ({ data }) => {

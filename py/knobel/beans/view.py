@@ -28,7 +28,7 @@ def seat_sheet(scene: Scene[State], seat: int) -> h.Node:
 
 
 def _counting(scene: Scene[State]) -> tuple[Picked, Picked]:
-    """The dice on the field, and those thrown, that count for the viewer's next order, or for the one that a harvest opens."""
+    """The placed and the thrown dice that count for the viewer's next order, or for the one that a harvest opens."""
     state = scene.state
     farm = state.farms[scene.viewer]
     if not farm.cover:

@@ -31,7 +31,7 @@ class App:
     def __init__(self) -> None:
         self.visit = Visit()
         self._common = CommonActions(self.visit)
-        self._address = ""  # none yet: the first request opens its screen anew, with the store filled
+        self._address = HOME
         self._screen: Screen = Start(self.visit, read_address(HOME))
         self._postponed: dict[str, Any] | None = None
         self._start_drawn_for: object = None

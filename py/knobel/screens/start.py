@@ -22,10 +22,14 @@ _FIRST_TABLE = {"game": GAMES[0].key, "seats": "2", "who-0": HUMAN}
 class Start(Screen):
     def __init__(self, visit: Visit, address: Address) -> None:
         super().__init__(visit, address)
-        self.form = {**_FIRST_TABLE, **visit.settings.last_table}
+        self._edited: dict[str, str] = {}
+
+    @property
+    def form(self) -> dict[str, str]:
+        return {**_FIRST_TABLE, **self.visit.settings.last_table, **self._edited}
 
     def on_edit(self, _argument: str) -> None:
-        self.form.update(self.visit.form)
+        self._edited.update(self.visit.form)
 
     def on_start(self, argument: str) -> None:
         self.on_edit(argument)

@@ -133,7 +133,12 @@ class _Site:
     def _precache_entry(self, file: Path) -> dict[str, str | None]:
         url, digest = file.relative_to(self.folder).as_posix(), sha256(file.read_bytes()).digest()
         revision = None if url.startswith("assets/") else digest.hex()[:12]
-        return {"url": url, "revision": revision, "integrity": f"sha256-{b64encode(digest).decode()}"}
+        # The page is cached under the address that it was loaded by, so that it is not downloaded a second time.
+        return {
+            "url": "./" if url == "index.html" else url,
+            "revision": revision,
+            "integrity": f"sha256-{b64encode(digest).decode()}",
+        }
 
     def _asset(self, name: str, content: bytes) -> str:
         stem, _, suffix = name.partition(".")

@@ -22,9 +22,9 @@ def shipped_files() -> Iterator[tuple[str, bytes]]:
             yield name.with_suffix(".mo").as_posix(), compiled_catalogue(file.stem)
         elif name.parts[1] not in _DESKTOP_ONLY:
             yield name.as_posix(), file.read_bytes()
-    # MarkupSafe has no WebAssembly wheel, and works without its C module.
+    # MarkupSafe has no WebAssembly wheel, and works without its C module. The public modules of htpy are its extras.
     for library in (htpy, markupsafe):
-        for file in sorted(Path(library.__path__[0]).glob("*.py")):
+        for file in sorted(Path(library.__path__[0]).glob("_*.py")):
             yield f"{library.__name__}/{file.name}", file.read_bytes()
 
 

@@ -1,0 +1,70 @@
+"""The site and the stock page on one server, and browsers with a profile on disk."""
+
+import json
+import shutil
+import tempfile
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+import psutil
+
+from e2e.chromium import find_chromium
+from e2e.host import Host
+from e2e.player import PHONE, Player
+from knobel.site.build import built_site
+from knobel.site.runtime import runtime
+
+STOCK_PAGE = """<!doctype html><link rel="icon" href="blank.html">
+<script type="module" src="assets/stock/pyscript/core.js"></script>
+<script type="module" src="assets/stock/ready.js"></script>
+<script type="py" worker src="assets/stock/worker.py" config="stock.json"></script>"""
+STOCK_READY = """import { whenDefined } from "./pyscript/core.js";
+await (await whenDefined("py")).xworker.ready;
+document.documentElement.dataset.odds = "ready";"""
+STOCK_CONFIG = {
+    "interpreter": "./assets/stock/pyodide/pyodide.mjs",
+    "sync_main_only": True,
+    "files": {"./assets/stock/numpy.zip": "/lib/python3.14/site-packages/*"},
+}
+
+
+def add_the_stock_page(folder):
+    """Under assets/, so that it gets the same cache headers as Knobel."""
+    source, stock = runtime(), folder / "assets" / "stock"
+    shutil.copytree(source.packages / "pyodide", stock / "pyodide")
+    shutil.copytree(source.packages / "@pyscript/core/dist", stock / "pyscript")
+    shutil.copy(source.folder / "numpy.whl", stock / "numpy.zip")
+    (stock / "worker.py").write_text("import numpy\n")
+    (stock / "ready.js").write_text(STOCK_READY)
+    (folder / "stock.json").write_text(json.dumps(STOCK_CONFIG))
+    (folder / "stock.html").write_text(STOCK_PAGE)
+
+
+class Browsers(ExitStack):
+    def __init__(self, playwright):
+        super().__init__()
+        self.chromium = playwright.chromium
+        self.scratch = Path(self.enter_context(tempfile.TemporaryDirectory()))
+        self.site = shutil.copytree(built_site(), self.scratch / "site")
+        add_the_stock_page(self.site)
+        self.host = self.enter_context(Host(self.site))
+
+    def new_profile(self):
+        return tempfile.mkdtemp(dir=self.scratch)
+
+    @contextmanager
+    def player(self, profile=None):
+        options = {"executable_path": find_chromium(), "viewport": PHONE, "has_touch": True}
+        with self.chromium.launch_persistent_context(profile or self.new_profile(), **options) as context:
+            context.add_init_script(path=Path(__file__).with_name("stopwatch.js"))
+            yield Player(context.pages[0], self.host.url)
+
+
+def tab_process():
+    """The renderer that holds the page and its worker: by far the largest."""
+    renderers = []
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.Error):
+            if "--type=renderer" in " ".join(process.cmdline()):
+                renderers.append((process.memory_info().rss, process.pid))
+    return psutil.Process(max(renderers)[1])

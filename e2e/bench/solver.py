@@ -1,0 +1,31 @@
+"""The numpy solvers beside the plain ones of the tests, each from scratch."""
+
+from statistics import median
+from timeit import repeat
+
+from knobel.beans import turn
+from knobel.beans.cards import DICE as BEANS
+from knobel.bidding.odds import Solution
+from knobel.bidding.rules import DICE as PIPS
+from knobel.core.goal_parser import parse_goal
+from tests import plain_solver
+
+TASK, ORDER = "a a a b b b", "blue blue blue orange orange"
+
+
+def numpy_task():
+    Solution([parse_goal.__wrapped__(TASK, PIPS)]).miss(PIPS.empty, 12)
+
+
+def numpy_turn():
+    turn.solve(turn.met.__wrapped__(parse_goal.__wrapped__(ORDER, BEANS))[turn.FULL].astype("float64"))
+
+
+def against_the_plain_one(browsers):
+    pairs = {
+        "a task with 12 attempts": (numpy_task, lambda: plain_solver.task_solver(TASK)((), 12)),
+        "a bean turn": (numpy_turn, lambda: plain_solver.order_solver(ORDER)((), ())),
+    }
+    for name, solvers in pairs.items():
+        fast, plain = (1000 * median(repeat(solver, number=1, repeat=7)) for solver in solvers)
+        yield f"Solving {name}", f"{fast:.1f} ms; plain {plain:.0f} ms; {plain / fast:.0f} times as fast"

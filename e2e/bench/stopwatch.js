@@ -1,0 +1,35 @@
+/** Times the page from outside, by its clicks and by what it shows. */
+const times = { odds: 0, engine: 0, taps: [], hints: [], bots: [] };
+globalThis.times = times;
+
+let tappedAt = 0;
+let hintAskedAt = 0;
+let steppedAt = 0;
+let step;
+
+addEventListener("click", (event) => (tappedAt = event.timeStamp), true);
+
+new MutationObserver(() => {
+  const now = performance.now();
+  const root = document.documentElement;
+  if (root.dataset.engine) times.engine ||= now;
+  if (root.dataset.odds) times.odds ||= now;
+
+  if (root.dataset.step !== step) {
+    if (steppedAt && !tappedAt && times.odds) times.bots.push(now - steppedAt);
+    step = root.dataset.step;
+    steppedAt = times.odds && now;
+  }
+  const waitsForHints = document.getElementById("advice")?.textContent === "…";
+  if (waitsForHints) hintAskedAt ||= now;
+  else if (hintAskedAt) {
+    times.hints.push(now - hintAskedAt);
+    hintAskedAt = 0;
+  }
+  if (tappedAt && !("busy" in root.dataset)) {
+    const from = tappedAt;
+    tappedAt = 0;
+    // A task that is queued from an animation frame runs once that frame is drawn.
+    requestAnimationFrame(() => scheduler.postTask(() => times.taps.push(performance.now() - from)));
+  }
+}).observe(document, { attributes: true, childList: true, characterData: true, subtree: true });

@@ -1,0 +1,91 @@
+import pytest
+
+from e2e.player import Player
+
+
+@pytest.fixture
+def browser_context_args(browser_context_args):
+    """So that every file comes from the host, which holds or breaks it."""
+    return {**browser_context_args, "service_workers": "block"}
+
+
+def without_cache(player):
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+
+
+def test_the_start_screen_is_there_before_python_and_no_tap_is_lost(player, host):
+    host.held = ".wasm"
+    player.page.goto(player.url)
+    player.page.tap("#game-beans")
+    player.page.tap("#seats-3")
+    player.page.fill("#name-0", "Ada")
+    player.page.tap("#main")
+    player.page.wait_for_function("() => document.getElementById('progress').value > 0")
+    assert player.page.evaluate("document.getElementById('progress').value") < 0.5
+    assert not player.has("html[data-engine]")
+    host.release()
+    record = player.ready().record
+    assert (record["game"], len(record["seats"]), record["seats"][0]["name"]) == ("beans", 3, "Ada")
+
+
+def test_the_last_board_is_there_before_python_and_takes_a_move(player, host):
+    player.open("#new?game=bidding&seats=human,human")
+    task = player.text(".task")
+    without_cache(player)
+    host.held = ".wasm"
+    player.page.reload()
+    assert (player.text(".task"), player.step, player.has("html[data-engine]")) == (task, 1, False)
+    player.page.tap("#bid-7")
+    player.page.tap("#main")
+    host.release()
+    assert player.ready().record["moves"][1:] == ["bid 7"]
+
+
+def test_python_takes_moves_before_numpy_is_in(player, host):
+    host.held = "numpy"
+    player.page.goto(player.url + "#new?game=bidding&seats=human,steady")
+    player.settle()
+    assert "still loading" in player.text("#advice")
+    player.tap("#main")
+    assert (player.step, player.has("html[data-odds]")) == (2, False)
+    host.release()
+    player.ready().page.wait_for_function("() => document.documentElement.dataset.step > 2")
+
+
+@pytest.mark.parametrize(
+    "missing", [".wasm", "python_stdlib", "pyodide.asm.mjs", "assets/engine", "interpreter", "core.js", ".zip", "numpy"]
+)
+def test_a_failed_download_gets_a_message_and_a_retry(page, host, missing):
+    player = Player(page, host.url)
+    host.missing = missing
+    page.goto(host.url)
+    page.locator("#retry").wait_for(timeout=30_000)  # sooner than the deadline for a silent line
+    assert "could not be loaded" in player.text("#status")
+    host.missing = None
+    with page.expect_event("load"):
+        page.tap("#retry")
+    assert player.ready().foreign_requests == []
+
+
+def test_a_browser_without_webassembly_is_told_so(player):
+    player.page.add_init_script("delete globalThis.WebAssembly")
+    player.page.goto(player.url)
+    assert "needs WebAssembly" in player.text("#status")
+    assert player.page.is_visible("#retry")
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [
+        ("#new?game=chess", "no game “chess”"),
+        ("#new?game=beans&seats=human", "2 to 5 seats"),
+        ("#new?game=beans&seats=human,wizard", "no bot “wizard”"),
+        ("#nowhere%ff", "no page"),
+        ("#game?id=" + "x" * 5000, "at most 4000"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_a_bad_link_leads_to_the_start_screen_and_says_why(player, address, cause):
+    player.open(address)
+    assert cause in player.text(".notice")
+    assert player.text("#main") == "Start the game"
