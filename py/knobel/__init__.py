@@ -16,4 +16,4 @@ def new_game(game: str, seats: int = 2, first: int = 0, rules: _Mapping[str, obj
 
 def hints(state: State) -> list[Hint]:
     """One hint for each legal move. The first is the strongest bot's choice."""
-    return [] if state.to_move is None else _game_named(state.game).strategy.hints(state)
+    return _game_named(state.game).hints(state)

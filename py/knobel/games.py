@@ -5,7 +5,7 @@ from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, cast
 
-from knobel.core.contract import Dealer, Odds, Rules, State, Strategy
+from knobel.core.contract import Dealer, Hint, Odds, Rules, State, Strategy
 from knobel.core.errors import N_, KnobelError
 
 if TYPE_CHECKING:
@@ -41,6 +41,10 @@ class Game:
     @cached_property
     def strategy(self) -> Strategy[State]:
         return cast("Strategy[State]", self._module("strategy"))
+
+    def hints(self, state: State) -> list[Hint]:
+        seat = state.to_move
+        return [] if seat is None else [appraisal.hint_for(seat) for appraisal in self.strategy.appraise(state)]
 
     @cached_property
     def view(self) -> "View[Any]":

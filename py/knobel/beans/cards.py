@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from knobel.core.contract import Card
-from knobel.core.dice import DiceSet, Die
+from knobel.core.dice import DiceSet, Die, Hand
 from knobel.core.errors import N_, MalformedGoal
 from knobel.core.goal import Goal
 from knobel.core.goal_parser import parse_goals
@@ -51,3 +51,10 @@ def read_card(text: str) -> Card:
         reason = N_("A harvest card has six orders with semicolons between them, not {count}.")
         raise MalformedGoal(reason, (len(text), len(text)), count=len(orders))
     return orders
+
+
+def useful_dice(order: Goal, field: Hand, thrown: Hand) -> tuple[frozenset[int], frozenset[int]]:
+    """The positions on the field and in the throw that count toward the order. A die on the field counts first."""
+    useful = order.useful(Hand((field.faces, thrown.faces)))
+    on_field = frozenset(at for at in useful if at < len(field))
+    return on_field, frozenset(at - len(field) for at in useful - on_field)

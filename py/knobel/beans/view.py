@@ -5,7 +5,7 @@ from markupsafe import Markup
 
 from knobel.beans import words
 from knobel.beans.card_view import harvest_cards, ladder
-from knobel.beans.cards import DICE, pay
+from knobel.beans.cards import DICE, pay, useful_dice
 from knobel.beans.rules import State
 from knobel.core.dice import Hand
 from knobel.core.moves import split_move, write_move
@@ -35,12 +35,7 @@ def _counting(scene: Scene[State]) -> tuple[Picked, Picked]:
         return frozenset(), frozenset()
     asked = state.due == "answer" and state.to_move == scene.viewer
     order = farm.cover[0] if asked else farm.next_order
-    if scene.viewer != state.roller:
-        return frozenset(), order.useful(state.thrown)
-    # Both hands as one, the field first: a die that already lies there is counted before a thrown one.
-    useful = order.useful(Hand((state.field.faces, state.thrown.faces)))
-    on_field = len(state.field)
-    return frozenset(at for at in useful if at < on_field), frozenset(at - on_field for at in useful if at >= on_field)
+    return useful_dice(order, state.field if scene.viewer == state.roller else DICE.empty, state.thrown)
 
 
 def stage(scene: Scene[State]) -> h.Node:

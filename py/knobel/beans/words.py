@@ -8,6 +8,8 @@ from knobel.widgets.dice import hand_words
 from knobel.widgets.language import _, ngettext, percent
 from knobel.widgets.scene import Event, Names
 
+_CLEARLY_LIKELIER = 0.05
+
 
 def score(points: int) -> str:
     return ngettext("{n} Taler", "{n} Taler", points)
@@ -69,3 +71,34 @@ def odds(state: State, hint: Hint) -> str:
     if hint.chance is None:
         return ""
     return _("{chance} to meet your next order this turn", chance=percent(hint.chance))
+
+
+def why_not(state: State, chosen: Hint, best: Hint) -> str:
+    verb, rest = split_move(chosen.move)
+    if verb == "place":
+        return _why_not_these_dice(state, chosen, best)
+    farm = state.farms[int(rest)]
+    taler = score(pay(farm.done))
+    if verb == "wait":
+        return _("a harvest gives you {taler} and a start on your next card now", taler=taler)
+    if farm.done == ORDERS or farm.taler + pay(farm.done) >= state.rules.target:
+        return _("{taler} now are worth less than keeping the choice", taler=taler)
+    return _("you take {taler}, and each further order on this card would pay one more", taler=taler)
+
+
+def _why_not_these_dice(state: State, chosen: Hint, best: Hint) -> str:
+    chance, other = chosen.chance or 0, best.chance or 0
+    if other - chance > _CLEARLY_LIKELIER:
+        return _(
+            "your next order comes with {chance}, and with other dice with {other}",
+            chance=percent(chance),
+            other=percent(other),
+        )
+    left, left_at_best = (len(state.thrown) - len(DICE.read(split_move(hint.move)[1])) for hint in (chosen, best))
+    if left > left_at_best:
+        return ngettext(
+            "you throw {n} die again, which may serve the others",
+            "you throw {n} dice again, which may serve the others",
+            left,
+        )
+    return _("other dice leave you better odds for the orders after the next")

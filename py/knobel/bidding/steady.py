@@ -7,17 +7,17 @@ from knobel.core.moves import write_move
 _ROUNDING = 1e-12
 
 
-def fair_chance(state: State) -> float:
-    """The chance at which rolling and dropping out are worth the same points."""
-    blue, violet = state.rules.blue[state.round], state.rules.violet[state.round]
-    return violet / (blue + violet) - _ROUNDING if violet else 0.0
+def paying_bid(state: State) -> int:
+    """The lowest bid that is worth as many points as dropping out; one past the top bid if there is none."""
+    blue, violet, top = state.rules.blue[state.round], state.rules.violet[state.round], state.rules.top_bid
+    fair = violet / (blue + violet) - _ROUNDING if violet else 0.0
+    return next((bid for bid in range(1, top + 1) if odds.chance(state.current_task, bid) >= fair), top + 1)
 
 
 def choose(state: State) -> str:
     if state.due == "keep":
         return write_move("keep", odds.ranked_keeps(state.current_task, state.dice, state.attempts_left)[0][0])
-    for bid in state.allowed_bids:
-        if odds.chance(state.current_task, bid) >= fair_chance(state):
-            return f"bid {bid}"
+    if (bid := paying_bid(state)) in state.allowed_bids:
+        return f"bid {bid}"
     # The start player may not drop out, and takes the least bad bid.
     return "out" if state.lowest_bid else f"bid {state.rules.top_bid}"

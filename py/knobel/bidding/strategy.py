@@ -1,27 +1,19 @@
-"""The bots and the hints of Bidding Dice."""
+"""The bots, and the estimates that hints and reviews are made of."""
 
-from knobel.bidding import odds, steady
-from knobel.bidding.rules import DICE, State
-from knobel.core.contract import Hint
-from knobel.core.moves import split_move
+from collections.abc import Callable
 
-_BOTS = {"steady": steady.choose}
+from knobel.bidding import casual, steady
+from knobel.bidding.expert import appraise, outlook
+from knobel.bidding.rules import State
+
+__all__ = ["appraise", "choose", "outlook"]
+
+_BOTS: dict[str, Callable[[State], str]] = {
+    "casual": casual.choose,
+    "steady": steady.choose,
+    "expert": lambda state: appraise(state)[0].move,
+}
 
 
 def choose(bot: str, state: State) -> str:
     return _BOTS[bot](state)
-
-
-def hints(state: State) -> list[Hint]:
-    found = [Hint(move, _chance(state, move)) for move in state.legal_moves()]
-    best = steady.choose(state)
-    return sorted(found, key=lambda hint: hint.move != best)
-
-
-def _chance(state: State, move: str) -> float:
-    verb, rest = split_move(move)
-    if verb == "out":
-        return odds.miss(state.current_task, state.lowest_bid or 1)
-    if verb == "bid":
-        return odds.chance(state.current_task, int(rest))
-    return odds.chance(state.current_task, state.attempts_left, DICE.read(rest))

@@ -96,3 +96,18 @@ def odds(state: State, hint: Hint) -> str:
     return ngettext(
         "{chance} to make it in {n} attempt", "{chance} to make it in {n} attempts", attempts, chance=chance
     )
+
+
+def why_not(state: State, chosen: Hint, best: Hint) -> str:
+    verb, rest = split_move(chosen.move)
+    best_verb, best_rest = split_move(best.move)
+    facts = {"chance": percent(chosen.chance or 0), "other": percent(best.chance or 0), "bid": best_rest}
+    if verb == "keep":
+        return _("it makes the task with {chance}, and the best dice with {other}", **facts)
+    if verb == "out":
+        return _("you score only on a miss ({chance}), and a bid of {bid} is made with {other}", **facts)
+    if best_verb == "out":
+        return _("it is made with {chance}, and dropping out scores with {other}", **facts)
+    if int(rest) < int(best_rest):
+        return _("it is made with {chance}, and a bid of {bid} with {other}", **facts)
+    return _("it leaves the others the bid of {bid}, which is made with {other}", **facts)

@@ -8,7 +8,7 @@ from knobel.core.dice import DiceSet, Hand
 from knobel.core.goal import Goal
 from knobel.core.options import Option
 
-BOTS = ("steady",)
+BOTS = ("casual", "steady", "expert")
 
 Card = tuple[Goal, ...]
 Outlook = tuple[float, ...]  # each seat's estimated chance to win; they add up to 1
@@ -65,10 +65,23 @@ S_contra = TypeVar("S_contra", bound=State, contravariant=True)
 
 @dataclass(frozen=True)
 class Hint:
-    """A legal move, and its exact chance for its own aim."""
+    """A legal move, its exact chance for its own aim, and the estimated chance to win the game after it."""
 
     move: str
     chance: float | None
+    win: float
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    """A hint, with every seat's chance to win."""
+
+    move: str
+    chance: float | None
+    outlook: Outlook
+
+    def hint_for(self, seat: int) -> Hint:
+        return Hint(self.move, self.chance, self.outlook[seat])
 
 
 @dataclass(frozen=True)
@@ -118,5 +131,7 @@ class Strategy(Protocol[S_contra]):
 
     def choose(self, bot: str, state: S_contra) -> str: ...
 
-    def hints(self, state: S_contra) -> list[Hint]:
-        """Every legal move, the strongest bot's first."""
+    def appraise(self, state: S_contra) -> list[Appraisal]:
+        """Every legal move, the expert's first."""
+
+    def outlook(self, state: S_contra) -> Outlook: ...

@@ -1,0 +1,128 @@
+"""The bot `expert`, and the chances to win that it plays for."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from knobel.beans import odds, turn
+from knobel.beans.cards import ORDERS, Farm
+from knobel.beans.checks import orders_met
+from knobel.beans.race import TYPICAL_CARD, Race, Weights, fitted_weights
+from knobel.beans.rules import State
+from knobel.core.contract import Appraisal, Outlook
+from knobel.core.dice import Hand
+from knobel.core.goal_arrays import Floats
+from knobel.core.goal_parser import write_goals
+from knobel.core.moves import write_move
+from knobel.core.seats import final_outlook, replaced
+
+_UNKNOWN_CARD = write_move("card", write_goals(TYPICAL_CARD))
+# When the win is settled either way, getting on is still worth something.
+_WORTH_OF_A_ROUND = 1e-9
+
+_race = lru_cache(maxsize=8)(Race)
+
+
+class _Turn:
+    """The roller's chance to win with each field: from what it does for them, less what its throws give away."""
+
+    def __init__(self, start: State, weights: Weights) -> None:
+        self._start = start
+        self._race = race = _race(start.seats, start.rules.target, weights)
+        self._rounds = rounds = tuple(map(race.rounds_left, start.farms))
+        roller = start.roller
+
+        def own_worth(left: float) -> float:
+            return race.outlook(replaced(rounds, roller, left), roller + 1)[roller] - _WORTH_OF_A_ROUND * left
+
+        def gift_to(seat: int) -> Callable[[float], float]:
+            now = race.outlook(rounds, roller)[roller]
+            return lambda left: now - race.outlook(replaced(rounds, seat, left), roller)[roller]
+
+        gifts = sum(self._by_hand(seat, gift_to(seat)) for seat in range(start.seats) if seat != roller)
+        self._worth = turn.solve(self._by_hand(roller, own_worth)[turn.FULL], turn.by_throw(np.asarray(gifts)))
+
+    def worth(self, field: Hand) -> float:
+        return float(self._worth[turn.at(field)])
+
+    def outlook(self, field: Hand) -> Outlook:
+        """The others share what is left of the chances as they stand to each other now."""
+        roller = self._start.roller
+        own = min(max(self.worth(field), 0.0), 1.0)
+        others = self._race.outlook(replaced(self._rounds, roller, np.inf), roller + 1)
+        return replaced(tuple((1 - own) * share for share in others), roller, own)
+
+    def _by_hand(self, seat: int, worth: Callable[[float], float]) -> Floats:
+        """The worth of that seat's rounds left after a check of each hand, with a harvest if that is better."""
+        farm = self._start.farms[seat]
+        on_active, on_cover = orders_met(farm, self._start.rules.room(0))
+        outcomes = on_active * (ORDERS + 1) + on_cover
+        table = np.zeros((ORDERS + 1) ** 2, dtype=np.float64)
+        for outcome in np.bincount(outcomes.ravel()).nonzero()[0].tolist():
+            ticked, on_the_next = divmod(outcome, ORDERS + 1)
+            kept = Farm(farm.taler, farm.active, farm.cover, farm.done + ticked)
+            choices = [kept, replace(kept.harvested(), done=on_the_next)] if on_the_next else [kept]
+            table[outcome] = worth(min(map(self._race.rounds_left, choices)))
+        return np.take(table, outcomes)
+
+
+_solved = lru_cache(maxsize=8)(_Turn)
+
+
+class Expert:
+    def __init__(self, weights: Weights) -> None:
+        self._weights = weights
+
+    def choose(self, state: State) -> str:
+        return (
+            self._answers(state)[0].move if state.due == "answer" else write_move("place", self._placements(state)[0])
+        )
+
+    def appraise(self, state: State) -> list[Appraisal]:
+        if state.due == "answer":
+            return self._answers(state)
+        aim, solved = (state.farms[state.roller].next_order,), self._turn(state)
+        fields = ((part, state.field + part) for part in self._placements(state))
+        return [
+            Appraisal(write_move("place", part), odds.chance(aim, field), solved.outlook(field))
+            for part, field in fields
+        ]
+
+    def outlook(self, state: State) -> Outlook:
+        if state.due == "card":
+            return self.outlook(state.play(_UNKNOWN_CARD))
+        if state.due == "place":
+            return self._turn(state).outlook(state.field + self._placements(state)[0])
+        return self._turn(state).outlook(state.field) if state.due == "roll" else self._standing(state)[0]
+
+    def _turn(self, state: State) -> _Turn:
+        return _solved(State(state.rules, state.farms, state.roller), self._weights)
+
+    def _placements(self, state: State) -> list[Hand]:
+        solved = self._turn(state)
+        return sorted(state.placements, key=lambda part: (-round(solved.worth(state.field + part), 13), -len(part)))
+
+    def _answers(self, state: State) -> list[Appraisal]:
+        seat = state.actors[0]
+        standings = {move: self._standing(state.play(move)) for move in state.legal_moves()}
+        ranked = sorted(standings.items(), key=lambda item: (-round(item[1][0][seat], 13), item[1][1][seat]))
+        return [Appraisal(move, None, outlook) for move, (outlook, _) in ranked]
+
+    def _standing(self, state: State) -> tuple[Outlook, tuple[float, ...]]:
+        """The chances and the rounds left once the checks are over, judged by the cards alone."""
+        # Whoever is still to be asked is taken to harvest only to reach the target. `rounds_left` knows the rest.
+        while state.due in ("card", "answer"):
+            if state.due == "card":
+                state = state.play(_UNKNOWN_CARD)
+            else:
+                harvest, wait = state.legal_moves()
+                ends_it = state.farms[state.actors[0]].harvested().taler >= state.rules.target
+                state = state.play(harvest if ends_it else wait)
+        race = _race(state.seats, state.rules.target, self._weights)
+        rounds = tuple(map(race.rounds_left, state.farms))
+        return final_outlook(state.scores) if state.over else race.outlook(rounds, state.roller), rounds
+
+
+EXPERT = Expert(fitted_weights())

@@ -1,0 +1,68 @@
+"""Each seat's chance to win between two rounds, from the scores."""
+
+from functools import cache, lru_cache
+
+import numpy as np
+
+from knobel.bidding.dealer import own_deck
+from knobel.bidding.odds import Solution
+from knobel.bidding.rules import DICE, ROUNDS, HouseRules, read_card
+from knobel.core.goal_arrays import Floats, Ints
+
+# How often a round puts two given players on different sides, at a table of three or more.
+_OPPOSED = 0.55
+# The logistic curve that is nearest to the normal one has this slope.
+_LOGISTIC_SLOPE = 1.7
+
+
+def before_round(round_: int, scores: Ints, starter: int, rules: HouseRules) -> Floats:
+    """`scores` and the result are [case, seat]."""
+    if round_ == ROUNDS or not any(rules.blue[round_:] + rules.violet[round_:]):
+        winners = (scores == scores.max(axis=1, keepdims=True)).astype(np.float64)
+    elif scores.shape[1] == 2:
+        chance = _by_lead(_duel(round_, rules), scores[:, starter] - scores[:, 1 - starter])
+        winners = np.stack([chance, 1 - chance], axis=1)[:, [starter, 1 - starter]]
+    else:
+        # Each round to come moves the gap between two players by about the mean of its blue and violet points.
+        stakes = zip(rules.blue[round_:], rules.violet[round_:], strict=True)
+        spread = (_OPPOSED * sum(((blue + violet) / 2) ** 2 for blue, violet in stakes)) ** 0.5
+        winners = np.exp(_LOGISTIC_SLOPE * (scores - scores.max(axis=1, keepdims=True)) / spread)
+    shares: Floats = winners / winners.sum(axis=1, keepdims=True)
+    return shares
+
+
+@cache
+def _typical_tasks() -> Solution:
+    """Every fifth task of our deck, which runs from easy to hard, stands for the cards to come."""
+    return Solution([read_card(task)[0] for task in own_deck()[2::5]])
+
+
+def _by_lead(table: Floats, leads: Ints) -> Floats:
+    reach = len(table) // 2
+    return table[np.clip(leads, -reach, reach) + reach]
+
+
+@lru_cache(maxsize=4 * ROUNDS)
+def _duel(round_: int, rules: HouseRules) -> Floats:
+    """By backward induction: the chance of the seat that starts this round, by its lead, up to one past catching up."""
+    if round_ == ROUNDS:
+        return np.array([0, 0.5, 1], dtype=np.float64)
+    following = _duel(round_ + 1, rules)
+    blue, violet = rules.blue[round_], rules.violet[round_]
+    reach = len(following) // 2 + max(blue, violet)
+    leads = np.arange(-reach, reach + 1, dtype=np.int32)
+    i_make, i_miss, they_make, they_miss = (
+        1 - _by_lead(following, -(leads + gain)) for gain in (blue, -violet, -blue, violet)
+    )
+    # [task, lead]: the best that I, and that they, can get by going to a bid below the one at hand.
+    my_undercut = np.full((1, 1), -np.inf, dtype=np.float64)
+    their_undercut = -my_undercut
+    for bid in range(1, rules.top_bid + 1):
+        miss = _typical_tasks().miss(DICE.empty, bid)[:, None]
+        they_leave = np.minimum(i_make + miss * (i_miss - i_make), their_undercut)
+        i_leave = np.maximum(they_make + miss * (they_miss - they_make), my_undercut)
+        # Whoever faces a new bid leaves it, by dropping out or undercutting, or joins and makes the other leave.
+        my_undercut = np.maximum(my_undercut, np.minimum(they_leave, i_leave))
+        their_undercut = np.minimum(their_undercut, np.maximum(they_leave, i_leave))
+    chances: Floats = my_undercut.mean(axis=0)
+    return chances

@@ -1,0 +1,50 @@
+"""`knobel arena`."""
+
+from argparse import ArgumentParser, Namespace
+from concurrent.futures import ProcessPoolExecutor
+
+from tqdm import tqdm
+
+from knobel.cli.common import Command, Report, number_from
+from knobel.coach.arena import Match, calibration, interval
+from knobel.core import files
+from knobel.core.contract import BOTS
+from knobel.games import game_named
+from knobel.table.record import bot_named
+from knobel.widgets.language import _, percent
+
+
+def _arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME")
+    parser.add_argument("bots", nargs="+", metavar="BOT", help=f"two to five of {', '.join(BOTS)}")
+    parser.add_argument("--games", type=number_from(1, 1_000_000), default=200, metavar="N", help="200")
+    parser.add_argument("--seed", default="arena", help="the same seed gives the same games")
+    parser.add_argument("--rules", default="{}", metavar="JSON", help="""house rules, as in '{"target": 8}'""")
+
+
+def _arena(arguments: Namespace) -> Report:
+    game, bots, games = game_named(arguments.game), tuple(map(bot_named, arguments.bots)), arguments.games
+    match = Match(game.key, bots, arguments.seed, files.read_json(arguments.rules))
+    match.table(0)  # refuses a bad set-up before any process is started
+    pool = ProcessPoolExecutor()
+    try:
+        outcomes = list(tqdm(pool.map(match.play, range(games), chunksize=4), total=games, unit="game", disable=None))
+    finally:
+        pool.shutdown(cancel_futures=True)
+    shares = [sum(column) / games for column in zip(*(outcome.shares for outcome in outcomes), strict=True)]
+    results = [(bot, share, interval(share, games)) for bot, share in zip(bots, shares, strict=True)]
+    bands = calibration(outcomes)
+    lines = [
+        _("Share of the wins, with its 95% interval:"),
+        *(
+            f"  {bot:8}{percent(share, 1):>8}   {percent(low, 1)} – {percent(high, 1)}"
+            for bot, share, (low, high) in results
+        ),
+        _("Chance to win as called, as it came, and positions:"),
+        *(f"  {percent(band['called']):>6}{percent(band['won']):>8}{band['positions']:>8}" for band in bands),
+    ]
+    by_bot = [{"bot": bot, "share": share, "interval": ends} for bot, share, ends in results]
+    return Report({"games": games, "bots": by_bot, "calibration": bands}, lines)
+
+
+COMMANDS = (Command("arena", "play bots against each other", _arguments, _arena),)

@@ -1,0 +1,73 @@
+"""Plays bots against each other."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from math import sqrt
+from typing import Any
+
+from knobel.core.contract import Outlook
+from knobel.core.seats import final_outlook
+from knobel.games import game_named
+from knobel.table.record import Record, Seat
+from knobel.table.table import Table
+
+_Z_95 = 1.96
+_FORECAST_EVERY = 17  # moves; a prime, so that it keeps step with no game's rhythm
+_BANDS = 10
+
+
+@dataclass(frozen=True)
+class Outcome:
+    shares: Outlook  # of the win, in the order that the bots were named in
+    forecasts: list[tuple[float, float]]  # a chance to win that was called, and the share of the win that came
+
+
+@dataclass(frozen=True)
+class Match:
+    game: str
+    bots: tuple[str, ...]
+    seed: str
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    deck: Sequence[str] = ()
+
+    def table(self, number: int) -> Table:
+        """Each seed is played once with every bot in the first seat, so that the luck of the deal cancels out."""
+        deal, turned = divmod(number, len(self.bots))
+        seats = tuple(Seat(bot, bot) for bot in self.bots[turned:] + self.bots[:turned])
+        record = Record(game_named(self.game), seats, rules=self.rules, seed=f"{self.seed} {deal}")
+        return Table(record.noted(deck=list(self.deck) or None))
+
+    def play(self, number: int) -> Outcome:
+        table = self.table(number)
+        called = []
+        while not table.state.over:
+            if table.state.to_move is not None and table.step % _FORECAST_EVERY == 0:
+                called.append(table.game.strategy.outlook(table.state))
+            table.play(table.unasked_move())
+        result, turned = final_outlook(table.state.scores), number % len(self.bots)
+        forecasts = [pair for outlook in called for pair in zip(outlook, result, strict=True)]
+        return Outcome(result[-turned:] + result[:-turned], forecasts)
+
+
+def interval(share: float, games: int) -> tuple[float, float]:
+    """Wilson's 95 % interval. It takes the games to be independent, so for paired seeds it errs on the wide side."""
+    pull = _Z_95**2 / games
+    middle = (share + pull / 2) / (1 + pull)
+    half = sqrt(pull * (share * (1 - share) + pull / 4)) / (1 + pull)
+    return max(middle - half, 0.0), min(middle + half, 1.0)
+
+
+def calibration(outcomes: Iterable[Outcome]) -> list[dict[str, float]]:
+    """For each tenth, the positions that were called nearest to it, and how many of them were won."""
+    bands: dict[int, list[tuple[float, float]]] = {}
+    for outcome in outcomes:
+        for forecast in outcome.forecasts:
+            bands.setdefault(round(forecast[0] * _BANDS), []).append(forecast)
+    return [
+        {
+            "called": sum(called for called, _ in band) / len(band),
+            "won": sum(won for _, won in band) / len(band),
+            "positions": len(band),
+        }
+        for _, band in sorted(bands.items())
+    ]
