@@ -52,10 +52,11 @@ def boards():
 
 
 def other_screens():
-    sheets = ["menu", "rules", "log", "dice", "seat&seat=1", "goal&goal=a+a+a+a"]
+    sheets = ["menu", "rules", "log", "dice", "seed", "seat&seat=1", "goal&goal=a+a+a+a"]
     return [
         "#settings",
         "#games",
+        "#review?id=bidding-5-over",
         *(f"#rules?game={game}" for game in PHASES),
         *(f"#game?id={game}-5-over" for game in PHASES),
         *(f"#game?id=beans-5-place&sheet={sheet}" for sheet in sheets),

@@ -55,9 +55,7 @@ export class Engine {
     if (typeof WebAssembly !== "object") throw new Failure("no-wasm");
     this.#progress();
     pyscript ??= loadPyScript();
-    // PyScript would wait for ever for a script that is missing.
-    const script = download(asset(BUILD.engine), () => {});
-    const [{ hooks }] = await Promise.all([pyscript, script]).catch(downloadFailed);
+    const { hooks } = await pyscript.catch(downloadFailed);
     this.#worker = await new Promise((resolve) => {
       hooks.main.onWorker.clear();
       hooks.main.onWorker.add((/** @type {unknown} */ _, /** @type {Worker} */ worker) => resolve(worker));
@@ -66,7 +64,11 @@ export class Engine {
     });
     this.#worker.addEventListener("message", (/** @type {MessageEvent} */ { data }) => this.#hear(data));
     this.#worker.addEventListener("error", (/** @type {ErrorEvent} */ event) => this.onDeath(event.message));
+    // A worker script that is missing shows only as a promise that PyScript leaves unhandled.
+    const onUnhandled = () => this.onDeath(new Failure("download-failed"));
+    addEventListener("unhandledrejection", onUnhandled);
     await this.#worker.ready.catch(downloadFailed);
+    removeEventListener("unhandledrejection", onUnhandled);
   }
 
   /** @param {{received?: number, failed?: boolean}} news From interpreter.js. */

@@ -5,8 +5,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from knobel.core import files
+from knobel.core import files, limits
 from knobel.core.spelling import whole_number
+from knobel.table.record import read_record
+from knobel.table.table import Table
+
+_WIDEST_ENCODING = 4
 
 
 @dataclass(frozen=True)
@@ -41,3 +45,11 @@ def number_from(lowest: int, highest: int) -> Callable[[str], int]:
         return number
 
     return read
+
+
+def file_argument(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+
+
+def table_in(path: Path) -> Table:
+    return Table(read_record(file_text(path, _WIDEST_ENCODING * limits.RECORD_BYTES)))

@@ -1,29 +1,15 @@
 """The commands that read the record of a game."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from dataclasses import asdict
-from pathlib import Path
 
 import knobel
-from knobel.cli.common import Command, Report, file_text
-from knobel.core import limits
-from knobel.table.record import read_record
-from knobel.table.table import Table
-from knobel.widgets.language import _, listed, ngettext, percent
-
-_WIDEST_ENCODING = 4
-
-
-def _file_argument(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE")
-
-
-def _table(path: Path) -> Table:
-    return Table(read_record(file_text(path, _WIDEST_ENCODING * limits.RECORD_BYTES)))
+from knobel.cli.common import Command, Report, file_argument, table_in
+from knobel.widgets.language import _, estimate, listed, ngettext, percent
 
 
 def _replay(arguments: Namespace) -> Report:
-    table = _table(arguments.file)
+    table = table_in(arguments.file)
     state, names = table.state, table.setup.names
     lines = [f"{name}: {table.game.words.score(score)}" for name, score in zip(names, state.scores, strict=True)]
     if state.over:
@@ -39,13 +25,17 @@ def _replay(arguments: Namespace) -> Report:
 
 
 def _hint(arguments: Namespace) -> Report:
-    hints = knobel.hints(_table(arguments.file).state)
+    hints = knobel.hints(table_in(arguments.file).state)
     width = max((len(hint.move) for hint in hints), default=0)
-    lines = [f"{hint.move:{width}}  {'' if hint.chance is None else percent(hint.chance, 1):>8}" for hint in hints]
+    lines = [
+        f"{hint.move:{width}}{'' if hint.chance is None else percent(hint.chance, 1):>9}   "
+        + _("wins about {chance}", chance=estimate(hint.win))
+        for hint in hints
+    ]
     return Report([asdict(hint) for hint in hints], lines or [_("No seat is to move.")])
 
 
 COMMANDS = (
-    Command("replay", "check a record and print how the game stands", _file_argument, _replay),
-    Command("hint", "every legal move at the end of a record, with its chance", _file_argument, _hint),
+    Command("replay", "check a record and print how the game stands", file_argument, _replay),
+    Command("hint", "every legal move at the end of a record, with its chance", file_argument, _hint),
 )

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from knobel.core.errors import N_, KnobelError
+from knobel.core.errors import KnobelError
 from knobel.core.moves import split_move
 from knobel.core.spelling import whole_number
 from knobel.screens.address import HOME, Address, link
@@ -20,13 +20,11 @@ from knobel.table.table import CHANCE, Table
 from knobel.widgets.language import _, said, translate
 
 _BEAT_MS = {"slow": 1700, "normal": 900, "fast": 350, "instant": 0}
-_BOUND_TO_A_STEP = ("move", "confirm", "stand", "pick", "best", "undo", "rematch", "tick")
+_BOUND_TO_A_STEP = ("move", "confirm", "insist", "stand", "pick", "best", "undo", "rematch", "tick")
 
 
 def open_game(visit: Visit, address: Address) -> Screen:
-    text = visit.games.text(address["id"])
-    if text is None:
-        raise KnobelError(N_("That game is not stored in this browser."))
+    text = visit.games.stored(address["id"])
     try:
         return Board(visit, address, text)
     except KnobelError as fault:
@@ -82,14 +80,25 @@ class Board(Screen):
         )
 
     def on_move(self, move: str) -> None:
-        if self.play.may_tap(move):
-            self._make(self.table.chance_move() if move in CHANCE else move)
-            if self.address["sheet"]:
-                self.visit.go(self.play.address, "back")
+        if not self.play.may_tap(move):
+            return
+        if move in CHANCE:
+            self._make(self.table.chance_move())
+        elif not self.play.tutor_objects(move):
+            self._make(move)
+        if self.address["sheet"]:
+            self.visit.go(self.play.address, "back")
+
+    def on_insist(self, _argument: str) -> None:
+        if self.play.objection:
+            self._make(self.play.objection.chosen.move)
+
+    def on_reconsider(self, _argument: str) -> None:
+        self.play.objection = None
 
     def on_confirm(self, _argument: str) -> None:
         """The main button plays what is picked now, which may be newer than what was painted."""
-        if self.play.acting:
+        if self.play.acting and not self.play.objection:
             main = self.play.controls()[0]
             if main.why_not:
                 self.visit.notice = Notice(main.why_not)
@@ -97,12 +106,13 @@ class Board(Screen):
                 self.on_move(main.move)
 
     def on_stand(self, move: str) -> None:
-        if self.play.acting:
+        if self.play.acting and not self.play.tutor_objects(move):
             self.table.play_to_stand(move)
             self._moved()
 
     def on_pick(self, position: str) -> None:
         if self.play.acting and (tapped := whole_number(position)) is not None:
+            self.play.objection = None
             self.play.picked = self.table.game.view.after_tap(self.table.state, self.play.picked, tapped)
 
     def on_best(self, _argument: str) -> None:
@@ -126,13 +136,15 @@ class Board(Screen):
         if setup.notes.get("lesson"):
             self.visit.go(HOME, "replace")
         elif self.table.state.over:
-            notes = {key: setup.notes[key] for key in ("deck", "real_dice", "real_cards") if key in setup.notes}
             first = (setup.first + 1) % len(setup.seats)
-            begin(self.visit, replace(setup, first=first, seed=None, notes=notes, unknown={}), "replace")
+            begin(self.visit, replace(setup.afresh(), first=first), "replace")
 
     def on_tick(self, _argument: str) -> None:
         if self.play.lacks_hints:
             self.play.work_out_hints()
+        elif reviewing := self.play.unfinished_review():
+            reviewing.work(self.visit, self.id)
+            self.catch_up()
         elif self._moves_by_itself:
             try:
                 self._make(self.table.unasked_move())
@@ -141,7 +153,7 @@ class Board(Screen):
                 raise
 
     def pending(self) -> int | None:
-        if self.play.lacks_hints:
+        if self.play.lacks_hints or self.play.unfinished_review():
             return 0
         if not self._moves_by_itself:
             return None
@@ -153,7 +165,9 @@ class Board(Screen):
     @property
     def _moves_by_itself(self) -> bool:
         state = self.table.state
-        if state.over or self.address["sheet"] or not self.visit.drives or self.table.is_entered(state):
+        if state.over or self.address["sheet"] or self.play.objection or self.table.is_entered(state):
+            return False
+        if not self.visit.drives:
             return False
         if self.play.acting:
             return not self.play.is_asked

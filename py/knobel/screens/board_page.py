@@ -15,13 +15,14 @@ from knobel.widgets.dice import sprite
 from knobel.widgets.language import _, per_language, translate
 
 _SIDE_LOG_MOVES = 8
+_HASH_SHOWN = 16
 
 
 def board_body(play: Play) -> h.Node:
     table, scene = play.table, play.scene()
     view = table.game.view
     return h.main(class_=["board", f"game-{table.game.key}", {"lesson": bool(table.setup.notes.get("lesson"))}])[
-        top_bar(play),
+        _top_bar(play),
         h.ul(".seats", aria_label=_("Players"))[(_seat(play, seat) for seat in range(len(scene.names)))],
         h.div(".goals")[view.goals(scene)],
         h.div(class_="stage")[view.stage(scene)],
@@ -32,17 +33,24 @@ def board_body(play: Play) -> h.Node:
     ]
 
 
-def top_bar(play: Play) -> h.Node:
-    level, latest = play.visit.settings["hints"], play.log.latest()
+def _top_bar(play: Play) -> h.Node:
+    level = play.visit.settings["hints"]
     return h.header(".top")[
         icon_link(_("Start screen"), HOME, "back", "back", "back"),
         heading(translate(play.table.game.title), "unseen"),
-        h.a(".ticker", id="log", href=play.sheet("log"))[
-            h.span(".unseen")[_("Log")], play.log.line(latest) if latest else translate(play.table.game.title)
-        ],
+        _ticker(play),
         icon_button(Control(_("Hints: {level}", level=hint_levels()[level]), "hints"), "hints", f"hints-{level}"),
         icon_link(_("Menu"), play.sheet("menu"), "menu", "menu"),
     ]
+
+
+def _ticker(play: Play) -> h.Node:
+    """The last thing that happened; and until anyone has moved, the hash of the seed."""
+    ticker, latest = h.a(".ticker", id="log", href=play.sheet("log")), play.log.latest()
+    if latest and any(not move.startswith("card") for move in play.table.moves):
+        return ticker[h.span(".unseen")[_("Log")], play.log.line(latest)]
+    beginning = play.table.fortune.fingerprint[:_HASH_SHOWN]
+    return h.a(".ticker", id="log", href=play.sheet("seed"))[_("Hash of the seed: {hash}", hash=beginning + "…")]
 
 
 def _seat(play: Play, seat: int) -> Markup:
@@ -71,6 +79,8 @@ def _seat_tile(
 
 
 def _talk(play: Play) -> h.Node:
+    if play.objection:
+        return h.div(".talk.yours")[h.p(".tip.tutor", id="tutor")[play.prompt()]]
     odds, best = play.odds_of_the_pick(), play.best_move()
     advice = h.p(".advice", id="advice")[odds]
     if best:
@@ -98,7 +108,7 @@ def _bar(play: Play) -> h.Node:
         button(
             replace(main, action=main.action or "confirm"),
             "main",
-            "button main" if play.acting or play.paused else "button main calm",
+            "button main" if play.acting or play.paused or play.objection else "button main calm",
         ),
         second is not None and button(second, "second", "button second"),
         icon_button(undo, "undo", "undo"),

@@ -1,13 +1,11 @@
 """The list of open and finished games, with results by player."""
 
-from collections import Counter
-
 import htpy as h
 
-from knobel.core.seats import leaders
 from knobel.screens.address import Address, link
 from knobel.screens.frame import date, titled_page
 from knobel.screens.screen import Page, Screen, Visit
+from knobel.screens.standings import results_table, trends
 from knobel.shelf.saved_games import Entry
 from knobel.widgets.controls import Control, button, icon_button
 from knobel.widgets.language import _, said, translate
@@ -61,9 +59,11 @@ class GameList(Screen):
     def page(self) -> Page:
         groups = self._groups()
         entries = [entry for group in groups.values() for entry in group]
+        finished = [entry for entry in entries if entry.final_scores]
         content = [
             not entries and h.p[_("No games yet. Every game that you start is kept here.")],
-            _results([entry for entry in entries if entry.final_scores]),
+            results_table(finished),
+            trends(finished),
             [[h.h2[title], h.ul(".rows")[map(_row, group[: self.shown])]] for title, group in groups.items() if group],
             any(len(group) > self.shown for group in groups.values())
             and button(Control(_("Show more"), "more"), "more"),
@@ -90,23 +90,3 @@ def _row(entry: Entry) -> h.Node:
         icon_button(Control(_("Export"), f"export {entry.id}"), f"export-{entry.id}", "export"),
         icon_button(Control(_("Delete"), f"delete {entry.id}"), f"delete-{entry.id}", "bin"),
     ]
-
-
-def _results(finished: list[Entry]) -> h.Node:
-    played: Counter[str] = Counter()
-    won: Counter[str] = Counter()
-    for entry in finished:
-        names = entry.record.names if entry.record else ()
-        played.update(names)
-        won.update(names[seat] for seat in leaders(entry.final_scores or ()))
-    return (
-        bool(played)
-        and h.table(".numbers")[
-            h.caption[_("Results by player")],
-            h.tr[(h.th(scope="col")[title] for title in (_("Player"), _("Games"), _("Wins")))],
-            (
-                h.tr[h.th(scope="row")[h.bdi[name]], h.td[games], h.td[won[name]]]
-                for name, games in played.most_common(_PAGE_SIZE)
-            ),
-        ]
-    )

@@ -2,13 +2,16 @@
 
 from typing import Any
 
+from knobel.coach.review import Decision, judge
+from knobel.coach.words import cost
 from knobel.core.contract import Hint
 from knobel.screens.address import link
 from knobel.screens.log import Log
+from knobel.screens.reviewing import Reviewing
 from knobel.screens.screen import Visit
 from knobel.table.table import CHANCE, Table
 from knobel.widgets.controls import Control
-from knobel.widgets.language import _, listed, ngettext
+from knobel.widgets.language import _, estimate, listed, ngettext
 from knobel.widgets.scene import Scene
 
 
@@ -39,6 +42,7 @@ class Play:
             self.viewer = state.actors[0]
         self.picked = self.table.game.view.first_picks(state) if self.acting else frozenset()
         self.hints: list[Hint] = []
+        self.objection: Decision | None = None
 
     def sheet(self, name: str, **facts: object) -> str:
         return link("game", id=self.id, sheet=name, **facts)
@@ -53,7 +57,7 @@ class Play:
         return self.shows_hints and not self.hints and self.visit.odds_ready
 
     def work_out_hints(self) -> None:
-        self.hints = self.hints or self.table.game.strategy.hints(self.table.state)
+        self.hints = self.hints or self.table.game.hints(self.table.state)
 
     def may_tap(self, move: str) -> bool:
         """Whether this move is a human's to make."""
@@ -63,6 +67,19 @@ class Play:
         if move in state.anytime_moves():
             return state.mover(move) in self.table.setup.humans
         return self.acting and state.to_move is not None
+
+    def tutor_objects(self, move: str) -> bool:
+        if self.visit.settings["tutor"] == "on" and self.visit.odds_ready:
+            decision = judge(self.table.game, self.table.state, move, self.viewer)
+            self.objection = decision if decision and decision.is_costly else None
+        return self.objection is not None
+
+    def unfinished_review(self) -> Reviewing | None:
+        """A finished game is reviewed unasked, so that the list of games can show how its people are doing."""
+        setup = self.table.setup
+        if not (self.table.state.over and setup.humans and self.visit.odds_ready) or "losses" in setup.notes:
+            return None
+        return Reviewing.of(self.table)
 
     def scene(self) -> Scene[Any]:
         table = self.table
@@ -81,6 +98,10 @@ class Play:
         )
 
     def controls(self) -> tuple[Control, Control | None]:
+        if self.objection:
+            return Control(_("Choose again"), "reconsider"), Control(
+                _("Play it anyway"), "insist", self.objection.chosen.move
+            )
         if self.acting:
             return self.table.game.view.controls(self.scene())
         return Control(_("Go on") if self.paused else _("Pause"), "pause"), None
@@ -90,6 +111,8 @@ class Play:
         if state.over:
             winners = [names[seat] for seat in state.winners]
             return ngettext("{names} wins!", "{names} share the win!", len(winners), names=listed(winners))
+        if self.objection:
+            return cost(self.table.game, state, self.objection)
         if self.acting:
             return words.prompt(state, names[self.viewer])
         return _("The game is paused.") if self.paused else words.status(state, names)
@@ -106,13 +129,15 @@ class Play:
     def best_move(self) -> str:
         if not (self.hints and self.shows_hints and self.visit.settings["hints"] == "best"):
             return ""
-        return _("Best: {move}", move=self.table.game.words.move_name(self.table.state, self.hints[0].move))
+        best = self.hints[0]
+        move = self.table.game.words.move_name(self.table.state, best.move)
+        return _("Best: {move} (wins about {chance})", move=move, chance=estimate(best.win))
 
     def news(self) -> tuple[list[str], str]:
         """What a screen reader has not heard yet, and the sound that goes with it."""
         told, cue = self.log.take_news()
-        prompt = self.prompt() if self.acting or self.paused or self.table.state.over else ""
-        advice = f"{self.odds_of_the_pick()} {self.best_move()}".strip() if self.hints else ""
+        prompt = self.prompt() if self.acting or self.paused or self.objection or self.table.state.over else ""
+        advice = f"{self.odds_of_the_pick()} {self.best_move()}".strip() if self.hints and not self.objection else ""
         now = (prompt, advice)
         fresh = [text for text, before in zip(now, self._last_said, strict=True) if text and (told or text != before)]
         self._last_said = now

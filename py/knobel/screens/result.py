@@ -2,7 +2,8 @@
 
 import htpy as h
 
-from knobel.screens.address import HOME
+from knobel.screens.address import HOME, link
+from knobel.screens.fairness_panel import seed_panel
 from knobel.screens.frame import heading, scroller
 from knobel.screens.play import Play
 from knobel.widgets.controls import Control, button, icon_link
@@ -27,6 +28,7 @@ def result_body(play: Play) -> h.Node:
         h.div(".triumph")[sprite("crown", "crown"), h.h2(id="prompt")[play.prompt()]],
         h.ol(".ranking")[ranking],
         h.section(".panel")[h.h2[_("How it ended")], play.log.listing(_LAST_MOVES_SHOWN, -1)],
+        h.section(".panel")[h.h2[_("Fair dice")], seed_panel(table)],
     ]
     again = _("Set up a full game") if table.setup.notes.get("lesson") else _("Rematch")
     return h.main(".page.result")[
@@ -36,5 +38,8 @@ def result_body(play: Play) -> h.Node:
             icon_link(_("Menu"), play.sheet("menu"), "menu", "menu"),
         ],
         scroller(content, _("Result")),
-        h.div(".bar")[button(Control(again, "rematch"), "rematch", "button main")],
+        h.div(".bar")[
+            h.a(".button", id="review", href=link("review", id=play.id))[_("Review")],
+            button(Control(again, "rematch"), "rematch", "button main"),
+        ],
     ]

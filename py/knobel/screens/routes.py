@@ -7,6 +7,7 @@ from knobel.screens.address import Address
 from knobel.screens.board import open_game
 from knobel.screens.game_list import GameList
 from knobel.screens.new_game import from_link, lesson
+from knobel.screens.review_page import ReviewPage
 from knobel.screens.rules_page import RulesPage
 from knobel.screens.screen import Screen, Visit
 from knobel.screens.settings_page import SettingsPage
@@ -16,6 +17,7 @@ _SCREENS: dict[str, Callable[[Visit, Address], Screen]] = {
     "": Start,
     "game": open_game,
     "games": GameList,
+    "review": ReviewPage,
     "rules": RulesPage,
     "settings": SettingsPage,
 }

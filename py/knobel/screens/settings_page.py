@@ -17,6 +17,7 @@ def settings_switches(settings: Settings) -> h.Node:
     off_on = {"off": _("Off"), "on": _("On")}
     switches = {
         "hints": (_("Hints"), hint_levels()),
+        "tutor": (_("Tutor: warn me of a costly move"), off_on),
         "speed": (
             _("Speed of the bots"),
             {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")},

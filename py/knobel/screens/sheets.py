@@ -11,6 +11,7 @@ from knobel.core.goal import Goal
 from knobel.core.goal_parser import parse_goal
 from knobel.core.spelling import whole_number
 from knobel.screens.address import HOME, Address
+from knobel.screens.fairness_panel import seed_panel
 from knobel.screens.frame import sheet
 from knobel.screens.play import Play
 from knobel.screens.rules_page import rules_text
@@ -35,6 +36,7 @@ def _menu(play: Play, address: Address) -> Sheet:
         h.div(".rows")[
             row_link(_("Rules"), play.sheet("rules"), "book", "replace"),
             row_link(_("Log"), play.sheet("log"), "list", "replace"),
+            row_link(_("Fair dice"), play.sheet("seed"), "check", "replace"),
             row_link(_("Start screen"), HOME, "home", "replace"),
         ],
         settings_switches(play.visit.settings),
@@ -51,6 +53,10 @@ def _rules(play: Play, address: Address) -> Sheet:
 
 def _log(play: Play, address: Address) -> Sheet:
     return _("Log"), play.log.listing(_LOG_MOVES, play.viewer)
+
+
+def _seed(play: Play, address: Address) -> Sheet:
+    return _("Fair dice"), seed_panel(play.table)
 
 
 def _dice(play: Play, address: Address) -> Sheet:
@@ -114,6 +120,7 @@ _SHEETS: dict[str, Callable[[Play, Address], Sheet]] = {
     "menu": _menu,
     "rules": _rules,
     "log": _log,
+    "seed": _seed,
     "dice": _dice,
     "seat": _seat,
     "goal": _goal,

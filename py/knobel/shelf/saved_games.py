@@ -4,7 +4,7 @@ import os
 import re
 from dataclasses import dataclass, replace
 
-from knobel.core.errors import KnobelError
+from knobel.core.errors import N_, KnobelError
 from knobel.shelf.store import Store
 from knobel.table.record import Record, check_record_size, read_record
 from knobel.table.table import BadMove, Table
@@ -47,8 +47,16 @@ class SavedGames:
     def text(self, game_id: str) -> str | None:
         return self._store.get(KEPT + game_id)
 
+    def stored(self, game_id: str) -> str:
+        if (text := self.text(game_id)) is None:
+            raise KnobelError(N_("That game is not stored in this browser."))
+        return text
+
+    def note(self, game_id: str, **notes: object) -> None:
+        self.save(game_id, read_record(self.stored(game_id)).noted(**notes), "")
+
     def save(self, game_id: str, record: Record, now: str) -> str:
-        text = str(record.noted(id=game_id, updated=now or None))
+        text = str(record.noted(id=game_id, updated=now or record.notes.get("updated")))
         check_record_size(text)
         self._store.put(KEPT + game_id, text)
         return text

@@ -84,6 +84,11 @@ class Record:
         """With these notes set, or taken out if they are None."""
         return replace(self, notes={key: note for key, note in {**self.notes, **notes}.items() if note is not None})
 
+    def afresh(self) -> "Record":
+        """The same table, with no moves and no seed."""
+        notes = {key: self.notes[key] for key in ("deck", "real_dice", "real_cards") if key in self.notes}
+        return Record(self.game, self.seats, first=self.first, rules=self.rules, notes=notes)
+
     def as_json(self) -> dict[str, Any]:
         optional = {"first": self.first, "rules": dict(self.rules), "seed": self.seed}
         return {

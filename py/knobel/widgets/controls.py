@@ -57,9 +57,9 @@ def row_link(label: str, address: str, name: str, history: str = "push") -> h.El
     return h.a(".row", id=f"to-{name}", href=address, data_history=history)[icon(name), label]
 
 
-def switch(label: str, verb: str, choices: Mapping[str, str], chosen: str) -> h.Element:
+def switch(label: str, verb: str, choices: Mapping[str, str], chosen: str, css: str = "") -> h.Element:
     """One of several, taking effect at once: a tap sends `verb value`."""
-    return h.fieldset(".switch")[
+    return h.fieldset(class_=["switch", css])[
         h.legend[label],
         h.div[
             (

@@ -2,6 +2,7 @@
 
 import gettext
 from collections.abc import Callable, Iterable, Sequence
+from datetime import UTC, datetime
 from functools import cache, lru_cache, wraps
 from io import BytesIO
 from typing import ParamSpec, TypeVar
@@ -37,8 +38,10 @@ def compiled_catalogue(language: str) -> bytes:
     except OSError:
         from babel.messages import mofile, pofile
 
+        catalogue = pofile.read_po(BytesIO(packaged("knobel.widgets", f"{language}.po")))
+        catalogue.creation_date = datetime(2026, 1, 1, tzinfo=UTC)  # else each build would differ from the last
         compiled = BytesIO()
-        mofile.write_mo(compiled, pofile.read_po(BytesIO(packaged("knobel.widgets", f"{language}.po"))))
+        mofile.write_mo(compiled, catalogue)
         return compiled.getvalue()
 
 
@@ -96,9 +99,9 @@ def percent(chance: float, decimals: int = 0) -> str:
     return _("{figure}%", figure=figure)
 
 
-def estimate(chance: float) -> str:
-    """As `percent`, for a figure that is never certain."""
-    return percent(min(max(chance, 0.001), 0.999))
+def estimate(chance: float, close_to: float = -1) -> str:
+    """As `percent`, for a figure that is never certain. It has a decimal if it stands beside one that is close."""
+    return percent(min(max(chance, 1e-6), 1 - 1e-6), int(abs(chance - close_to) < 0.015))
 
 
 def listed(items: Sequence[str]) -> str:

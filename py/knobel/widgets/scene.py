@@ -93,6 +93,9 @@ class Words(Protocol[S_contra]):
     def odds(self, state: S_contra, hint: Hint) -> str:
         """A hint's exact chance, in plain words."""
 
+    def why_not(self, state: S_contra, chosen: Hint, best: Hint) -> str:
+        """Half a sentence on why the one move is worse than the other. A best move of "" is to do nothing yet."""
+
 
 class Guide(Protocol[S_contra]):
     EMBLEM: Hand

@@ -1,0 +1,79 @@
+from hashlib import sha256
+
+import pytest
+
+from tests.playing import new_table, play_at_random, record_json
+
+
+def finished(game, seed=1, **notes):
+    return play_at_random(new_table(game, None, "steady"), seed).record.noted(**notes).as_json()
+
+
+def test_the_tutor_is_off_at_first_then_warns_and_lets_me_choose_again(player):
+    player.open("#game?id=g", {"g": record_json("bidding", "card a a a a", "bid 1")})
+    player.tap("#main")
+    assert player.record["moves"][2] == "bid 1"
+    player.tap("#undo")
+    for control in ("#menu", "#set-tutor-on", "#close", "#main"):
+        player.tap(control)
+    assert "it is made with 5%, and dropping out scores with 95%" in player.text("#tutor")
+    player.tap("#main")
+    assert (player.step, player.has("#tutor")) == (2, False)
+    player.tap("#main")
+    player.tap("#second")
+    assert player.record["moves"][2] == "bid 1"
+    player.tap("#undo")
+    player.tap("#second")
+    assert player.record["moves"][2:] == ["out"]
+
+
+@pytest.mark.parametrize("game", ["bidding", "beans"])
+def test_the_review(player, game):
+    record = finished(game)
+    player.open("#game?id=g", {"g": record})
+    player.tap("#review")
+    player.wait("#split")
+    *parts, result = (int(text.replace("−", "-")) for text in player.page.locator("#split td").all_inner_texts())
+    assert sum(parts) == result
+    assert (player.page.locator("[role=img] polyline").count(), player.page.locator(".mistake").count()) == (2, 3)
+
+    player.tap("#tab-dice")
+    player.tap("#verify")
+    assert "throws and cards follow from the seed" in player.text("#verdict")
+    figures = [float(text) for text in player.page.locator("#faces td").all_inner_texts()]
+    assert sum(figures[::2]) == pytest.approx(sum(figures[1::2]), abs=0.4)
+
+    player.tap("#tab-moves")
+    for button, step in (
+        ("last", len(record["moves"])),
+        ("back", len(record["moves"]) - 1),
+        ("first", 0),
+        ("forward", 1),
+    ):
+        player.tap(f"#step-{button}")
+        assert player.text("#place").startswith(f"After move {step} of")
+
+    player.tap("#tab-summary")
+    step = int(player.page.get_attribute("[id^=retry-]", "id").removeprefix("retry-"))
+    player.tap("#app [id^=retry-]")
+    assert player.record["moves"][:step] == record["moves"][:step]
+    assert (player.game_id != "g", player.record["seed"] != record["seed"]) == (True, True)
+
+
+def test_a_game_shows_the_hash_at_the_start_and_the_seed_only_at_the_end(player):
+    player.open("#game?id=new", {"new": record_json("bidding", "card a a a a"), "old": finished("bidding")})
+    fingerprint = sha256(b"a seed").hexdigest()
+    assert fingerprint[:16] in player.text("#log")
+    player.tap("#log")
+    assert player.page.locator("code").all_inner_texts() == [fingerprint]
+    player.go("#game?id=old")
+    assert player.page.locator("code").all_inner_texts() == [fingerprint, "a seed"]
+
+
+def test_the_list_shows_results_and_whether_my_loss_per_decision_falls(player):
+    earlier = finished("bidding", updated="2026-01-01", losses=[0.9, 0])
+    player.open("#game?id=later", {"earlier": earlier, "later": finished("bidding", updated="2026-02-01")})
+    player.page.wait_for_function("() => localStorage.getItem('knobel:game:later').includes('losses')")
+    player.go("#games")
+    assert "Falling: 90.00 points earlier" in player.text(".trend")
+    assert player.page.locator("#results td").all_inner_texts()[::2] == ["2", "2"]

@@ -1,0 +1,78 @@
+"""`knobel review` and `knobel verify`."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
+
+from tqdm import tqdm
+
+from knobel.cli.common import Command, Report, file_argument, table_in
+from knobel.coach import words
+from knobel.coach.fairness import verify
+from knobel.coach.review import Review, in_points, moments
+from knobel.table.table import Table
+from knobel.widgets.charts import text_graph
+from knobel.widgets.language import _, number
+
+_MISMATCH = 1
+
+
+def _review(arguments: Namespace) -> Report:
+    table = table_in(arguments.file)
+    review = Review(list(tqdm(moments(table), total=len(table.states), unit="move", disable=None, leave=False)))
+    seats = range(len(table.setup.seats))
+    data = {
+        "chances": [moment.outlook for moment in review.moments],
+        "seats": [_seat_data(table, review, seat) for seat in seats],
+    }
+    return Report(data, [line for seat in seats for line in _seat_lines(table, review, seat)])
+
+
+def _seat_data(table: Table, review: Review, seat: int) -> dict[str, object]:
+    costliest = [
+        {"number": step + 1, "move": decision.chosen.move, "better": decision.best.move or None, "loss": decision.loss}
+        for step, decision in review.costliest(seat)
+    ]
+    return {
+        "name": table.setup.names[seat],
+        **asdict(review.split(seat)),
+        "loss_per_decision": review.loss_per_decision(seat),
+        "costliest": costliest,
+    }
+
+
+def _seat_lines(table: Table, review: Review, seat: int) -> list[str]:
+    start, *changes, result = in_points(review.split(seat))
+    parts = zip(words.split_titles(), [str(start), *map(words.signed, changes), str(result)], strict=True)
+    lines = [
+        table.setup.names[seat],
+        "  " + text_graph([moment.outlook[seat] for moment in review.moments]),
+        "  " + " · ".join(f"{title} {figure}" for title, figure in parts),
+        "  " + _("Loss per decision: {points} points", points=number(100 * review.loss_per_decision(seat), 2)),
+    ]
+    for step, decision in review.costliest(seat):
+        state = table.states[step]
+        lines.append("  " + _("Move {number}: {cause}", number=step + 1, cause=words.cost(table.game, state, decision)))
+        lines.append("    " + _("Better: {move}", move=words.better_move(table.game, state, decision)))
+    return [*lines, ""]
+
+
+def _verify_arguments(parser: ArgumentParser) -> None:
+    file_argument(parser)
+    parser.add_argument("--hash", default="", help="the seed's hash as the game showed it, or its beginning")
+
+
+def _verify(arguments: Namespace) -> Report:
+    table = table_in(arguments.file)
+    verdict, fingerprint = verify(table), table.fortune.fingerprint
+    same_seed = fingerprint.startswith(arguments.hash.strip().lower())
+    lines = [_("Hash of the seed: {hash}", hash=fingerprint), *words.verdict_lines(verdict)]
+    if not same_seed:
+        lines.append(_("That is not the hash that you gave."))
+    ok = same_seed and not verdict.mismatches
+    return Report({"ok": ok, "hash": fingerprint, **asdict(verdict)}, lines, 0 if ok else _MISMATCH)
+
+
+COMMANDS = (
+    Command("review", "split a game into luck and play, and find its costliest decisions", file_argument, _review),
+    Command("verify", "recompute every throw and card of a record from its seed", _verify_arguments, _verify),
+)

@@ -1,0 +1,107 @@
+"""The review of a game: what each move did to the chances to win, and whether that was luck or play."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from knobel.core.contract import Appraisal, Outlook, State
+from knobel.games import Game
+from knobel.table.table import Table
+
+NOT_YET = ""  # the "move" of leaving an unasked move unmade
+_COSTLY = 0.02
+_COSTLIEST = 3
+_NEGLIGIBLE = 0.0005
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A choice between moves, with the best one beside it."""
+
+    seat: int
+    chosen: Appraisal
+    best: Appraisal
+
+    @property
+    def loss(self) -> float:
+        return max(self.best.outlook[self.seat] - self.chosen.outlook[self.seat], 0.0)
+
+    @property
+    def is_costly(self) -> bool:
+        return self.loss >= _COSTLY
+
+
+def judge(game: Game, state: State, move: str, decider: int | None) -> Decision | None:
+    """None for a card, a throw, or the only legal move. `decider` is the human who decides for a team, if any."""
+    seat = state.mover(move)
+    if seat is None:
+        return None
+    if move in state.anytime_moves():
+        now, then = (game.strategy.outlook(each) for each in (state, state.play(move)))
+        return Decision(seat, Appraisal(move, None, then), Appraisal(NOT_YET, None, now))
+    appraisals = game.strategy.appraise(state)
+    chosen = next((appraisal for appraisal in appraisals if appraisal.move == move), None)
+    return Decision(seat if decider is None else decider, chosen, appraisals[0]) if chosen and appraisals[1:] else None
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A position of the game, and the decision that was made in it, if any."""
+
+    outlook: Outlook
+    decision: Decision | None
+
+
+def moments(table: Table) -> Iterator[Moment]:
+    """One for each position, the last included."""
+    for state, move in zip(table.states, table.moves, strict=False):
+        decision = judge(table.game, state, move, table.human_at(state))
+        yield Moment(decision.best.outlook if decision else table.game.strategy.outlook(state), decision)
+    yield Moment(table.game.strategy.outlook(table.state), None)
+
+
+@dataclass(frozen=True)
+class Split:
+    """One seat's result: start + luck + skill + others = result."""
+
+    start: float
+    luck: float  # what the cards and the throws changed
+    skill: float  # what the seat's own decisions lost against the best ones
+    others: float  # what the others' decisions gave or took
+    result: float
+
+
+@dataclass(frozen=True)
+class Review:
+    moments: Sequence[Moment]
+
+    def split(self, seat: int) -> Split:
+        luck = skill = others = 0.0
+        for moment, following in zip(self.moments, self.moments[1:], strict=False):
+            decided = moment.decision.chosen.outlook[seat] if moment.decision else moment.outlook[seat]
+            if moment.decision and moment.decision.seat == seat:
+                skill += decided - moment.outlook[seat]
+            else:
+                others += decided - moment.outlook[seat]
+            luck += following.outlook[seat] - decided
+        return Split(self.moments[0].outlook[seat], luck, skill, others, self.moments[-1].outlook[seat])
+
+    def decisions(self, seat: int) -> dict[int, Decision]:
+        """By the number of moves before each."""
+        made = ((step, moment.decision) for step, moment in enumerate(self.moments))
+        return {step: decision for step, decision in made if decision and decision.seat == seat}
+
+    def costliest(self, seat: int) -> list[tuple[int, Decision]]:
+        ranked = sorted(self.decisions(seat).items(), key=lambda item: -item[1].loss)
+        return [(step, decision) for step, decision in ranked[:_COSTLIEST] if decision.loss > _NEGLIGIBLE]
+
+    def loss_per_decision(self, seat: int) -> float:
+        losses = [decision.loss for decision in self.decisions(seat).values()]
+        return sum(losses) / max(len(losses), 1)
+
+
+def in_points(split: Split) -> tuple[int, ...]:
+    """In whole percentage points. Luck takes up the rounding, so that the parts still add up."""
+    start, skill, others, result = (
+        round(100 * part) for part in (split.start, split.skill, split.others, split.result)
+    )
+    return start, result - start - skill - others, skill, others, result

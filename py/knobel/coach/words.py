@@ -1,0 +1,55 @@
+"""What the coach says, on the page and in the terminal."""
+
+from knobel.coach.fairness import Verdict
+from knobel.coach.review import NOT_YET, Decision
+from knobel.core.contract import State
+from knobel.games import Game
+from knobel.widgets.language import _, estimate, ngettext, number
+
+
+def split_titles() -> tuple[str, ...]:
+    return _("At the start"), _("Luck"), _("Own play"), _("The others' play"), _("Result")
+
+
+def signed(points: int) -> str:
+    return ("+" if points > 0 else "") + number(points)
+
+
+def better_move(game: Game, state: State, decision: Decision) -> str:
+    return _("Wait") if decision.best.move == NOT_YET else game.words.move_name(state, decision.best.move)
+
+
+def cost(game: Game, state: State, decision: Decision) -> str:
+    """One sentence: what the move costs, and why. It speaks of the position alone, never of a throw to come."""
+    best, chosen = (appraisal.hint_for(decision.seat) for appraisal in (decision.best, decision.chosen))
+    return _(
+        "“{move}” cuts your chance to win from about {best} to {chosen}: {why}.",
+        move=game.words.move_name(state, chosen.move),
+        best=estimate(best.win, close_to=chosen.win),
+        chosen=estimate(chosen.win, close_to=best.win),
+        why=game.words.why_not(state, chosen, best),
+    )
+
+
+def verdict_lines(verdict: Verdict) -> list[str]:
+    lines = [
+        _("Move {number} is “{recorded}”, but the seed gives “{expected}”.", **vars(mismatch))
+        for mismatch in verdict.mismatches[:3]
+    ]
+    if not lines:
+        lines.append(
+            ngettext(
+                "{n} throw or card follows from the seed.",
+                "All {n} throws and cards follow from the seed.",
+                verdict.checked,
+            )
+        )
+    if verdict.skipped:
+        lines.append(
+            ngettext(
+                "{n} other was not made from it, and cannot be checked.",
+                "{n} others were not made from it, and cannot be checked.",
+                verdict.skipped,
+            )
+        )
+    return lines

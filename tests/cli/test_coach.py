@@ -1,0 +1,81 @@
+from hashlib import sha256
+
+import pytest
+
+from tests.playing import DATA, RECORDS, new_table, play_at_random, play_out, record_json, reference
+
+
+@pytest.fixture(scope="module", params=["bidding", "beans"])
+def record(request):
+    return play_at_random(new_table(request.param, None, None, None), 3).record.as_json()
+
+
+@pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.stem)
+def test_the_parts_of_a_review_add_up_to_the_result(knobel, path):
+    review, game = knobel("review", path, "--json").json, reference(path.stem)
+    assert len(review["chances"]) == len(game["moves"]) + 1
+    for number, seat in enumerate(review["seats"]):
+        assert seat["result"] == (number in game["result"]["winners"])
+        assert seat["start"] + seat["luck"] + seat["skill"] + seat["others"] == pytest.approx(seat["result"])
+        losses = [mistake["loss"] for mistake in seat["costliest"]]
+        assert losses == sorted(losses, reverse=True)[:3]
+        assert all(game["moves"][each["number"] - 1] == each["move"] != each["better"] for each in seat["costliest"])
+
+
+@pytest.mark.parametrize("game", ["bidding", "beans"])
+def test_the_expert_loses_nothing_by_its_own_play_and_the_casual_bot_does(knobel, saved, game):
+    played = play_out(new_table(game, "expert", "casual")).record.as_json()
+    expert, casual = knobel("review", saved(played), "--json").json["seats"]
+    assert (expert["skill"], expert["costliest"], len(casual["costliest"])) == (0, [], 3)
+    assert expert["others"] == pytest.approx(-casual["skill"])
+
+
+def test_a_review_for_people_names_the_blunder_and_its_reason(knobel, saved):
+    out = knobel("review", saved(record_json("bidding", "card a a a a", "bid 1", "bid 1", "out"))).out
+    assert "Move 3: “Join at 1” cuts your chance to win from about" in out
+    assert "it is made with 5%, and dropping out scores with 95%" in out
+    assert "Better: Drop out" in out
+
+
+def test_verify_accepts_a_game_made_from_its_seed(knobel, saved, record):
+    verdict = knobel("verify", saved(record), "--hash", sha256(b"a seed").hexdigest()[:16], "--json").json
+    assert (verdict["ok"], verdict["checked"]) == (True, sum(move[:4] in ("card", "roll") for move in record["moves"]))
+    assert knobel("verify", saved(record), "--hash", "0123").status == 1
+    assert knobel("verify", saved({**record, "seed": "another"})).status == 1
+
+
+@pytest.mark.parametrize(("step", "forged"), [(0, "card 1 1 1 1 1 1"), (3, "roll 6 6 6 6 6 6")])
+def test_verify_names_a_changed_throw_or_card(knobel, saved, step, forged):
+    table = new_table("bidding", None, None)
+    for move in (None, "bid 1", "out", None):
+        table.play(move or table.chance_move())
+    record = table.record.as_json()
+    record["moves"][step] = forged
+    outcome = knobel("verify", saved(record))
+    assert (outcome.status, f"Move {step + 1} is “{forged}”" in outcome.out) == (1, True)
+
+
+def test_verify_refuses_a_record_without_a_seed(knobel, saved):
+    assert "nothing to check" in knobel("verify", DATA / "records/beans-2.json").refusal
+    assert "nothing to check" in knobel("verify", saved(record_json("bidding", "card a", seed=None))).refusal
+
+
+def test_the_arena_reports_shares_intervals_and_calibration(knobel):
+    found = knobel("arena", "bidding", "steady", "steady", "--games", 6, "--json").json
+    # The same bot on both sides of the same seeds must come out level.
+    assert [bot["share"] for bot in found["bots"]] == [0.5, 0.5]
+    assert found["bots"][0]["interval"] == pytest.approx([0.1876, 0.8124], abs=1e-4)
+    assert sum(band["positions"] for band in found["calibration"]) > 6
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["steady"], "2 to 5 seats"),
+        (["steady", "wizard"], "no bot"),
+        (["steady", "steady", "--games", 0], "from 1 to"),
+        (["steady", "steady", "--rules", "{"], "JSON"),
+    ],
+)
+def test_a_bad_arena_is_refused(knobel, arguments, cause):
+    assert cause in knobel("arena", "beans", *arguments).refusal
