@@ -2,10 +2,11 @@
 
 from argparse import ArgumentParser, Namespace
 from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 
 from tqdm import tqdm
 
-from knobel.cli.common import Command, Report, number_from
+from knobel.cli.common import Command, Report, deck_in, number_from
 from knobel.coach.arena import Match, calibration, interval
 from knobel.core import files
 from knobel.core.contract import BOTS
@@ -19,12 +20,14 @@ def _arguments(parser: ArgumentParser) -> None:
     parser.add_argument("bots", nargs="+", metavar="BOT", help=f"two to five of {', '.join(BOTS)}")
     parser.add_argument("--games", type=number_from(1, 1_000_000), default=200, metavar="N", help="200")
     parser.add_argument("--seed", default="arena", help="the same seed gives the same games")
+    parser.add_argument("--deck", type=Path, metavar="FILE", help="play with these cards")
     parser.add_argument("--rules", default="{}", metavar="JSON", help="""house rules, as in '{"target": 8}'""")
 
 
 def _arena(arguments: Namespace) -> Report:
     game, bots, games = game_named(arguments.game), tuple(map(bot_named, arguments.bots)), arguments.games
-    match = Match(game.key, bots, arguments.seed, files.read_json(arguments.rules))
+    deck = arguments.deck and deck_in(arguments.deck, game).cards_for(len(bots))
+    match = Match(game.key, bots, arguments.seed, files.read_json(arguments.rules), deck or ())
     match.table(0)  # refuses a bad set-up before any process is started
     pool = ProcessPoolExecutor()
     try:

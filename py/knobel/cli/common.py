@@ -7,6 +7,8 @@ from pathlib import Path
 
 from knobel.core import files, limits
 from knobel.core.spelling import whole_number
+from knobel.games import Game
+from knobel.shelf.deck_file import DeckFile, read_deck
 from knobel.table.record import read_record
 from knobel.table.table import Table
 
@@ -32,9 +34,7 @@ class Command:
 def file_text(path: Path, limit: int) -> str:
     """Reads no more than the limit, so that an endless file is refused at once."""
     with path.open("rb") as file:
-        content = file.read(limit + 1)
-    files.check_size(len(content), limit)
-    return files.decoded(content)
+        return files.text_of(file.read(limit + 1), limit)
 
 
 def number_from(lowest: int, highest: int) -> Callable[[str], int]:
@@ -49,6 +49,10 @@ def number_from(lowest: int, highest: int) -> Callable[[str], int]:
 
 def file_argument(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE")
+
+
+def deck_in(path: Path, game: Game | None) -> DeckFile:
+    return read_deck(file_text(path, limits.DECK_BYTES), game)
 
 
 def table_in(path: Path) -> Table:

@@ -4,12 +4,31 @@ from argparse import Namespace
 from dataclasses import asdict
 
 import knobel
-from knobel.cli.common import Command, Report, file_argument, table_in
-from knobel.widgets.language import _, estimate, listed, ngettext, percent
+from knobel.cli.common import Command, Report, file_argument, file_text, table_in
+from knobel.core import limits
+from knobel.core.errors import KnobelError
+from knobel.shelf.backup import read_backup
+from knobel.table.record import read_record
+from knobel.table.table import Table
+from knobel.widgets.language import _, estimate, listed, ngettext, percent, said
 
 
 def _replay(arguments: Namespace) -> Report:
-    table = table_in(arguments.file)
+    backup = read_backup(file_text(arguments.file, limits.BACKUP_BYTES))
+    if backup.is_one_game:
+        return _standing(Table(read_record(backup.games[0])))
+    reports = [_standing_or_fault(text) for text in backup.games]
+    return Report([report.data for report in reports], [line for report in reports for line in (*report.lines, "")])
+
+
+def _standing_or_fault(text: str) -> Report:
+    try:
+        return _standing(Table(read_record(text)))
+    except KnobelError as fault:
+        return Report({"error": said(fault)}, [said(fault)])
+
+
+def _standing(table: Table) -> Report:
     state, names = table.state, table.setup.names
     lines = [f"{name}: {table.game.words.score(score)}" for name, score in zip(names, state.scores, strict=True)]
     if state.over:
@@ -36,6 +55,6 @@ def _hint(arguments: Namespace) -> Report:
 
 
 COMMANDS = (
-    Command("replay", "check a record and print how the game stands", file_argument, _replay),
+    Command("replay", "check a record, or each in a backup, and print how the game stands", file_argument, _replay),
     Command("hint", "every legal move at the end of a record, with its chance", file_argument, _hint),
 )

@@ -115,10 +115,16 @@ class Dealer(Protocol[S_contra]):
         """The card that is due in the last of these positions, which are all those of the game."""
 
 
-class Odds(Protocol):
+class Odds(Protocol[S_contra]):
     TOO_EASY: float
 
     def first_throw(self, goals: Card) -> float: ...
+
+    def card_chances(self, card: Card) -> list[float]:
+        """What a list of cards shows beside each. `Words.card_chances` says what they are."""
+
+    def chances(self, state: S_contra) -> dict[str, float | None]:
+        """Each legal move's exact chance for its own aim."""
 
     def study(self, goals: Card, aside: Hand, thrown: Hand, throws: int) -> Study: ...
 

@@ -122,6 +122,9 @@ class DiceSet:
         groups = (combinations_with_replacement(die.faces, die.count) for die in self.kinds)
         return [Hand(throw) for throw in product(*groups)]
 
+    def one(self, kind: int, face: Face) -> Hand:
+        return Hand(tuple((face,) * (group == kind) for group in range(len(self.kinds))))
+
     def missing_from(self, hand: Hand) -> tuple[int, ...]:
         """How many dice of each kind are not in the hand."""
         return tuple(die.count - size for die, size in zip(self.kinds, hand.sizes, strict=True))

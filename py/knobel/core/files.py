@@ -20,12 +20,21 @@ _BYTE_ORDER_MARKS = (
 )
 
 
-def check_size(size: int, limit: int) -> None:
+def _check_size(size: int, limit: int) -> None:
     if size > limit:
         raise KnobelError(N_("This is larger than the limit of {limit} kB."), limit=limit // 1000)
 
 
-def decoded(content: bytes) -> str:
+def check_text_size(text: str, limit: int) -> None:
+    _check_size(len(text.encode(errors="replace")), limit)
+
+
+def text_of(content: bytes, limit: int) -> str:
+    _check_size(len(content), limit)
+    return _decoded(content)
+
+
+def _decoded(content: bytes) -> str:
     """The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252."""
     marked = [encoding for mark, encoding in _BYTE_ORDER_MARKS if content.startswith(mark)]
     start = content[:200]
@@ -50,21 +59,38 @@ def read_json(text: str) -> dict[str, Any]:
         raise KnobelError(reason, line=fault.lineno, column=fault.colno) from None
     except RecursionError:
         raise _too_deep() from None
-    if not isinstance(found, dict):
-        raise KnobelError(N_("The JSON must be an object, in curly brackets."))
-    level: list[Any] = [found]
+    content = as_object(found)
+    level: list[Any] = [content]
     for _ in range(limits.NESTING):
         inside = (item for each in level for item in (each.values() if isinstance(each, dict) else each))
         if not (level := [item for item in inside if isinstance(item, dict | list)]):
-            return found
+            return content
     raise _too_deep()
 
 
+def as_object(value: object) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise KnobelError(N_("The JSON must be an object, in curly brackets."))
+    return value
+
+
+def list_under(content: dict[str, Any], key: str) -> list[Any]:
+    if not isinstance(value := content.get(key), list):
+        raise KnobelError(N_("“{key}” must be a list."), key=key)
+    return value
+
+
+def checked_name(name: object) -> str:
+    if not (isinstance(name, str) and len(name) <= limits.NAME_LENGTH):
+        raise KnobelError(N_("A name must be a text of at most {limit} characters."), limit=limits.NAME_LENGTH)
+    return name
+
+
 def write_json(value: object) -> str:
-    return escape_surrogates(json.dumps(value, ensure_ascii=False, separators=(",", ":")))
+    return _escape_surrogates(json.dumps(value, ensure_ascii=False, separators=(",", ":")))
 
 
-def escape_surrogates(text: str) -> str:
+def _escape_surrogates(text: str) -> str:
     """Half an emoji can be read from JSON, but not written as UTF-8."""
     return text if text.isascii() else re.sub("[\ud800-\udfff]", lambda half: ascii(half[0])[1:-1], text)
 

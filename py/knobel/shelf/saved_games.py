@@ -1,23 +1,18 @@
 """The stored games: one key for each, holding its record, so that a move is one atomic write."""
 
-import os
 import re
 from dataclasses import dataclass, replace
 
+from knobel.core import files, limits
 from knobel.core.errors import N_, KnobelError
+from knobel.shelf.rack import Rack, new_id
 from knobel.shelf.store import Store
-from knobel.table.record import Record, check_record_size, read_record
+from knobel.table.record import Record, read_record
 from knobel.table.table import BadMove, Table
 
-KEPT = "game:"
-DELETED = "gone:"
 # Quotes inside a name are escaped, so a name cannot fake this.
 _FINISHED = '"final_scores":['
 _WHOLE_MOVES = re.compile(r""".*?"moves"\s*:\s*\[(?:\s*"[^"\\\x00-\x1f]*"\s*(?:,|(?=\]|$)))*+""", re.DOTALL)
-
-
-def new_id() -> str:
-    return os.urandom(6).hex()
 
 
 @dataclass(frozen=True)
@@ -39,26 +34,22 @@ class Entry:
         return self.record.notes.get("final_scores") if self.record and not self.fault else None
 
 
-class SavedGames:
+class SavedGames(Rack):
+    KEPT = "game:"
+    DELETED = "gone:"
+    MISSING = N_("That game is not stored in this browser.")
+
     def __init__(self, store: Store) -> None:
-        self._store = store
+        super().__init__(store)
         self._entries: dict[str, Entry] = {}
-
-    def text(self, game_id: str) -> str | None:
-        return self._store.get(KEPT + game_id)
-
-    def stored(self, game_id: str) -> str:
-        if (text := self.text(game_id)) is None:
-            raise KnobelError(N_("That game is not stored in this browser."))
-        return text
 
     def note(self, game_id: str, **notes: object) -> None:
         self.save(game_id, read_record(self.stored(game_id)).noted(**notes), "")
 
     def save(self, game_id: str, record: Record, now: str) -> str:
         text = str(record.noted(id=game_id, updated=now or record.notes.get("updated")))
-        check_record_size(text)
-        self._store.put(KEPT + game_id, text)
+        files.check_text_size(text, limits.RECORD_BYTES)
+        self.put(game_id, text)
         return text
 
     def add(self, table: Table, now: str) -> str:
@@ -66,28 +57,11 @@ class SavedGames:
         self.save(game_id, table.record, now)
         return game_id
 
-    def delete(self, game_id: str) -> None:
-        self._store.move(KEPT + game_id, DELETED + game_id)
-
-    def is_deleted(self, game_id: str) -> bool:
-        return self._store.get(DELETED + game_id) is not None
-
-    def restore(self, game_id: str) -> None:
-        """If the game has been imported again meanwhile, both stay."""
-        self._store.move(DELETED + game_id, KEPT + (game_id if self.text(game_id) is None else new_id()))
-
-    def empty_bin(self) -> None:
-        for game_id in self._store.under(DELETED):
-            self._store.put(DELETED + game_id, None)
-
-    def texts(self) -> dict[str, str]:
-        return self._store.under(KEPT)
-
     def entries(self) -> list[Entry]:
         return self._newest_first(self.texts())
 
     def deleted(self) -> list[Entry]:
-        return self._newest_first(self._store.under(DELETED))
+        return self._newest_first(self.deleted_texts())
 
     def unfinished(self) -> list[Entry]:
         """Found without reading the finished games, however many there are."""

@@ -25,7 +25,7 @@ class Scene(Generic[S]):
     acting: bool = False  # the viewer is a human who must act now
     humans: tuple[int, ...] = ()
     picked: Picked = frozenset()
-    hints: Mapping[str, Hint] = field(default_factory=dict)
+    chances: Mapping[str, float | None] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,13 @@ class Position:
     aside: Hand
     thrown: Hand
     throws: int
+
+
+@dataclass(frozen=True)
+class LabShape:
+    has_field: bool
+    usual_throws: int
+    most_throws: int
 
 
 @dataclass(frozen=True)
@@ -88,10 +95,15 @@ class Words(Protocol[S_contra]):
 
     def events(self, before: S_contra, move: str, after: S_contra, names: Names) -> list[Event]: ...
 
+    def card_wanted(self, state: S_contra, names: Names) -> str:
+        """Which card the players are to enter."""
+
+    def card_chances(self) -> str: ...
+
     def move_name(self, state: S_contra, move: str) -> str: ...
 
-    def odds(self, state: S_contra, hint: Hint) -> str:
-        """A hint's exact chance, in plain words."""
+    def odds(self, state: S_contra, move: str, chance: float) -> str:
+        """A move's exact chance, in plain words."""
 
     def why_not(self, state: S_contra, chosen: Hint, best: Hint) -> str:
         """Half a sentence on why the one move is worse than the other. A best move of "" is to do nothing yet."""
@@ -99,7 +111,7 @@ class Words(Protocol[S_contra]):
 
 class Guide(Protocol[S_contra]):
     EMBLEM: Hand
-    LAB_HAS_FIELD: bool
+    LAB: LabShape
 
     def tagline(self) -> str: ...
 

@@ -1,0 +1,111 @@
+"""Deck files as editors and spreadsheets save them."""
+
+import pytest
+
+from knobel.site.sources import PACKAGE
+
+TASKS = ["a a a b b", "all even, sum >= 30", "1 2 3 or 4 5 6"]
+BEANS = [
+    "green; a a a; no red, a a; red/blue red/blue; a a a a; green green",
+    "red; blue blue; a a b b; red red; a b c d e f; red red red",
+]
+TASK_TEXT, BEAN_TEXT = "\n".join(TASKS) + "\n", "\n".join(BEANS) + "\n"
+GERMAN = BEAN_TEXT.replace("green", "Grün").replace("red", "rot")
+
+
+def cells(delimiter, quote=""):
+    return "".join(delimiter.join(f"{quote}{order}{quote}" for order in card.split("; ")) + "\r\n" for card in BEANS)
+
+
+def numbered(delimiter, quote=""):
+    return "".join(f"{number}{delimiter}{quote}{task}{quote}\n" for number, task in enumerate(TASKS, start=1))
+
+
+SAME_TASKS = {
+    "bom": TASK_TEXT.encode("utf-8-sig"),
+    "crlf": TASK_TEXT.replace("\n", "\r\n"),
+    "cr": TASK_TEXT.replace("\n", "\r"),
+    "utf-16": TASK_TEXT.replace(">=", "≥").encode("utf-16"),
+    "utf-16 without a mark": TASK_TEXT.encode("utf-16-be"),
+    "quotes": "".join(f'"{task}"\n' for task in TASKS),
+    "typographic quotes": "".join(f"„{task}“\n" for task in TASKS),
+    "empty rows and cells": "\n;;\n" + TASK_TEXT.replace("\n", ";;\n \n"),
+    "trailing commas": TASK_TEXT.replace("\n", ",,\n"),
+    "a title": "A deck for the train, 2026\n\n" + TASK_TEXT,
+    "a title that begins like a header": "Tasks, second edition\n" + TASK_TEXT,
+    "a comment": "# mine\n" + TASK_TEXT,
+    "a header": "Aufgabe\n" + TASK_TEXT,
+    "numbers": numbered("\t"),
+    "numbers and commas": numbered(",", '"'),
+    "a title and a header": "sep=,\nHoliday report,\n,\nNr,Task\n" + numbered(",", '"'),
+    "a header and unquoted commas": "No.,Task\n" + numbered(","),
+    "a column of notes": "#;Task;Checked by\n" + numbered(";").replace("\n", ";me\n"),
+    "an error cell": "Nr;Task\n" + numbered(";").replace("1;", "#N/A;", 1),
+}
+SAME_BEANS = {
+    "windows-1252": GERMAN.encode("cp1252"),
+    "decomposed": GERMAN.replace("ü", "u\u0308"),
+    "tabs": cells("\t").encode("utf-16"),
+    "commas and quotes": cells(",", '"'),
+    "one quoted cell": "".join(f'"{card}"\n' for card in BEANS),
+    "a header": "Erntekarten;;;;;\n" + ";".join(f"Auftrag {n}" for n in range(1, 7)) + "\n" + cells(";"),
+    "an extra column": ",".join(f"Order {n}" for n in range(1, 7))
+    + ",Status\n"
+    + cells(",", '"').replace("\r", ",ok\r"),
+    "columns from the top down": "\n".join(
+        ";".join(row[::-1]) for row in [[f"Order {n}" for n in range(1, 7)], *(card.split("; ") for card in BEANS)]
+    ),
+}
+
+
+@pytest.mark.parametrize(
+    ("content", "game", "cards"),
+    [pytest.param(content, "bidding", TASKS, id=name) for name, content in SAME_TASKS.items()]
+    + [pytest.param(content, "beans", BEANS, id=name) for name, content in SAME_BEANS.items()],
+)
+def test_a_deck_as_people_save_it_reads_like_a_clean_one(knobel, saved, content, game, cards):
+    deck = knobel("deck", saved(content), "--json").json
+    assert (deck["game"], [each["card"] for each in deck["cards"]]) == (game, cards)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("sume >= 30\na a", "Line 1: “sume” is not known here"),
+        ("aaa bb\na a", "Line 1: “aaa”"),
+        ("bleu bleu; red; red; red; red; red", "Line 1: “bleu”"),
+        ("Title\n\na a\na a x", "Line 4: “x”"),
+        ("a a\n01.Feb", "Line 2: “01”"),
+        ("a a\nsum > 36", "Line 2: No dice can meet “sum > 36”"),
+        ("red; blue", "Line 1: A harvest card has six orders"),
+        ("a a;b b b\na a", "Line 1: “;”"),
+        ("Task\n", "no cards"),
+        ("a a\n" * 301, "at most 300 cards"),
+        (b"PK\x03\x04\x14\x00\x06\x00\x08\x00\x81", "not a text file"),
+    ],
+    ids=lambda value: repr(value)[:24],
+)
+def test_a_faulty_deck_is_refused_with_the_line_and_the_cause(knobel, saved, content, cause):
+    assert cause in knobel("deck", saved(content)).refusal
+
+
+def test_a_deck_has_odds_and_warnings(knobel, saved):
+    deck = knobel("deck", saved("a a a a\na a"), "--json").json
+    assert deck["cards"][0]["chances"][:3:2] == pytest.approx([0.052211934156, 0.501069162786])
+    assert deck["warnings"] == [
+        "Line 2: “a a” is too easy: nearly every throw meets it.",
+        "The deck is too small: 2 players need 10 cards, and it has 2.",
+    ]
+
+
+@pytest.mark.parametrize("game", ["bidding", "beans"])
+def test_our_own_decks_draw_no_warning(knobel, game):
+    assert knobel("deck", PACKAGE / game / "deck.txt", "--json").json["warnings"] == []
+
+
+def test_the_command_line_takes_german_goals_and_answers_in_german(knobel, monkeypatch):
+    assert knobel("odds", "bidding", "Summe ≥ 30", "--attempts", 3, "--json").json["chance"] == pytest.approx(
+        0.381920748057
+    )
+    monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")
+    assert "Meintest du „blau“?" in knobel("odds", "beans", "blauu").refusal
