@@ -35,8 +35,8 @@ class Game:
         return cast("Dealer[State]", self._module("dealer"))
 
     @cached_property
-    def odds(self) -> Odds:
-        return cast("Odds", self._module("odds"))
+    def odds(self) -> Odds[State]:
+        return cast("Odds[State]", self._module("odds"))
 
     @cached_property
     def strategy(self) -> Strategy[State]:

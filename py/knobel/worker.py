@@ -1,5 +1,6 @@
 """The only module that knows of the browser. web/engine.py hands these functions to the page."""
 
+import gc
 import importlib
 import json
 import sys
@@ -20,8 +21,11 @@ def handle(request: str) -> str:
 
 def load_odds(numpy_zip: Any) -> None:
     """`numpy_zip` is a JavaScript array of bytes."""
-    ZipFile(BytesIO(numpy_zip.to_bytes())).extractall(_NUMPY_HOME)
+    with ZipFile(BytesIO(numpy_zip.to_bytes())) as archive:
+        archive.extractall(_NUMPY_HOME)
     sys.path.append(_NUMPY_HOME)
     for game in GAMES:
         importlib.import_module(f"{game.package}.strategy")
+    gc.freeze()  # what is imported stays, so later collections need not go through it
+    gc.enable()
     _app.visit.odds_ready = True

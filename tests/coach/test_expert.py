@@ -93,13 +93,12 @@ def test_the_expert_waits_when_the_next_orders_are_easy():
     )
 
 
-def test_the_expert_ends_its_turn_when_another_throw_could_let_the_other_win():
-    own, throw = card("red", "yellow yellow", "green"), "roll red black black black | blue blue blue"
-    close = dealt(own, own, card("red", "red", "orange"), rules={"target": 1}).play(throw)
-    harmless = dealt(
-        own, own, card("green green green", "green green green", "green green green"), rules={"target": 1}
-    ).play(throw)
-    assert len(best(close).move.split()) > len(best(harmless).move.split())
+def test_the_expert_throws_on_for_a_long_shot_only_if_that_gives_nothing_away():
+    own = card("green green green", *["a a a"] * 5)
+    # A ban needs all seven dice, so no later throw can serve it. One orange bean would serve three orders.
+    safe, risky = (dealt(own, own, card(*[order] * 6), card(*[order] * 6)).play(RED) for order in ("no red", "orange"))
+    assert best(safe).chance > 0
+    assert len(best(risky).move.split()) > len(best(safe).move.split())
 
 
 @pytest.mark.parametrize("game", [game.key for game in GAMES])

@@ -1,6 +1,7 @@
 """The material of Bean Dice: its dice, its harvest cards, and what a player holds."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from knobel.core.contract import Card
 from knobel.core.dice import DiceSet, Die, Hand
@@ -53,6 +54,7 @@ def read_card(text: str) -> Card:
     return orders
 
 
+@lru_cache(maxsize=16)
 def useful_dice(order: Goal, field: Hand, thrown: Hand) -> tuple[frozenset[int], frozenset[int]]:
     """The positions on the field and in the throw that count toward the order. A die on the field counts first."""
     useful = order.useful(Hand((field.faces, thrown.faces)))

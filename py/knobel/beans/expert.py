@@ -60,7 +60,8 @@ class _Turn:
         on_active, on_cover = orders_met(farm, self._start.rules.room(0))
         outcomes = on_active * (ORDERS + 1) + on_cover
         table = np.zeros((ORDERS + 1) ** 2, dtype=np.float64)
-        for outcome in np.bincount(outcomes.ravel()).nonzero()[0].tolist():
+        table[outcomes] = 1  # only these can happen
+        for outcome in table.nonzero()[0].tolist():
             ticked, on_the_next = divmod(outcome, ORDERS + 1)
             kept = Farm(farm.taler, farm.active, farm.cover, farm.done + ticked)
             choices = [kept, replace(kept.harvested(), done=on_the_next)] if on_the_next else [kept]
@@ -83,12 +84,9 @@ class Expert:
     def appraise(self, state: State) -> list[Appraisal]:
         if state.due == "answer":
             return self._answers(state)
-        aim, solved = (state.farms[state.roller].next_order,), self._turn(state)
-        fields = ((part, state.field + part) for part in self._placements(state))
-        return [
-            Appraisal(write_move("place", part), odds.chance(aim, field), solved.outlook(field))
-            for part, field in fields
-        ]
+        exact, solved = odds.chances(state), self._turn(state)
+        fields = {write_move("place", part): state.field + part for part in self._placements(state)}
+        return [Appraisal(move, exact[move], solved.outlook(field)) for move, field in fields.items()]
 
     def outlook(self, state: State) -> Outlook:
         if state.due == "card":

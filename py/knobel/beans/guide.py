@@ -7,10 +7,10 @@ from knobel.core.goal_parser import parse_goal
 from knobel.widgets.dice import faces_chart, hand_picture
 from knobel.widgets.goal_picture import goal_figure
 from knobel.widgets.language import _, ngettext
-from knobel.widgets.scene import Chapter
+from knobel.widgets.scene import Chapter, LabShape
 
 EMBLEM = DICE.read("red yellow | green")
-LAB_HAS_FIELD = True
+LAB = LabShape(has_field=True, usual_throws=DICE.size, most_throws=DICE.size)
 
 
 def tagline() -> str:

@@ -6,12 +6,14 @@ import numpy as np
 
 from knobel.beans import turn
 from knobel.beans.cards import DICE
+from knobel.beans.rules import State
 from knobel.core.contract import Card, Study
 from knobel.core.dice import Hand
 from knobel.core.errors import N_, KnobelError
 from knobel.core.goal_arrays import Floats, chance_against
+from knobel.core.moves import write_move
 
-TOO_EASY = 0.9
+TOO_EASY = 0.8
 
 
 def _full_fields(orders: Card) -> Floats:
@@ -29,8 +31,19 @@ def chance(orders: Card, field: Hand = DICE.empty) -> float:
     return chance_against(-_whole_turn(orders)[turn.at(field)])
 
 
+def chances(state: State) -> dict[str, float | None]:
+    if state.due != "place":
+        return dict.fromkeys(state.legal_moves())
+    aim = (state.farms[state.roller].next_order,)
+    return {write_move("place", part): chance(aim, state.field + part) for part in state.placements}
+
+
 def first_throw(goals: Card) -> float:
     return turn.share_of_throws(_full_fields(goals) + 1)
+
+
+def card_chances(card: Card) -> list[float]:
+    return [first_throw((order,)) for order in card]
 
 
 @lru_cache(maxsize=4)
@@ -43,8 +56,6 @@ def _by_throws(orders: Card) -> list[Floats]:
 
 
 def study(goals: Card, aside: Hand, thrown: Hand, throws: int) -> Study:
-    if thrown and thrown.sizes != DICE.missing_from(aside):
-        raise KnobelError(N_("Give all the dice that are not on the field, or none of them."))
     placements = [part for part in thrown.parts() if part] or [DICE.empty]
     chances = [
         {part: chance_against(-worth[turn.at(aside + part)]) for part in placements} for worth in _by_throws(goals)

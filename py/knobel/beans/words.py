@@ -60,6 +60,19 @@ def _tick(tick: Tick, names: Names) -> Event:
     )
 
 
+def card_wanted(state: State, names: Names) -> str:
+    seat = state.short_of_a_card or 0
+    return (
+        _("Next card of {name}", name=names[seat])
+        if state.farms[seat].active
+        else _("Card of {name}", name=names[seat])
+    )
+
+
+def card_chances() -> str:
+    return _("The chance of each order on one throw, from the bottom up:")
+
+
 def move_name(state: State, move: str) -> str:
     verb, rest = split_move(move)
     if verb == "place":
@@ -67,10 +80,8 @@ def move_name(state: State, move: str) -> str:
     return _("Harvest") if verb == "harvest" else _("Wait")
 
 
-def odds(state: State, hint: Hint) -> str:
-    if hint.chance is None:
-        return ""
-    return _("{chance} to meet your next order this turn", chance=percent(hint.chance))
+def odds(state: State, move: str, chance: float) -> str:
+    return _("{chance} to meet your next order this turn", chance=percent(chance))
 
 
 def why_not(state: State, chosen: Hint, best: Hint) -> str:

@@ -9,7 +9,7 @@ if TYPE_CHECKING:  # the type checker holds each module to its part of the contr
 
     _rules: contract.Rules[rules.State] = rules
     _dealer: contract.Dealer[rules.State] = dealer
-    _odds: contract.Odds = odds
+    _odds: contract.Odds[rules.State] = odds
     _strategy: contract.Strategy[rules.State] = strategy
     _view: scene.View[rules.State] = view
     _words: scene.Words[rules.State] = words

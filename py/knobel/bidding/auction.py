@@ -1,7 +1,8 @@
 """Solves one round's bidding by backward induction, for any number of seats.
 
 After each new lowest bid the bidding goes one lap round the table. So a position is that bid, its maker, how far the
-lap has come, and who is out. Arrays are [maker, dropouts as bits, seat] and hold each seat's chance to win.
+lap has come, and who is out. Arrays are [maker, dropouts as bits], and hold the number of the ending that each
+position leads to.
 """
 
 from collections.abc import Collection
@@ -19,49 +20,63 @@ def as_bits(seats: Collection[int]) -> int:
     return sum(1 << seat for seat in seats)
 
 
+class _Mover:
+    """The seat that sits so many places after each maker."""
+
+    def __init__(self, seats: int, place: int, steady: Collection[int]) -> None:
+        makers, sets = np.arange(seats, dtype=np.int32)[:, None], np.arange(1 << seats, dtype=np.int32)
+        self.seat = (makers + place) % seats
+        self.is_out = sets >> self.seat & 1 == 1
+        self.is_steady = as_bits(steady) >> self.seat & 1 == 1
+        # Places in a flattened array: this position with the mover out, and with the mover as the maker.
+        self.dropping_out = makers << seats | sets | 1 << self.seat
+        self.as_maker = self.seat << seats | sets
+
+
 class Auction:
     """Seats that are `steady` go for `steady_bid`, as that bot does. The others play for their chance to win."""
 
     def __init__(self, endings: Floats, steady: Collection[int], steady_bid: int) -> None:
         """`endings` is [bid - 1, dropouts, seat]: the chances once the bidding is over."""
-        self._seats = np.arange(endings.shape[2], dtype=np.int32)
-        self._sets = np.arange(endings.shape[1], dtype=np.int32)
-        self._is_steady = np.array([seat in steady for seat in self._seats], dtype=np.bool_)
+        bids, sets, seats = endings.shape
+        self._endings = endings.reshape(bids * sets, seats)
         self._steady_bid = steady_bid
-        self._undercut = np.full((len(self._seats), *endings.shape[1:]), -np.inf, dtype=np.float64)
-        self._laps: list[list[Floats]] = []  # by bid - 1, by the number of seats that have had their say
-        for bid, ending in enumerate(endings, start=1):
-            self._laps.append(self._lap(bid, ending))
-            self._undercut = self._preferred(self._seats, self._undercut, self._laps[-1][0])
+        self._maker, *self._others = (_Mover(seats, place, steady) for place in range(seats))
+        self._undercut: Ints | None = None  # each maker's best lower bid
+        self._laps: list[list[Ints]] = []  # by bid - 1, by the number of seats that have had their say
+        for bid, ending in enumerate(np.arange(bids * sets, dtype=np.int32).reshape(bids, 1, sets), start=1):
+            self._laps.append(lap := self._lap(bid, ending.repeat(seats, axis=0)))
+            self._undercut = lap[0] if self._undercut is None else self._preferred(self._maker, self._undercut, lap[0])
 
     def chances(self, state: State) -> Floats:
         """By seat, in a position that has a bid and goes on."""
         bid = state.lowest_bid or 0
         maker = next(seat for seat in clockwise(state.bidder, state.seats) if state.stones[seat] == bid)
-        found: Floats = self._laps[bid - 1][(state.bidder - maker - 1) % state.seats][maker, as_bits(state.dropouts)]
+        ending = self._laps[bid - 1][(state.bidder - maker - 1) % state.seats][maker, as_bits(state.dropouts)]
+        found: Floats = self._endings[ending]
         return found
 
-    def _lap(self, bid: int, ending: Floats) -> list[Floats]:
+    def _lap(self, bid: int, over: Ints) -> list[Ints]:
         # When the lap is over, so is the bidding, unless nobody is out: then the maker must leave the bid.
-        over = np.broadcast_to(ending, self._undercut.shape)
-        must_leave = self._decided(bid, self._seats, over, may_join=False)
-        lap = [np.where((self._sets == 0)[:, None], must_leave, over)]
-        for place in range(len(self._seats) - 1, 0, -1):
-            movers = (self._seats + place) % len(self._seats)
-            is_out = (self._sets >> movers[:, None] & 1).astype(np.bool_)
-            lap.insert(0, np.where(is_out[..., None], lap[0], self._decided(bid, movers, lap[0], may_join=True)))
+        dropped = over.take(self._maker.dropping_out)
+        over[:, 0] = self._decided(bid, self._maker, dropped, dropped)[:, 0]
+        lap = [over]
+        for mover in reversed(self._others):
+            decided = self._decided(bid, mover, lap[0], lap[0].take(mover.dropping_out))
+            lap.insert(0, np.where(mover.is_out, lap[0], decided))
         return lap
 
-    def _decided(self, bid: int, movers: Ints, going_on: Floats, may_join: bool) -> Floats:
-        drop_out = going_on[self._seats[:, None], self._sets | 1 << movers[:, None]]
-        stay = going_on if may_join else drop_out
-        best = self._preferred(movers, self._preferred(movers, stay, drop_out), self._undercut[movers])
+    def _decided(self, bid: int, mover: _Mover, joined: Ints, dropped: Ints) -> Ints:
+        best = self._preferred(mover, joined, dropped)
+        if self._undercut is not None:
+            best = self._preferred(mover, best, self._undercut.take(mover.as_maker))
         if self._steady_bid < bid:
-            steady = self._laps[self._steady_bid - 1][0][movers]
+            steady = self._laps[self._steady_bid - 1][0].take(mover.as_maker)
         else:
-            steady = stay if self._steady_bid == bid else drop_out
-        return np.where(self._is_steady[movers, None, None], steady, best)
+            steady = joined if self._steady_bid == bid else dropped
+        return np.where(mover.is_steady, steady, best)
 
-    def _preferred(self, movers: Ints, one: Floats, other: Floats) -> Floats:
-        gain = other[self._seats, :, movers] > one[self._seats, :, movers] + _TIE
-        return np.where(gain[..., None], other, one)
+    def _preferred(self, mover: _Mover, one: Ints, other: Ints) -> Ints:
+        seats = self._endings.shape[1]
+        gain = self._endings.take(other * seats + mover.seat) - self._endings.take(one * seats + mover.seat)
+        return np.where(gain > _TIE, other, one)

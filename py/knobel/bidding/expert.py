@@ -9,7 +9,6 @@ from knobel.bidding.auction import Auction, as_bits
 from knobel.bidding.rules import State
 from knobel.core.contract import Appraisal, Outlook
 from knobel.core.goal_arrays import Floats
-from knobel.core.moves import split_move
 
 # How likely the others are to bid by the points at stake alone, as `steady` and most people do.
 _PLAIN_BIDDERS = 0.1
@@ -68,11 +67,11 @@ def _round_of(state: State) -> _Round:
 
 def appraise(state: State) -> list[Appraisal]:
     seat, solved = state.actors[0], _round_of(state)
-    ranked = []
+    exact, ranked = odds.chances(state), []
     for move in state.legal_moves():
         after = state.play(move)
         chances = solved.bidding(after, seat) if after.due == "bid" else solved.throwing(after)
-        chance = _chance(state, move, after)
+        chance = exact[move] or 0.0
         # Of equal keeps the likeliest and largest; of equal bids the lowest, which spares the table a long ladder.
         tie_break = (round(chance, 12), len(after.kept)) if state.due == "keep" else (0, 0)
         ranked.append(((round(chances[seat], 13), *tie_break), Appraisal(move, chance, _as_outlook(chances))))
@@ -88,13 +87,6 @@ def outlook(state: State) -> Outlook:
     return _as_outlook(
         prospects.before_round(state.round + 1, scores, (state.start_player + 1) % state.seats, state.rules)[0]
     )
-
-
-def _chance(state: State, move: str, after: State) -> float:
-    verb, rest = split_move(move)
-    if verb == "out":
-        return odds.miss(state.current_task, state.lowest_bid or 1)
-    return odds.chance(state.current_task, int(rest) if verb == "bid" else state.attempts_left, after.kept)
 
 
 def _as_outlook(chances: Floats) -> Outlook:

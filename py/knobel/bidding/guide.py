@@ -2,16 +2,16 @@
 
 import htpy as h
 
-from knobel.bidding.rules import DICE, ROUNDS, State
+from knobel.bidding.rules import DICE, MOST_ATTEMPTS, ROUNDS, State
 from knobel.bidding.view import chip
 from knobel.core.goal_parser import parse_goal
 from knobel.widgets.dice import hand_picture
 from knobel.widgets.goal_picture import goal_figure
 from knobel.widgets.language import _
-from knobel.widgets.scene import Chapter
+from knobel.widgets.scene import Chapter, LabShape
 
 EMBLEM = DICE.read("4 5 6")
-LAB_HAS_FIELD = False
+LAB = LabShape(has_field=False, usual_throws=3, most_throws=MOST_ATTEMPTS)
 
 
 def tagline() -> str:

@@ -6,16 +6,18 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
-from knobel.bidding.rules import DICE
+from knobel.bidding.rules import DICE, State
 from knobel.core.contract import Card, Study
 from knobel.core.dice import DiceSet, Hand
 from knobel.core.errors import N_, KnobelError
 from knobel.core.goal import Goal
 from knobel.core.goal_arrays import Floats, chance_against, meets, tallies
+from knobel.core.moves import write_move
 
-TOO_EASY = 0.9
+TOO_EASY = 0.8
 MOST_ATTEMPTS = 1000
 _CHART_ATTEMPTS = 12
+_LISTED_ATTEMPTS = 6
 
 
 class _Hands:
@@ -61,13 +63,13 @@ class Solution:
         # Throwing n dice is throwing one, n times over.
         by_size = [self._on_table]
         for with_a_die in reversed(self._hands.with_a_die):
-            by_size.insert(0, by_size[0][with_a_die].sum(axis=0) / len(with_a_die))
+            by_size.insert(0, by_size[0].take(with_a_die, axis=0).sum(axis=0) / len(with_a_die))
         self._after_keeping.append(by_size[:-1])
         # The best keep from a hand is the hand itself, or the best from the hand less one die.
         best = by_size[0]
         for without_a_die, all_kept in zip(self._hands.without_a_die[:-1], by_size[1:-1], strict=True):
-            best = np.minimum(all_kept, best[without_a_die].min(axis=0))
-        self._on_table = self._unmet * best[self._hands.without_a_die[-1]].min(axis=0)
+            best = np.minimum(all_kept, best.take(without_a_die, axis=0).min(axis=0))
+        self._on_table = self._unmet * best.take(self._hands.without_a_die[-1], axis=0).min(axis=0)
 
 
 @lru_cache(maxsize=16)
@@ -83,6 +85,14 @@ def chance(task: Goal, attempts: int, kept: Hand = DICE.empty) -> float:
     return chance_against(miss(task, attempts, kept))
 
 
+def chances(state: State) -> dict[str, float | None]:
+    task = state.current_task
+    if state.due == "keep":
+        return {write_move("keep", kept): odds for kept, odds in ranked_keeps(task, state.dice, state.attempts_left)}
+    found: dict[str, float | None] = {f"bid {bid}": chance(task, bid) for bid in state.allowed_bids}
+    return {**found, "out": miss(task, state.lowest_bid)} if state.lowest_bid else found
+
+
 def ranked_keeps(task: Goal, dice: Hand, attempts: int) -> list[tuple[Hand, float]]:
     """Best first; of equals, the one that keeps more."""
     keeps = [(part, chance(task, attempts, part)) for part in dice.parts() if len(part) < DICE.size]
@@ -90,35 +100,40 @@ def ranked_keeps(task: Goal, dice: Hand, attempts: int) -> list[tuple[Hand, floa
 
 
 def _chance_from(task: Goal, dice: Hand, attempts: int) -> float:
+    """Fewer than six dice are those kept."""
+    if len(dice) < DICE.size:
+        return chance(task, attempts, dice)
     if task.met_by(dice):
         return 1.0
-    if not attempts:
-        return 0.0
-    return ranked_keeps(task, dice, attempts)[0][1] if dice else chance(task, attempts)
+    return ranked_keeps(task, dice, attempts)[0][1] if attempts else 0.0
 
 
 def first_throw(goals: Card) -> float:
     return chance(goals[0], 1)
 
 
+def card_chances(card: Card) -> list[float]:
+    return [chance(card[0], attempts) for attempts in range(1, _LISTED_ATTEMPTS + 1)]
+
+
 def study(goals: Card, aside: Hand, thrown: Hand, throws: int) -> Study:
-    task, dice = _checked(goals, aside + thrown)
+    task, dice = _only(goals), aside + thrown
     curve = [_chance_from(task, dice, attempts) for attempts in range(1, max(throws, _CHART_ATTEMPTS) + 1)]
-    choices = ranked_keeps(task, dice, throws) if dice and not task.met_by(dice) else []
+    choices = ranked_keeps(task, dice, throws) if len(dice) == DICE.size and not task.met_by(dice) else []
     return Study(curve, curve[throws - 1], choices)
 
 
 def report(goals: Card, attempts: int | None, dice: Hand | None) -> dict[str, float]:
-    task, dice = _checked(goals, dice or DICE.empty)
+    task, dice = _only(goals), dice or DICE.empty
+    if 0 < len(dice) < DICE.size:
+        raise KnobelError(N_("Give all six dice on the table, or none."))
     fewest = 0 if dice else 1
     if attempts is None or not fewest <= attempts <= MOST_ATTEMPTS:
         raise KnobelError(N_("Give --attempts, from {lowest} to {highest}."), lowest=fewest, highest=MOST_ATTEMPTS)
     return {"chance": _chance_from(task, dice, attempts)}
 
 
-def _checked(goals: Card, dice: Hand) -> tuple[Goal, Hand]:
+def _only(goals: Card) -> Goal:
     if len(goals) != 1:
         raise KnobelError(N_("A task is one goal. Write it as one text, with commas between its conditions."))
-    if len(dice) not in (0, DICE.size):
-        raise KnobelError(N_("Give all six dice on the table, or none."))
-    return goals[0], dice
+    return goals[0]

@@ -74,8 +74,8 @@ def _bid_track(scene: Scene[State]) -> h.Node:
     state = scene.state
     spaces = []
     for bid in range(1, state.rules.top_bid + 1):
-        hint = scene.hints.get(f"bid {bid}")
-        chance = percent(hint.chance) if hint and hint.chance is not None else ""
+        exact = scene.chances.get(f"bid {bid}")
+        chance = "" if exact is None else percent(exact)
         open_to_viewer = scene.acting and bid in state.allowed_bids
         stones = tuple(seat for seat, stone in enumerate(state.stones) if stone == bid)
         spaces.append(_space(bid, open_to_viewer, bid in scene.picked, chance, stones))
@@ -176,5 +176,5 @@ def position(state: State, seat: int) -> Position | None:
         return None
     attempts = state.attempts_left or state.lowest_bid or _USUAL_OPENING
     if state.due == "roll":
-        return Position((state.task,), state.kept, DICE.empty, attempts)
+        return Position((state.task,), DICE.empty, state.kept, attempts)
     return Position((state.task,), DICE.empty, state.dice if state.due == "keep" else DICE.empty, attempts)

@@ -78,6 +78,14 @@ def _scoring(state: State, names: Names) -> Event:
     return Event(_("Missed! {points} for {names}.", points=points, names=out), cue="miss")
 
 
+def card_wanted(state: State, names: Names) -> str:
+    return _("The task of round {round}", round=state.round + 2)
+
+
+def card_chances() -> str:
+    return _("The chance of each task within 1 to 6 attempts:")
+
+
 def move_name(state: State, move: str) -> str:
     verb, rest = split_move(move)
     if verb == "out":
@@ -87,14 +95,13 @@ def move_name(state: State, move: str) -> str:
     return _("Join at {bid}", bid=rest) if int(rest) == state.lowest_bid else _("Bid {bid}", bid=rest)
 
 
-def odds(state: State, hint: Hint) -> str:
-    verb, rest = split_move(hint.move)
-    chance = percent(hint.chance or 0)
+def odds(state: State, move: str, chance: float) -> str:
+    verb, rest = split_move(move)
     if verb == "out":
-        return _("{chance} that a bid of {bid} is missed", chance=chance, bid=state.lowest_bid)
+        return _("{chance} that a bid of {bid} is missed", chance=percent(chance), bid=state.lowest_bid)
     attempts = int(rest) if verb == "bid" else state.attempts_left
     return ngettext(
-        "{chance} to make it in {n} attempt", "{chance} to make it in {n} attempts", attempts, chance=chance
+        "{chance} to make it in {n} attempt", "{chance} to make it in {n} attempts", attempts, chance=percent(chance)
     )
 
 

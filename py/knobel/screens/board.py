@@ -3,24 +3,26 @@
 from dataclasses import replace
 
 from knobel.core.errors import KnobelError
-from knobel.core.moves import split_move
+from knobel.core.goal_parser import write_goals
+from knobel.core.moves import split_move, write_move
 from knobel.core.spelling import whole_number
 from knobel.screens.address import HOME, Address, link
 from knobel.screens.board_page import board_body
 from knobel.screens.damaged import DamagedGame
+from knobel.screens.entry import card_entry_body
 from knobel.screens.new_game import begin
 from knobel.screens.play import Play
 from knobel.screens.result import result_body
 from knobel.screens.screen import Notice, Page, Screen, Visit
 from knobel.screens.settings_page import hint_levels
 from knobel.screens.sheets import board_sheet
-from knobel.shelf.saved_games import KEPT
 from knobel.table.record import read_record
 from knobel.table.table import CHANCE, Table
+from knobel.widgets.dice_keys import with_die, without_die
 from knobel.widgets.language import _, said, translate
 
 _BEAT_MS = {"slow": 1700, "normal": 900, "fast": 350, "instant": 0}
-_BOUND_TO_A_STEP = ("move", "confirm", "insist", "stand", "pick", "best", "undo", "rematch", "tick")
+_FOR_ANY_STEP = ("pause", "hints")
 
 
 def open_game(visit: Visit, address: Address) -> Screen:
@@ -56,7 +58,7 @@ class Board(Screen):
                 self._leave(said(fault))
             else:
                 self._stored = text
-        elif self.visit.games.is_deleted(self.id):
+        elif self.id in self.visit.games.deleted_texts():
             self._leave(_("The game was deleted in another tab."))
         else:
             self._save()
@@ -69,7 +71,7 @@ class Board(Screen):
         verb, move = split_move(action)
         if self.visit.games.text(self.id) != self._stored:
             return False
-        if verb not in _BOUND_TO_A_STEP or step == self.table.step:
+        if verb in _FOR_ANY_STEP or step == self.table.step:
             return True
         # The bots do not wait for an unasked move, so it holds if it is still open and was not made meanwhile.
         since = self.table.states[step:] if step is not None and verb == "move" else []
@@ -82,7 +84,9 @@ class Board(Screen):
     def on_move(self, move: str) -> None:
         if not self.play.may_tap(move):
             return
-        if move in CHANCE:
+        if move == "card" and self.table.is_entered(self.table.state):
+            self.play.enters_card = True
+        elif move in CHANCE:
             self._make(self.table.chance_move())
         elif not self.play.tutor_objects(move):
             self._make(move)
@@ -116,13 +120,40 @@ class Board(Screen):
             self.play.picked = self.table.game.view.after_tap(self.table.state, self.play.picked, tapped)
 
     def on_best(self, _argument: str) -> None:
-        if self.play.hints:
-            self.play.picked = self.table.game.view.picks_for(self.table.state, self.play.hints[0].move)
+        if self.play.best:
+            self.play.picked = self.table.game.view.picks_for(self.table.state, self.play.best.move)
 
     def on_undo(self, _argument: str) -> None:
-        if (step := self.table.last_decision()) is not None:
+        if (step := self.play.undo_step()) is not None:
+            taken_back = self.table.moves[step]
             self.table.rewind(step)
             self._moved()
+            self.play.offer_for_correction(taken_back)
+
+    def on_die(self, tapped: str) -> None:
+        if self.play.enters_throw:
+            before, room = self.play.entered, self.table.state.to_throw
+            self.play.entered = with_die(self.table.game.rules.DICE, before, room, tapped)
+            if self.play.entered.sizes == room != before.sizes:
+                self._make(write_move("roll", self.play.entered))
+
+    def on_remove(self, position: str) -> None:
+        self.play.entered = without_die(self.play.entered, position)
+
+    def on_edit(self, _argument: str) -> None:
+        self.play.card_entry.text = self.visit.form.get("goal", "")
+
+    def on_key(self, key: str) -> None:
+        self.play.card_entry.press(key)
+
+    def on_enter_card(self, _argument: str) -> None:
+        if self.play.enters_card:
+            self.visit.need_odds()
+            self._make(write_move("card", write_goals(self.play.card_entry.card())))
+
+    def on_deal(self, _argument: str) -> None:
+        if self.play.enters_card:
+            self._make(self.table.chance_move())
 
     def on_pause(self, _argument: str) -> None:
         self.play.paused = not self.play.paused
@@ -191,7 +222,16 @@ class Board(Screen):
 
     def page(self) -> Page:
         play, over = self.play, self.table.state.over
-        body = result_body(play) if over else board_body(play)
+        body = result_body(play) if over else card_entry_body(play) if play.enters_card else board_body(play)
         announce, cue = play.news()
         title = translate(self.table.game.title)
-        return Page(title, body, board_sheet(play, self.address), announce, cue, KEPT + self.id, self.table.step, over)
+        return Page(
+            title,
+            body,
+            board_sheet(play, self.address),
+            announce,
+            cue,
+            self.visit.games.KEPT + self.id,
+            self.table.step,
+            over,
+        )

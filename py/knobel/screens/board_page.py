@@ -7,7 +7,9 @@ from markupsafe import Markup
 
 from knobel.core.seats import leaders
 from knobel.screens.address import HOME
+from knobel.screens.entry import throw_entry
 from knobel.screens.frame import heading
+from knobel.screens.lab import lab_link
 from knobel.screens.play import Play
 from knobel.screens.settings_page import hint_levels
 from knobel.widgets.controls import Control, button, icon, icon_button, icon_link
@@ -25,7 +27,7 @@ def board_body(play: Play) -> h.Node:
         _top_bar(play),
         h.ul(".seats", aria_label=_("Players"))[(_seat(play, seat) for seat in range(len(scene.names)))],
         h.div(".goals")[view.goals(scene)],
-        h.div(class_="stage")[view.stage(scene)],
+        h.div(class_="stage")[throw_entry(play) if play.enters_throw else view.stage(scene)],
         _talk(play),
         _bar(play),
         h.section(".side", aria_label=_("Log"))[play.log.listing(_SIDE_LOG_MOVES, play.viewer)],
@@ -87,22 +89,21 @@ def _talk(play: Play) -> h.Node:
         advice = h.button(".advice", id="best", type="button", data_action="best")[
             h.span[odds], h.b[icon("star"), best]
         ]
+    game = play.table.game
+    position = game.view.position(play.table.state, play.viewer)
     is_lesson = play.table.setup.notes.get("lesson")
     return h.div(class_=["talk", {"yours": play.is_asked}])[
         bool(is_lesson) and h.p(".tip", role="status")[play.table.game.guide.tip(play.table.state, play.viewer)],
         h.p(".prompt", id="prompt")[play.prompt()],
-        advice,
+        h.div(class_=["counsel", {"pending": play.lacks_hints}])[
+            advice,
+            position is not None and icon_link(_("Open in the odds lab"), lab_link(game, position), "lab", "lab"),
+        ],
     ]
 
 
 def _bar(play: Play) -> h.Node:
     main, second = play.controls()
-    nothing_to_undo = _("Only your own choice can be undone, and not once a throw or a card has followed.")
-    undo = (
-        Control(_("Undo"), why_not=nothing_to_undo)
-        if play.table.last_decision() is None
-        else Control(_("Undo"), "undo")
-    )
     # In the order of the Tab key: the main button comes first, and the style sheet puts it under the thumb.
     return h.div(".bar.three")[
         button(
@@ -111,5 +112,5 @@ def _bar(play: Play) -> h.Node:
             "button main" if play.acting or play.paused or play.objection else "button main calm",
         ),
         second is not None and button(second, "second", "button second"),
-        icon_button(undo, "undo", "undo"),
+        icon_button(play.undo_control(), "undo", "undo"),
     ]

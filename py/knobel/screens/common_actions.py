@@ -38,7 +38,9 @@ class CommonActions:
         self.on_export(game_id, share=True)
 
     def on_export_all(self, _argument: str, share: bool = False) -> None:
-        offer_file(self.visit, "backup", "json", backup_text(self.visit.store), share)
+        offer_file(
+            self.visit, "backup", "json", backup_text(self.visit.games, self.visit.decks, self.visit.settings), share
+        )
 
     def on_share_all(self, argument: str) -> None:
         self.on_export_all(argument, share=True)

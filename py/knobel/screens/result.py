@@ -28,6 +28,7 @@ def result_body(play: Play) -> h.Node:
         h.div(".triumph")[sprite("crown", "crown"), h.h2(id="prompt")[play.prompt()]],
         h.ol(".ranking")[ranking],
         h.section(".panel")[h.h2[_("How it ended")], play.log.listing(_LAST_MOVES_SHOWN, -1)],
+        table.last_entry() is not None and button(Control(_("Correct the last entry"), "undo"), "undo"),
         h.section(".panel")[h.h2[_("Fair dice")], seed_panel(table)],
     ]
     again = _("Set up a full game") if table.setup.notes.get("lesson") else _("Rematch")

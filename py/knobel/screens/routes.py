@@ -5,7 +5,10 @@ from collections.abc import Callable
 from knobel.core.errors import N_, KnobelError
 from knobel.screens.address import Address
 from knobel.screens.board import open_game
+from knobel.screens.deck_editor import DeckEditor
+from knobel.screens.deck_list import DeckList
 from knobel.screens.game_list import GameList
+from knobel.screens.lab import Lab
 from knobel.screens.new_game import from_link, lesson
 from knobel.screens.review_page import ReviewPage
 from knobel.screens.rules_page import RulesPage
@@ -17,6 +20,9 @@ _SCREENS: dict[str, Callable[[Visit, Address], Screen]] = {
     "": Start,
     "game": open_game,
     "games": GameList,
+    "lab": Lab,
+    "decks": DeckList,
+    "deck": DeckEditor,
     "review": ReviewPage,
     "rules": RulesPage,
     "settings": SettingsPage,

@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 import htpy as h
 
 from knobel.screens.address import Address
+from knobel.shelf.saved_decks import SavedDecks
 from knobel.shelf.saved_games import SavedGames
 from knobel.shelf.settings import Settings
 from knobel.shelf.store import Store
@@ -43,6 +44,7 @@ class Visit:
     def __init__(self) -> None:
         self.store = Store()
         self.games = SavedGames(self.store)
+        self.decks = SavedDecks(self.store)
         self.settings = Settings(self.store)
         self.now = ""
         self.form: dict[str, str] = {}

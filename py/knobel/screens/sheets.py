@@ -5,7 +5,6 @@ from itertools import chain
 
 import htpy as h
 
-from knobel.core.dice import Hand
 from knobel.core.errors import KnobelError
 from knobel.core.goal import Goal
 from knobel.core.goal_parser import parse_goal
@@ -99,7 +98,7 @@ def _examples(goal: Goal) -> h.Node:
     if hit is None:
         return h.p[_("No throw can meet this goal.")]
     one_die_turned = (
-        hit - hit.picked([at]) + Hand.of([face] * (group == kind) for group in range(len(dice.kinds)))
+        hit - hit.picked([at]) + dice.one(kind, face)
         for at, (kind, _face) in enumerate(hit)
         for face in dice.kinds[kind].faces
     )

@@ -1,15 +1,18 @@
 """The start screen. Its form is plain HTML, so it can be filled in before Python is up."""
 
+from collections.abc import Mapping
+
 import htpy as h
 
 from knobel.core import limits
 from knobel.core.spelling import whole_number
 from knobel.games import GAMES, Game, game_named
-from knobel.screens.address import Address, link
+from knobel.screens.address import link
 from knobel.screens.frame import heading, scroller
 from knobel.screens.game_list import game_summary
 from knobel.screens.new_game import HUMAN, begin, player_kinds, seated, usual_name
-from knobel.screens.screen import Page, Screen, Visit
+from knobel.screens.screen import Page, Screen
+from knobel.screens.table_options import options_panel, usual_options, with_options
 from knobel.table.record import Record
 from knobel.widgets.controls import Control, button, icon, icon_link, row_link, select
 from knobel.widgets.dice import hand_picture, sprite
@@ -17,26 +20,33 @@ from knobel.widgets.language import _, ngettext, translate
 
 _RESUMABLE_SHOWN = 2
 _FIRST_TABLE = {"game": GAMES[0].key, "seats": "2", "who-0": HUMAN}
+_USUAL_OPTIONS = usual_options()
 
 
 class Start(Screen):
-    def __init__(self, visit: Visit, address: Address) -> None:
-        super().__init__(visit, address)
-        self._edited: dict[str, str] = {}
+    """The form is remembered as it is filled in."""
 
     @property
     def form(self) -> dict[str, str]:
-        return {**_FIRST_TABLE, **self.visit.settings.last_table, **self._edited}
+        return {**_FIRST_TABLE, **_USUAL_OPTIONS, **self.visit.settings.last_table}
+
+    def _remember(self, fields: Mapping[str, str]) -> None:
+        form = {**self.form, **fields}
+        changed = {name: text for name, text in form.items() if text != _USUAL_OPTIONS.get(name)}
+        self.visit.settings.update({"table": changed})
 
     def on_edit(self, _argument: str) -> None:
-        self._edited.update(self.visit.form)
+        self._remember(self.visit.form)
+
+    def on_reset(self, _argument: str) -> None:
+        self._remember(_USUAL_OPTIONS)
 
     def on_start(self, argument: str) -> None:
         self.on_edit(argument)
         seats = range(min(whole_number(self.form["seats"]) or 0, limits.MOST_SEATS))
         players = seated([self._kind(seat) for seat in seats], [self.form.get(f"name-{seat}", "") for seat in seats])
-        begin(self.visit, Record(game_named(self.form["game"]), players), "push")
-        self.visit.settings.update({"table": self.form})
+        record = Record(game_named(self.form["game"]), players)
+        begin(self.visit, with_options(record, self.form, self.visit), "push")
 
     def _kind(self, seat: int) -> str:
         return self.form.get(f"who-{seat}", "steady")
@@ -46,7 +56,12 @@ class Start(Screen):
             self._resumable(),
             h.fieldset(".games")[h.legend(".unseen")[_("Game")], map(self._game_choice, GAMES)],
             self._seats(),
-            h.nav(".rows", aria_label=_("More"))[row_link(_("Games and results"), link("games"), "list")],
+            options_panel(self.form, self.visit),
+            h.nav(".rows", aria_label=_("More"))[
+                row_link(_("Games and results"), link("games"), "list"),
+                row_link(_("Odds lab"), link("lab"), "lab"),
+                row_link(_("Your decks"), link("decks"), "cards"),
+            ],
             h.p(".small")[_("Knobel is unofficial, and has no tie to the games' designers or their publisher.")],
         ]
         return Page(

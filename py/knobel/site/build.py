@@ -14,7 +14,7 @@ import htpy as h
 from knobel.core import limits
 from knobel.screens.shell import shell_html
 from knobel.site.licences import licences_text
-from knobel.site.python_code import app_zip
+from knobel.site.python_code import app_pack
 from knobel.site.runtime import Runtime, runtime
 from knobel.site.sources import PACKAGE, ROOT, WEB, SiteError, cached_folder, files_under, fingerprint
 
@@ -90,7 +90,7 @@ class _Site:
         pyodide = {
             name: (source / name).read_bytes() for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
         }
-        pyodide["python_stdlib.zip"] = (self.runtime.folder / "python_stdlib.zip").read_bytes()
+        pyodide["python_stdlib.pack"] = (self.runtime.folder / "python_stdlib.pack").read_bytes()
         lock = json.loads((source / "pyodide-lock.json").read_bytes())
         pyodide["pyodide-lock.json"] = json.dumps({**lock, "packages": {}}).encode()
         # PyScript's editor, terminal and other plugins are switched off, and left out.
@@ -101,15 +101,15 @@ class _Site:
         }
         pyscript_folder = self._asset_folder("pyscript", pyscript)
         self._pyscript_core = [pyscript_folder + name for name in pyscript]
-        app, numpy = app_zip(self.runtime), (self.runtime.folder / "numpy.zip").read_bytes()
+        app, numpy = app_pack(self.runtime), (self.runtime.folder / "numpy.pack").read_bytes()
         return {
             "version": self.version,
             "pyscript": pyscript_folder + "core.js",
             "pyodide": self._asset_folder("pyodide", pyodide),
             "engine": self._asset("engine.py", (WEB / "engine.py").read_bytes()),
-            "app": self._asset("knobel.zip", app),
-            "numpy": self._asset("numpy.zip", numpy),
-            "pythonBytes": len(pyodide["pyodide.asm.wasm"]) + len(pyodide["python_stdlib.zip"]) + len(app),
+            "app": self._asset("knobel.pack", app),
+            "numpy": self._asset("numpy.pack", numpy),
+            "pythonBytes": len(pyodide["pyodide.asm.wasm"]) + len(pyodide["python_stdlib.pack"]) + len(app),
             "numpyBytes": len(numpy),
             "largestFile": limits.BACKUP_BYTES,
         }

@@ -28,10 +28,10 @@ def shipped_files() -> Iterator[tuple[str, bytes]]:
             yield f"{library.__name__}/{file.name}", file.read_bytes()
 
 
-def app_zip(runtime: Runtime) -> bytes:
+def app_pack(runtime: Runtime) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         with ZipFile(Path(scratch, "sources.zip"), "w") as sources:
             for name, content in shipped_files():
                 sources.writestr(name, content)
         runtime.node("compile.mjs", "app", scratch)
-        return Path(scratch, "knobel.zip").read_bytes()
+        return Path(scratch, "knobel.pack").read_bytes()

@@ -106,21 +106,15 @@ class Record:
 
 
 def read_record(text: str) -> Record:
-    check_record_size(text)
+    files.check_text_size(text, limits.RECORD_BYTES)
     return record_from(files.read_json(text))
-
-
-def check_record_size(text: str) -> None:
-    files.check_size(len(text.encode(errors="replace")), limits.RECORD_BYTES)
 
 
 def record_from(content: object) -> Record:
     """Checks the set-up. The moves are checked by playing them."""
-    if not isinstance(content, dict):
-        raise KnobelError(N_("The JSON must be an object, in curly brackets."))
-    content = _with_clean_keys(content, _KNOWN_KEYS)
+    content = _with_clean_keys(files.as_object(content), _KNOWN_KEYS)
     files.check_format(content)
-    seats, moves, seed = _list(content, "seats"), _list(content, "moves"), content.get("seed")
+    seats, moves, seed = files.list_under(content, "seats"), files.list_under(content, "moves"), content.get("seed")
     if len(moves) > limits.RECORD_MOVES:
         raise too_many_moves()
     if seed is not None and not (isinstance(seed, str) and 0 < len(seed) <= limits.SEED_LENGTH):
@@ -145,9 +139,7 @@ def seat_from(content: object) -> Seat:
         raise KnobelError(N_("Each seat must be an object with a “name”."))
     unknown = _with_clean_keys(content, ("name", "bot"))
     name, bot = unknown.pop("name", None), unknown.pop("bot", None)
-    if not _is_short_text(name):
-        raise KnobelError(N_("A name must be a text of at most {limit} characters."), limit=limits.NAME_LENGTH)
-    return Seat(name, None if bot is None else bot_named(bot), unknown)
+    return Seat(files.checked_name(name), None if bot is None else bot_named(bot), unknown)
 
 
 def bot_named(name: object) -> str:
@@ -162,12 +154,6 @@ def _with_clean_keys(content: dict[str, Any], known: tuple[str, ...]) -> dict[st
         clean if (clean := key.strip().lower()) in known and clean not in content else key: value
         for key, value in content.items()
     }
-
-
-def _list(content: dict[str, Any], key: str) -> list[Any]:
-    if not isinstance(value := content.get(key), list):
-        raise KnobelError(N_("“{key}” must be a list."), key=key)
-    return value
 
 
 def _checked_notes(notes: object, game: Game, seats: int) -> dict[str, Any]:

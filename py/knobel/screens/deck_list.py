@@ -1,0 +1,78 @@
+"""The list of decks."""
+
+import htpy as h
+
+from knobel.core import files, limits
+from knobel.core.errors import KnobelError
+from knobel.games import GAMES, game_named
+from knobel.screens.address import link
+from knobel.screens.frame import bin_list, titled_page
+from knobel.screens.screen import Page, Screen
+from knobel.shelf.deck_file import read_deck
+from knobel.shelf.saved_decks import Deck, read_or_fault
+from knobel.widgets.controls import Control, button, file_button, icon_button
+from knobel.widgets.language import _, said, translate
+
+
+class DeckList(Screen):
+    def _open(self, deck: Deck) -> None:
+        self.visit.go(link("deck", id=self.visit.decks.add(deck)))
+
+    def on_new(self, key: str) -> None:
+        self._open(Deck(game_named(key), _("My deck"), ""))
+
+    def on_copy_ours(self, key: str) -> None:
+        game = game_named(key)
+        self._open(Deck(game, _("My deck"), "\n".join(game.dealer.own_deck())))
+
+    def on_import(self, file_name: str) -> None:
+        self.visit.need_odds()
+        read = read_deck(files.text_of(self.visit.upload, limits.DECK_BYTES))
+        title = read.title or file_name.rsplit(".", 1)[0][: limits.NAME_LENGTH]
+        deck = Deck(read.game, title, "\n".join(read.cards()))
+        same = next((deck_id for deck_id, stored in self.visit.decks.readable().items() if stored == deck), None)
+        self.visit.go(link("deck", id=same or self.visit.decks.add(deck)))
+
+    def on_delete(self, deck_id: str) -> None:
+        self.visit.decks.delete(deck_id)
+
+    def on_restore(self, deck_id: str) -> None:
+        self.visit.decks.restore(deck_id)
+
+    def on_empty_bin(self, _argument: str) -> None:
+        self.visit.decks.empty_bin()
+
+    def page(self) -> Page:
+        decks = self.visit.decks
+        rows = [
+            h.li[
+                h.a(".row", id=f"open-{deck_id}", href=link("deck", id=deck_id))[_summary(text)],
+                icon_button(Control(_("Delete"), f"delete {deck_id}"), f"delete-{deck_id}", "bin"),
+            ]
+            for deck_id, text in decks.texts().items()
+        ]
+        beginnings = (
+            h.section(".panel")[
+                h.h2[translate(game.title)],
+                h.div(".buttons")[
+                    button(Control(_("New deck"), f"new {game.key}"), f"new-{game.key}"),
+                    button(Control(_("Copy Knobel's deck"), f"copy_ours {game.key}"), f"copy-{game.key}"),
+                ],
+            ]
+            for game in GAMES
+        )
+        content: h.Node = [
+            h.p[_("Enter the cards of your own box, or invent some. You choose a deck on the start screen.")],
+            bool(rows) and h.ul(".rows")[rows],
+            beginnings,
+            file_button(_("Import a text or CSV file"), "import"),
+            bin_list({deck_id: _summary(text) for deck_id, text in decks.deleted_texts().items()}),
+        ]
+        return titled_page(_("Your decks"), content)
+
+
+def _summary(text: str) -> h.Element:
+    deck = read_or_fault(text)
+    if isinstance(deck, KnobelError):
+        return h.span(".summary")[h.b[_("Cannot be opened")], h.small(".fault")[said(deck)]]
+    return h.span(".summary")[h.b[h.bdi[deck.title]], h.small[translate(deck.game.title)]]

@@ -1,0 +1,152 @@
+"""Whatever goes into a parser, a value or our own error comes out. `make fuzz` runs these for longer."""
+
+import json
+import re
+from contextlib import suppress
+from html import unescape
+from urllib.parse import urlencode
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from knobel.core import files
+from knobel.core.errors import IllegalMove, KnobelError, MalformedGoal, MalformedMove
+from knobel.core.goal_parser import parse_goal, vocabulary, write_goals
+from knobel.games import GAMES
+from knobel.shelf.deck_file import read_deck, write_deck
+from knobel.shelf.saved_games import salvaged
+from knobel.table.record import read_record
+from knobel.table.table import Table
+from knobel.widgets.goal_picture import goal_figure
+from tests.playing import new_table, play_at_random
+from tests.screens.page import Page
+
+WORDS = sorted({word for game in GAMES for word in vocabulary(game.rules.DICE)})
+SIGNS = [*"/,;|+-<>=≥\"'#\t\n\u00a0", ">=", "30", "9" * 12, "grün", "oder", "Task", "Order 1", "Nr", "\ud800", "İ", "²"]
+TABLES = [play_at_random(new_table(game.key, None, None, "steady"), 0, moves=40) for game in GAMES]
+ANY_TEXT = st.text(st.characters(exclude_categories=()), max_size=12)
+
+phrases = st.lists(
+    st.tuples(st.sampled_from(WORDS) | st.sampled_from(SIGNS) | ANY_TEXT, st.sampled_from([" ", " ", ""])).map("".join),
+    max_size=9,
+).map("".join)
+moves = st.tuples(st.sampled_from(["card", "roll", "bid", "out", "keep", "place", "harvest", "wait", ""]), phrases).map(
+    " ".join
+)
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | phrases,
+    lambda inner: (
+        st.lists(inner, max_size=5)
+        | st.dictionaries(ANY_TEXT | st.sampled_from(["name", "bot", "target", "blue"]), inner, max_size=3)
+    ),
+    max_leaves=8,
+)
+NOTES = [
+    "id",
+    "updated",
+    "deck",
+    "seeded_from",
+    "real_dice",
+    "real_cards",
+    "lesson",
+    "standing",
+    "losses",
+    "final_scores",
+]
+
+
+@st.composite
+def records(draw):
+    """A good record with one thing changed."""
+    record = draw(st.sampled_from(TABLES)).record.as_json()
+    key = draw(st.sampled_from([*record, "first", "rules", *NOTES, "a move", "a cut"]))
+    value = draw(json_values | st.lists(st.integers(0, 45), max_size=4) | st.lists(phrases, min_size=10, max_size=10))
+    if key == "a move":
+        record["moves"][draw(st.integers(0, 39))] = draw(moves)
+    elif key in NOTES:
+        record["knobel"] = {key: value}
+    elif key != "a cut":
+        record[key] = value
+    text = json.dumps(record)
+    return text[: draw(st.integers(0, len(text)))] if key == "a cut" else text
+
+
+@given(st.sampled_from(GAMES), phrases)
+def test_goals(game, text):
+    try:
+        goal = parse_goal(text, game.rules.DICE)
+    except MalformedGoal as fault:
+        (start, end), said = fault.span, str(fault)
+    else:
+        assert parse_goal(str(goal), game.rules.DICE).options == goal.options
+        assert (0 <= game.odds.first_throw((goal,)) <= 1, bool(goal_figure(goal))) == (True, True)
+        return
+    assert (0 <= start <= end <= len(text), said.isprintable()) == (True, True)
+
+
+@given(st.sampled_from([state for table in TABLES for state in table.states]), moves)
+def test_moves(state, text):
+    with suppress(MalformedMove, IllegalMove):
+        assert state.play(text) != state
+
+
+@given(records())
+def test_records(text):
+    with suppress(KnobelError):
+        table = Table(read_record(text))
+        assert Table(read_record(files.text_of(str(table.record).encode(), 10**6))).states == table.states
+        assert salvaged(text).moves == table.moves
+
+
+@given(records())
+def test_a_stored_record_never_breaks_a_screen_and_a_damaged_one_is_never_written(text):
+    page = Page({"game:g": text})
+    for address in ("#games", "#game?id=g&sheet=log", "#game?id=g", "#review?id=g"):
+        page.go(address).do("tick").do("confirm").do("copy")
+    if "cannot be opened" in page.go("#game?id=g").html:
+        assert page.stored["game:g"] == text
+
+
+@given(
+    st.lists(phrases, max_size=5).map("\n".join), st.sampled_from(["utf-8", "utf-16", "cp1252"]), st.binary(max_size=2)
+)
+def test_decks(text, encoding, junk):
+    with suppress(KnobelError):
+        deck = read_deck(files.text_of(junk + text.encode(encoding, "replace"), 10**6))
+        cards = deck.cards()
+        assert [
+            write_goals(line.card) for line in read_deck(write_deck(text, "\n".join(cards)), deck.game).lines
+        ] == cards
+
+
+@given(
+    st.sampled_from(["", "new", "learn", "game", "games", "lab", "rules", "review", "deck", "decks", "settings"])
+    | ANY_TEXT,
+    st.sampled_from(
+        [{}, {"game": "beans"}, {"game": "bidding"}, {"id": "g", "sheet": "goal"}, {"id": "g", "sheet": "seat"}]
+    ),
+    st.dictionaries(
+        st.sampled_from(["game", "id", "seats", "sheet", "seat", "goal", "dice", "field", "attempts"]),
+        phrases,
+        max_size=2,
+    ),
+)
+def test_links(screen, good, facts):
+    page = Page({"game:g": str(TABLES[1].record)}).go(f"#{screen}?{urlencode({**good, **facts}, errors='replace')}")
+    assert '<h1 id="heading"' in page.html
+
+
+@pytest.mark.parametrize("game", ["bidding", "beans"])
+@given(st.lists(st.integers(0, 1000), max_size=25), st.sampled_from(["knobel", "real"]))
+def test_any_taps_on_what_is_shown(game, taps, source):
+    form = {"game": game, "who-1": "human", "dice": source, f"cards-{game}": source}
+    page = Page({"settings": {"format": 1, "tutor": "on", "hints": "best"}}).do("start", form=form)
+    for tap in taps:
+        kind, value = (offered := re.findall(r'(data-action|data-move|href)="([^"]*)"', page.html))[tap % len(offered)]
+        value = unescape(value)
+        if kind != "href":
+            page.do(value if kind == "data-action" else f"move {value}").do("tick")
+        elif value.startswith("#"):
+            page.go(value)
+    assert all(Table(read_record(text)) for key, text in page.stored.items() if key.startswith("game:"))
