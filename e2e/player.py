@@ -6,6 +6,7 @@ from e2e.host import BLANK
 
 PHONE = {"width": 360, "height": 640}
 SETTLED = "html[data-engine=ready]:not([data-busy]):not([data-shield])"
+WORK_DONE = f"{SETTLED}:not(:has(.working, .pending))"
 CAN_ACT = f"{SETTLED}[data-over], {SETTLED} .talk.yours"
 # The dice to tap before the main button: those that count, or else any.
 DICE_TO_TAP = """() => {
@@ -126,3 +127,8 @@ class Player:
         """Quicker than a tap, for tests that only need the game to go on."""
         self.page.evaluate("selector => document.querySelector(selector)?.click()", selector)
         self.settle()
+
+    def upload(self, name, content):
+        with self.page.expect_file_chooser() as chooser:
+            self.page.tap("#import")
+        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})

@@ -42,6 +42,8 @@ def stored_games():
                 games[f"{game}-{seats}-{phase}"] = (
                     replace(whole, moves=whole.moves[:step]).noted(final_scores=None).as_json()
                 )
+        real = games[f"{game}-5-roll"]
+        games[f"{game}-5-real"] = {**real, "knobel": {"real_dice": True}}
     return games
 
 
@@ -56,6 +58,10 @@ def other_screens():
     return [
         "#settings",
         "#games",
+        "#decks",
+        "#lab?game=bidding&goal=a+a+a+b+b+b&dice=1+2+2+4+4+4&attempts=2",
+        "#lab?game=beans&goal=rot+rot+bleu",
+        "#lab?game=beans&goal=a+a+a+a&field=red+%7C+blue",
         "#review?id=bidding-5-over",
         *(f"#rules?game={game}" for game in PHASES),
         *(f"#game?id={game}-5-over" for game in PHASES),

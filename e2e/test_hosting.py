@@ -1,4 +1,5 @@
 import ast
+import gzip
 import json
 import os
 import re
@@ -6,10 +7,12 @@ import shutil
 import socket
 import subprocess
 import sys
+from io import BytesIO
 from pathlib import Path
 from urllib.request import urlopen
 from zipfile import ZipFile
 
+import numpy
 import pytest
 
 from knobel.site.build import build
@@ -66,7 +69,9 @@ def test_no_module_that_our_code_imports_was_cut_from_the_standard_library():
         with ZipFile(archive) as zipped:
             return {name.rsplit(".", 1)[0].removesuffix("/__init__").replace("/", ".") for name in zipped.namelist()}
 
-    cut = modules(runtime().packages / "pyodide/python_stdlib.zip") - modules(runtime().folder / "python_stdlib.zip")
+    cut = modules(runtime().packages / "pyodide/python_stdlib.zip") - modules(
+        BytesIO(gzip.decompress((runtime().folder / "python_stdlib.pack").read_bytes()))
+    )
     imported = set()
     for source in (content for name, content in shipped_files() if re.fullmatch(r"(knobel|htpy)/.*\.py", name)):
         for node in ast.walk(ast.parse(source)):
@@ -75,6 +80,11 @@ def test_no_module_that_our_code_imports_was_cut_from_the_standard_library():
             elif isinstance(node, ast.ImportFrom):
                 imported.add(node.module)
     assert ("email" in cut, "difflib" in imported, imported & cut) == (True, True, set())
+
+
+def test_our_code_uses_only_the_core_of_numpy_which_is_all_that_is_shipped():
+    used = {name.decode() for _, source in shipped_files() for name in re.findall(rb"\bnp\.(\w+)", source)}
+    assert ("float64" in used, used - set(numpy._core.__all__)) == (True, set())
 
 
 def test_a_build_replaces_an_earlier_one_and_nothing_else(site, tmp_path):
@@ -124,7 +134,7 @@ def test_installed_from_git_by_way_of_a_wheel_it_builds_and_serves_with_an_empty
     built = run(sys.executable, "-m", "knobel", "build", "--out", tmp_path / "site", **outside)
     assert (built.returncode, "Fetching numpy" in built.stderr) == (0, True)
     # A new machine makes the very same runtime, so a new deployment never makes players fetch it again.
-    for pattern in ("pyodide-*", "numpy-*", "knobel-*.zip"):
+    for pattern in ("pyodide-*", "numpy-*", "knobel-*.pack"):
         assert next((tmp_path / "site/assets").glob(pattern)).name == next((site / "assets").glob(pattern)).name
     serve = [sys.executable, "-m", "knobel", "serve", "--no-open", "--port", "0", "--json"]
     with subprocess.Popen(serve, stdout=subprocess.PIPE, **outside) as server:

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from e2e.player import WORK_DONE
 from e2e.screens import boards, other_screens, stored_games
 from knobel.site.sources import WEB
 
@@ -28,8 +29,7 @@ def faults(player, must_fit=()):
 
 def visit(player, address):
     player.go(address)
-    player.wait("html:not(:has(.working))")
-    player.page.wait_for_function("() => document.getElementById('advice')?.textContent !== '…'")
+    player.wait(WORK_DONE)
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

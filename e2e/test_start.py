@@ -53,7 +53,8 @@ def test_python_takes_moves_before_numpy_is_in(player, host):
 
 
 @pytest.mark.parametrize(
-    "missing", [".wasm", "python_stdlib", "pyodide.asm.mjs", "assets/engine", "interpreter", "core.js", ".zip", "numpy"]
+    "missing",
+    [".wasm", "python_stdlib", "pyodide.asm.mjs", "assets/engine", "interpreter", "core.js", ".pack", "numpy"],
 )
 def test_a_failed_download_gets_a_message_and_a_retry(page, host, missing):
     player = Player(page, host.url)

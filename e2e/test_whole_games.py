@@ -1,6 +1,7 @@
 import pytest
 
 import knobel
+from e2e.player import WORK_DONE
 from knobel.games import game_named
 from knobel.table.record import record_from
 from knobel.table.table import CHANCE, Table
@@ -72,6 +73,7 @@ def test_hints_follow_the_picked_dice_and_can_be_switched_off(player):
     player.open("#game?id=g", {"g": record})
     for die in range(1, 6):
         player.tap(f"#die-{die}")
+    player.wait(WORK_DONE)
     assert player.text("#advice") == "31% to make it in 2 attempts"  # 11/36
     player.tap("#hints")
     assert "Best: Keep 2, 2, 4, 4, 4" in player.text("#best")

@@ -57,6 +57,7 @@ class Browsers(ExitStack):
         options = {"executable_path": find_chromium(), "viewport": PHONE, "has_touch": True}
         with self.chromium.launch_persistent_context(profile or self.new_profile(), **options) as context:
             context.add_init_script(path=Path(__file__).with_name("stopwatch.js"))
+            context.pages[0].wait_for_timeout(2500)  # the browser's own start is no part of any figure
             yield Player(context.pages[0], self.host.url)
 
 

@@ -6,6 +6,7 @@ from statistics import median, quantiles
 from threading import Event, Thread
 
 from e2e.bench.browsers import tab_process
+from e2e.player import WORK_DONE
 from e2e.screens import stored_games
 from knobel.core.contract import BOTS
 from knobel.games import GAMES
@@ -29,7 +30,7 @@ def play_as_a_person(player):
     """Looks at the board and its hints before each move."""
 
     def look():
-        player.page.wait_for_function("() => document.getElementById('advice')?.textContent !== '…'")
+        player.wait(WORK_DONE)
         player.page.wait_for_timeout(THINKING_MS)
 
     player.play(player.click, look)
@@ -111,8 +112,9 @@ def hints(browsers):
                 player.page.goto(player.url)
                 player.reload().go(f"#game?id={name}")
                 player.wait("#best")
-                cold.append(player.page.evaluate("times.hints[0]"))
-            yield f"The first hints after a start, {name}", f"{median(cold):.0f} ms"
+                cold.append(player.page.evaluate("[times.firstOdds, times.hints[0]]"))
+            odds, best = map(median, zip(*cold, strict=True))
+            yield f"The first hints after a start, {name}", f"the odds {odds:.0f} ms; with the best move {best:.0f} ms"
 
 
 def memory(browsers):
@@ -122,7 +124,7 @@ def memory(browsers):
         for number in range(10):
             player.go(f"#new?game={GAMES[number % len(GAMES)].key}&seats=human{f',{BOTS[-1]}' * 4}")
             player.play(player.click)
-            player.wait("html:not(:has(.working))")
+            player.wait(WORK_DONE)
             info = tab_process().memory_full_info()
             megabytes.append(f"{getattr(info, 'pss', info.uss) / 1e6:.0f}")
         yield "Memory of the tab after each of ten games", ", ".join(megabytes) + " MB"

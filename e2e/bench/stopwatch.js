@@ -1,5 +1,5 @@
 /** Times the page from outside, by its clicks and by what it shows. */
-const times = { odds: 0, engine: 0, taps: [], hints: [], bots: [] };
+const times = { odds: 0, firstOdds: 0, taps: [], hints: [], bots: [] };
 globalThis.times = times;
 
 let tappedAt = 0;
@@ -12,7 +12,6 @@ addEventListener("click", (event) => (tappedAt = event.timeStamp), true);
 new MutationObserver(() => {
   const now = performance.now();
   const root = document.documentElement;
-  if (root.dataset.engine) times.engine ||= now;
   if (root.dataset.odds) times.odds ||= now;
 
   if (root.dataset.step !== step) {
@@ -20,9 +19,10 @@ new MutationObserver(() => {
     step = root.dataset.step;
     steppedAt = times.odds && now;
   }
-  const waitsForHints = document.getElementById("advice")?.textContent === "…";
-  if (waitsForHints) hintAskedAt ||= now;
-  else if (hintAskedAt) {
+  if (document.querySelector(".counsel.pending")) {
+    hintAskedAt ||= now;
+    if (document.getElementById("advice")?.textContent !== "…") times.firstOdds ||= now - hintAskedAt;
+  } else if (hintAskedAt) {
     times.hints.push(now - hintAskedAt);
     hintAskedAt = 0;
   }

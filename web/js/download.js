@@ -3,7 +3,7 @@
 /**
  * @param {Response} response
  * @param {(bytes: number) => void} onBytes
- * @returns {Response} The same, counted as it is read.
+ * @returns {ReadableStream} Its body, counted as it is read.
  */
 export function counted(response, onBytes) {
   if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status}`);
@@ -13,13 +13,15 @@ export function counted(response, onBytes) {
       stream.enqueue(chunk);
     },
   });
-  return new Response(response.body.pipeThrough(counter));
+  return response.body.pipeThrough(counter);
 }
 
 /**
+ * A pack is a zip inside a gzip. This returns the zip.
  * @param {string} url
  * @param {(bytes: number) => void} onBytes
  */
-export async function download(url, onBytes) {
-  return new Uint8Array(await counted(await fetch(url), onBytes).arrayBuffer());
+export async function downloadPack(url, onBytes) {
+  const zip = counted(await fetch(url), onBytes).pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(zip).arrayBuffer());
 }

@@ -1,7 +1,7 @@
 /** The PyScript worker. Its failures are silent, so everything here has a deadline. */
 
 /** @import {Reply} from "./protocol.js" */
-import { download } from "./download.js";
+import { downloadPack } from "./download.js";
 
 const START_SILENCE_MS = 45_000;
 const REPLY_MS = 6_000;
@@ -82,7 +82,7 @@ export class Engine {
   }
 
   #fetchNumpy() {
-    this.#numpy ??= download(asset(BUILD.numpy), (bytes) => {
+    this.#numpy ??= downloadPack(asset(BUILD.numpy), (bytes) => {
       this.#numpyBytes += bytes;
       this.#progress();
     });

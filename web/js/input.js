@@ -45,6 +45,11 @@ export function listen(send) {
       go(control.hash, history ?? "push");
       return act("open");
     }
+    if ("copyLink" in control.dataset) {
+      // It must happen during the tap, so it cannot wait for Python, which only says that it is done.
+      const copied = navigator.clipboard?.writeText(location.href) ?? Promise.reject();
+      return copied.then(() => act(action ?? "")).catch(() => prompt(control.textContent ?? "", location.href));
+    }
     if (event.detail > 0 && (move || control.matches(".main, #undo"))) shield();
     act(action ?? `move ${move}`);
   });

@@ -1,6 +1,6 @@
 /** What PyScript loads in its worker in place of pyodide.mjs: Pyodide, with Knobel in it and progress reported. */
 
-import { counted, download } from "./download.js";
+import { counted, downloadPack } from "./download.js";
 
 const APP_ZIP = "/lib/knobel.zip";
 const home = new URL(BUILD.pyodide, import.meta.url).href;
@@ -23,31 +23,35 @@ function standInForIndexedDb() {
   Object.defineProperty(globalThis, "indexedDB", { value: { open: () => answer(database) } });
 }
 
-/** Starts Pyodide's large downloads at once, and hands it their responses when it asks. */
-function prefetch() {
+/** @param {Record<string, Promise<Response>>} responses Handed out once each, in place of fetching these names. */
+function answerFetches(responses) {
   const plainFetch = fetch;
-  const responses = new Map(["pyodide.asm.wasm", "python_stdlib.zip"].map((name) => [home + name, fetch(home + name)]));
-  for (const response of responses.values()) {
-    // The original stays untouched, so that the browser can cache the code that it compiles from it.
-    response.then((each) => counted(each.clone(), report).body?.pipeTo(new WritableStream())).catch(reportFailure);
-  }
   globalThis.fetch = (url, options) => {
-    const response = responses.get(String(url));
-    responses.delete(String(url));
-    return response ?? plainFetch(url, options);
+    const name = String(url).replace(home, "");
+    const response = responses[name] ?? plainFetch(url, options);
+    delete responses[name];
+    return response;
   };
 }
 
-standInForIndexedDb();
-prefetch();
-const app = download(new URL(BUILD.app, import.meta.url).href, report);
-app.catch(reportFailure);
+/** Starts every download at once, rather than when Pyodide gets round to each. */
+async function start() {
+  const wasm = fetch(`${home}pyodide.asm.wasm`);
+  // The original stays untouched, so that the browser can cache the code that it compiles from it.
+  const wasmCounted = wasm.then((response) => counted(response.clone(), report).pipeTo(new WritableStream()));
+  const stdlib = downloadPack(`${home}python_stdlib.pack`, report).then((zip) => new Response(zip));
+  const app = downloadPack(new URL(BUILD.app, import.meta.url).href, report);
+  const [pyodide, asm] = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(home + name));
+  for (const download of [wasmCounted, stdlib, app, pyodide, asm]) download.catch(reportFailure);
+  answerFetches({ "pyodide.asm.wasm": wasm, "python_stdlib.zip": stdlib });
 
-/** @param {object} options */
-export async function loadPyodide(options) {
-  const pyodide = await import(`${home}pyodide.mjs`);
-  const python = await pyodide.loadPyodide({ ...options, indexURL: home });
-  python.FS.writeFile(APP_ZIP, await app);
-  python.runPython(`import sys; sys.path.append("${APP_ZIP}")`);
+  const python = await (await pyodide).loadPyodide({ indexURL: home });
+  python.FS.writeFile(APP_ZIP, await app, { canOwn: true });
+  // Starting makes no garbage worth looking for. worker.py switches the collector on again.
+  python.runPython(`import gc, sys; gc.disable(); sys.path.append("${APP_ZIP}")`);
   return python;
 }
+
+standInForIndexedDb();
+
+export { start as loadPyodide };

@@ -1,0 +1,144 @@
+import json
+import random
+
+import pytest
+
+from e2e.player import Player
+from knobel.table.record import record_from
+from knobel.table.table import CHANCE, Table
+from tests.playing import record_json
+
+OPENING = record_json("bidding", "card a a a a")
+# Plays for the human, and tells the test of every step that is shown, with how long the stored record is just then.
+PLAY_AND_TELL = """
+setInterval(() => document.querySelector('html[data-engine] [data-move]')?.click(), 45);
+new MutationObserver(() => {
+    const {step} = document.documentElement.dataset;
+    const stored = localStorage.getItem('knobel:game:' + location.hash.split('id=')[1]);
+    if (step) console.debug('shown', step, JSON.parse(stored).moves.length);
+}).observe(document, {subtree: true, attributeFilter: ['data-step']});
+"""
+
+
+def assert_the_dice_and_the_bots_moves_are_the_seeds(record):
+    table = Table(record_from({**record, "moves": []}))
+    for move in record["moves"]:
+        if move.split()[0] in CHANCE or (table.human_at(table.state) is None and move in table.state.legal_moves()):
+            assert move == table.unasked_move()
+        table.play(move)
+
+
+@pytest.mark.parametrize("batch", range(4))
+def test_50_of_200_reloads_and_closings_at_random_moments(context, host, batch):
+    rng, shown = random.Random(batch), []
+    game, rules = ("beans", {"target": 999}) if batch % 2 else ("bidding", {})
+    records = {
+        f"g{n}": record_json(game, bots=(None, "steady", "casual"), seed=f"{batch} {n}", rules=rules) for n in range(50)
+    }
+    player = Player(context.new_page(), host.url).open(games=records)
+    player.wait("html[data-offline=ready]")
+    context.add_init_script(PLAY_AND_TELL)
+    context.on(
+        "console",
+        lambda message: message.text.startswith("shown") and shown.append(tuple(map(int, message.text.split()[1:]))),
+    )
+    ids = iter(records)
+    player.page.goto("about:blank")
+    player.page.goto(f"{host.url}#game?id={next(ids)}")
+    before = []
+    for _ in range(50):
+        player.wait("html[data-engine=ready]" if rng.random() < 0.5 else "html[data-odds=ready]")
+        player.page.wait_for_timeout(rng.uniform(0, 200))
+        if player.over:
+            assert_the_dice_and_the_bots_moves_are_the_seeds(player.record)
+            player.go(f"#game?id={next(ids)}")
+            shown.clear()
+            before = []
+        address = player.page.url
+        if rng.random() < 0.75:
+            player.page.reload()
+        else:
+            player.page.close()
+            player = Player(context.new_page(), host.url)
+            player.page.goto(address)
+        last_shown, moves = max(shown, default=(0, 0))[0], player.record["moves"]
+        assert (len(moves) >= last_shown, moves[: len(before)], player.errors) == (True, before, [])
+        assert all(step <= stored for step, stored in shown)
+        before = moves
+    assert len(before) > 0
+    assert_the_dice_and_the_bots_moves_are_the_seeds(player.record)
+
+
+@pytest.fixture
+def mortal(player):
+    """A player whose page lets the test reach the worker."""
+    player.page.add_init_script("window.worker = () => [...document.querySelectorAll('script[worker]')].at(-1).xworker")
+    player.open("#game?id=g", {"g": OPENING}).tap("#main")
+    return player
+
+
+@pytest.mark.parametrize(
+    "harm",
+    ["worker().terminate()", "{ const {stringify} = JSON; JSON.stringify = () => (JSON.stringify = stringify, '{}') }"],
+    ids=["the worker dies", "python raises"],
+)
+def test_the_page_says_so_restarts_python_and_resumes(mortal, harm):
+    warnings = []
+    mortal.page.on("console", lambda message: message.type == "warning" and warnings.append(message.text))
+    mortal.wait("html:not(:has(.pending))")
+    mortal.page.evaluate(f"() => {{ {harm} }}")
+    mortal.page.tap("#main")
+    mortal.page.locator(".notice", has_text="has restarted").wait_for()
+    assert mortal.ready().step == 2
+    mortal.tap("#second")
+    assert mortal.record["moves"] == ["card a a a a", "bid 4", "out"]
+    # The traceback shows that nothing which an error needs was cut from the standard library.
+    assert ("Python does not answer" if "terminate" in harm else "KeyError: 'action'") in warnings[0]
+
+
+def test_a_double_tap_makes_one_move(player):
+    player.open("#game?id=g", {"g": OPENING})
+    player.page.evaluate("() => { const main = document.getElementById('main'); main.click(); main.click() }")
+    player.settle()
+    assert player.step == 2
+    player.page.dblclick("#main", delay=40)
+    player.settle()
+    assert player.record["moves"] == ["card a a a a", "bid 4", "bid 4"]
+
+
+def test_the_tab_that_is_behind_catches_up_and_a_tap_on_its_stale_board_does_nothing(player, context, host):
+    player.open("#game?id=g", {"g": OPENING})
+    second = Player(context.new_page(), host.url)
+    second.page.goto(player.page.url)
+    second.ready().tap("#main")
+    player.wait("html[data-step='2']")
+
+    # This tab hears nothing of the next move, as when it is frozen in the background.
+    player.page.add_init_script("addEventListener('storage', event => event.stopImmediatePropagation())")
+    player.reload()
+    second.tap("#second")
+    player.page.wait_for_function("() => localStorage.getItem('knobel:game:g').includes('\"out\"')")
+    assert player.step == 2
+    player.tap("#main")
+    assert (player.step, player.record["moves"]) == (3, ["card a a a a", "bid 4", "out"])
+
+
+def test_two_tabs_never_let_the_bots_move_twice(player, context, host):
+    context.add_init_script(
+        """window.written = [];
+        const {setItem} = Storage.prototype;
+        Storage.prototype.setItem = function (key, text) {
+            if (key === 'knobel:game:g') written.push(JSON.parse(text).moves.length);
+            setItem.call(this, key, text);
+        };"""
+    )
+    player.open("#game?id=g", {"g": record_json("bidding", bots=("steady", "steady"))}, speed="fast")
+    second = Player(context.new_page(), host.url)
+    second.page.goto(player.page.url)
+    second.ready().page.wait_for_function("() => written.length > 4")
+    theirs = second.page.evaluate("written")
+    second.page.close()
+    player.page.wait_for_function("step => written.at(-1) > step + 2", arg=theirs[-1])
+    mine = player.page.evaluate("written")
+    assert (set(mine) & set(theirs), mine == sorted(set(mine))) == (set(), True)
+    assert_the_dice_and_the_bots_moves_are_the_seeds(json.loads(player.stored("game:g")))

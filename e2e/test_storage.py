@@ -1,0 +1,173 @@
+import json
+import subprocess
+import sys
+from urllib.parse import quote
+
+import pytest
+
+from e2e.player import Player
+from tests.playing import new_table, play_at_random, record_json
+
+OPENING = record_json("bidding", "card a a a a")
+FILL_THE_STORAGE = """() => {
+    localStorage.setItem('other-app', 'theirs');
+    for (let size = 1 << 22, n = 0; size; size >>= 1) {
+        try { for (;;) localStorage.setItem('filler' + n++, 'x'.repeat(size)) } catch {}
+    }
+}"""
+
+
+def exported(player, selector):
+    with player.page.expect_download() as download:
+        player.tap(selector)
+    return download.value
+
+
+def test_when_the_storage_is_full_play_goes_on_and_nothing_is_deleted(player):
+    player.open("#game?id=g", {"g": OPENING, "other": OPENING})
+    player.page.evaluate(
+        "Object.keys(localStorage).filter(key => key.includes('-cache:')).forEach(key => localStorage.removeItem(key))"
+    )
+    player.page.evaluate(FILL_THE_STORAGE)
+    keys = set(player.page.evaluate("Object.keys(localStorage)"))
+    player.tap("#main")
+    player.page.locator(".notice", has_text="storage is full").wait_for()
+    player.tap("#main")
+    backup = json.loads(exported(player, "#offer").path().read_bytes())
+    assert sorted(len(game["moves"]) for game in backup["games"]) == [1, 3]
+    assert (set(player.page.evaluate("Object.keys(localStorage)")), len(player.record["moves"])) == (keys, 1)
+
+    player.page.evaluate("localStorage.removeItem('filler0'); localStorage.removeItem('filler1')")
+    player.tap("#main")
+    assert len(player.record["moves"]) == player.step == 4
+
+
+def test_with_site_data_blocked_the_player_is_told_and_can_play_and_export(on_disk, host, tmp_path):
+    (tmp_path / "profile/Default").mkdir(parents=True)
+    preferences = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (tmp_path / "profile/Default/Preferences").write_text(json.dumps(preferences))
+    player = on_disk(host.url)
+    player.page.goto(host.url + "#new?game=bidding&seats=human,steady")
+    assert "blocks storage" in player.ready().text(".notice")
+    player.play(turns=2)
+    assert len(json.loads(exported(player, "#offer").path().read_bytes())["games"][0]["moves"]) >= 3
+    assert player.errors == []
+
+
+def test_when_the_storage_is_cleared_mid_game_the_game_is_saved_again(player):
+    player.page.add_init_script("navigator.storage.persist = async () => (window.askedToPersist = true)")
+    player.open("#game?id=g", {"g": OPENING})
+    player.tap("#main")
+    player.page.evaluate("localStorage.clear()")
+    player.tap("#second")
+    assert ("was cleared" in player.text(".notice"), player.has("#offer")) == (True, True)
+    assert player.record["moves"] == ["card a a a a", "bid 4", "out"]
+    assert player.page.evaluate("window.askedToPersist")
+
+
+def test_other_apps_keys_are_left_alone(player):
+    theirs = {"game:g": "1", "knobel": "2", "settings": "3"}
+    player.open()
+    player.page.evaluate("items => Object.assign(localStorage, items)", theirs)
+    player.reload().tap("#main")
+    player.go("#games")
+    player.tap("[id^=delete-]")
+    player.tap("#empty-bin")
+    stored = player.page.evaluate("({...localStorage})")
+    assert {key: text for key, text in stored.items() if not key.startswith(("knobel:", "knobel-cache:"))} == theirs
+
+
+def test_damaged_and_newer_records_are_listed_exported_and_never_overwritten(player):
+    texts = {
+        "cut": json.dumps(record_json("bidding", "card a a a a", "bid 3", "bid 2"))[:-6],
+        "illegal": json.dumps(record_json("bidding", "card a a a a", "bid 3", "bid 9")),
+        "newer": json.dumps({**OPENING, "format": 2}),
+    }
+    player.open(games={**texts, "good": OPENING})
+    assert "games cannot be opened" in player.text(".start")
+    player.go("#games")
+    for cause in ("not valid JSON", "Move 3: The bid must be", "newer version"):
+        player.page.locator(".fault", has_text=cause).wait_for()
+    assert exported(player, "#export-cut").path().read_text() == texts["cut"]
+    for name in ("cut", "illegal"):
+        player.go(f"#game?id={name}")
+        player.tap("#main")
+        assert (player.game_id != name, player.record["moves"]) == (True, ["card a a a a", "bid 3"])
+    player.go("#game?id=newer")
+    assert not player.has("#main")
+    player.go("#game?id=good")
+    player.tap("#main")
+    assert (player.step, {name: player.stored(f"game:{name}") for name in texts}) == (2, texts)
+
+
+def test_deleting_can_be_undone_at_once_or_after_a_reload(player):
+    player.open("#games", {"g": OPENING})
+    text = player.stored("game:g")
+    player.tap("#delete-g")
+    assert not player.has("#open-g")
+    player.tap("#offer")
+    player.tap("#delete-g")
+    player.reload().tap("#restore-g")
+    assert player.stored("game:g") == text
+
+
+def test_exports_are_read_by_the_command_line_and_by_another_browser(player, new_context, host):
+    finished = play_at_random(new_table("beans", None, None), 0)
+    player.open("#games", {"open": OPENING, "done": finished.record.as_json()}, theme="dark")
+    one, everything = (exported(player, button).path() for button in ("#export-done", "#export-all"))
+    replayed, each = (
+        json.loads(
+            subprocess.run(
+                [sys.executable, "-m", "knobel", "replay", path, "--json"], capture_output=True, check=True
+            ).stdout
+        )
+        for path in (one, everything)
+    )
+    assert (replayed["scores"], replayed in each, len(each)) == (list(finished.state.scores), True, 2)
+
+    other = Player(new_context().new_page(), host.url).open("#games")
+    for path, report in (
+        (one, "1 new"),
+        (everything, "1 new, 0 brought up to date, 1 already"),
+        (everything, "2 already here"),
+    ):
+        other.upload("backup.json", path.read_text(encoding="utf-8").encode("utf-16"))
+        other.page.locator(".notice", has_text=report).wait_for()
+    assert (other.page.locator("[id^=open-]").count(), other.has("html[data-theme=dark]")) == (2, True)
+
+
+def test_the_share_sheet_gets_the_record(player):
+    player.page.add_init_script(
+        "navigator.canShare = () => true; navigator.share = async ({files}) => { window.shared = await "
+        "files[0].text() }"
+    )
+    player.open("#game?id=g&sheet=menu", {"g": OPENING})
+    player.tap("#share")
+    assert json.loads(player.page.wait_for_function("() => window.shared").json_value()) == OPENING
+
+
+def test_500_finished_games_are_all_kept_and_listed_a_page_at_a_time(player):
+    finished = play_at_random(new_table("bidding", None, None), 0).record.as_json()
+    player.open(games={f"g{number}": finished for number in range(500)})
+    player.tap("#main")
+    player.go("#games")
+    assert (player.page.locator("[id^=open-]").count(), player.text("#results td")) == (21, "500")
+
+
+@pytest.mark.parametrize("text", ['<img src=x onerror="alert(1)">{name}%s', "=cmd|'/c calc'!A0 ../../x\\"])
+def test_names_titles_and_links_stay_text(player, text):
+    player.open()
+    player.fill("#name-0", text)
+    player.tap("#main")
+    assert player.text("#prompt") == f"{text}, open the bidding."
+    player.reload().go("#games")
+    assert text in player.text(".summary")
+    player.go("#decks")
+    player.tap("#new-bidding")
+    player.fill("#title", text)
+    player.fill("#cards", text)
+    download = exported(player, "#export")
+    assert download.suggested_filename.removesuffix(".txt").replace("-", "").isalnum()
+    assert not any(line.startswith("=") for line in download.path().read_text().splitlines())
+    player.go(f"#lab?goal={quote(text)}")
+    assert (player.page.input_value("#lab-goal"), player.text(".quoted"), player.has("img")) == (text, text, False)
