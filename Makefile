@@ -4,7 +4,7 @@ NODE_BIN := web/node_modules/.bin
 PYTHON_READY := .venv/.installed
 NODE_READY := web/node_modules/.installed
 
-.PHONY: play build test lint format bench browsers
+.PHONY: play build test lint format bench browsers arena fuzz mutate screenshots
 
 play: $(PYTHON_READY)
 	$(BIN)/knobel serve
@@ -34,6 +34,25 @@ bench: $(PYTHON_READY)
 
 browsers: $(PYTHON_READY)
 	$(BIN)/python -m e2e.other_browsers
+
+arena: $(PYTHON_READY)
+	for game in bidding beans; do \
+	  $(BIN)/knobel arena $$game expert steady --games 2000 && \
+	  $(BIN)/knobel arena $$game expert steady steady steady --games 400 && \
+	  $(BIN)/knobel arena $$game expert casual --games 400 && \
+	  $(BIN)/knobel arena $$game steady casual --games 400 && \
+	  $(BIN)/knobel arena $$game expert steady --games 600 --deck tests/data/unseen-$$game.txt || exit; \
+	done
+
+fuzz: $(PYTHON_READY)
+	KNOBEL_FUZZ=long $(BIN)/pytest -n 2 --timeout 0 tests/test_fuzz.py tests/core/test_goals.py
+
+mutate: $(PYTHON_READY)
+	$(BIN)/python -m pip install --quiet cosmic-ray==8.9.0
+	$(BIN)/python scripts/mutate.py
+
+screenshots: $(PYTHON_READY)
+	$(BIN)/python -m e2e.screenshots
 
 $(PYTHON_READY): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Knobel needs Python 3.11 or newer.")'

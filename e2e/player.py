@@ -60,7 +60,10 @@ class Player:
 
     def go(self, address):
         self.page.evaluate(
-            "hash => new Promise(done => { addEventListener('hashchange', done, {once: true}); location.hash = hash })",
+            """hash => hash === (location.hash || '#') || new Promise(done => {
+                addEventListener('hashchange', done, {once: true});
+                location.hash = hash;
+            })""",
             address,
         )
         self.settle()

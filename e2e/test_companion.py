@@ -1,5 +1,7 @@
 """The odds lab, real dice, own decks and house rules, each with the server stopped."""
 
+import random
+
 import pytest
 
 from e2e.player import WORK_DONE
@@ -111,9 +113,10 @@ def test_a_whole_real_dice_game_with_a_bot_and_house_rules_is_an_ordinary_record
     player.fill("#rule-beans-target", "2")
     player.fill("#rule-beans-order_limit", "")
     player.tap("#main")
+    rng = random.Random(0)
     while player.await_turn():
         if player.has(".keys"):
-            player.click(".keys button:not([aria-disabled]):nth-child(2)")
+            player.click(f".keys button:not([aria-disabled]):nth-child({rng.randint(1, 5)})")
         else:
             player.move(player.click)
     assert player.record["rules"] == {"target": 2, "order_limit": None}

@@ -5,12 +5,12 @@ from urllib.parse import quote
 
 import pytest
 
-from e2e.player import Player
+from e2e.player import WORK_DONE, Player
 from tests.playing import new_table, play_at_random, record_json
 
 OPENING = record_json("bidding", "card a a a a")
 FILL_THE_STORAGE = """() => {
-    localStorage.setItem('other-app', 'theirs');
+    for (const key of Object.keys(localStorage)) if (key.startsWith('knobel-cache:')) localStorage.removeItem(key);
     for (let size = 1 << 22, n = 0; size; size >>= 1) {
         try { for (;;) localStorage.setItem('filler' + n++, 'x'.repeat(size)) } catch {}
     }
@@ -25,9 +25,7 @@ def exported(player, selector):
 
 def test_when_the_storage_is_full_play_goes_on_and_nothing_is_deleted(player):
     player.open("#game?id=g", {"g": OPENING, "other": OPENING})
-    player.page.evaluate(
-        "Object.keys(localStorage).filter(key => key.includes('-cache:')).forEach(key => localStorage.removeItem(key))"
-    )
+    player.wait(WORK_DONE)
     player.page.evaluate(FILL_THE_STORAGE)
     keys = set(player.page.evaluate("Object.keys(localStorage)"))
     player.tap("#main")

@@ -4,9 +4,8 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from e2e.bench import playing, solver, start
+from e2e.bench import playing, scale, solver, start
 from e2e.bench.browsers import Browsers
-from e2e.chromium import find_chromium
 
 PARTS = {
     "start": start.time_to_odds,
@@ -14,10 +13,11 @@ PARTS = {
     "taps": playing.taps,
     "hints": playing.hints,
     "memory": playing.memory,
+    "stored": scale.stored_games,
+    "limits": scale.at_the_limits,
     "solver": solver.against_the_plain_one,
 }
 
-find_chromium()  # it may start Playwright itself, so it comes first
 with sync_playwright() as playwright, Browsers(playwright) as browsers:
     for name in sys.argv[1:] or PARTS:
         for measure, figure in PARTS[name](browsers):

@@ -2,6 +2,7 @@
 
 /** @import {Reply} from "./protocol.js" */
 import { downloadPack } from "./download.js";
+import { standInForIndexedDb } from "./indexed-db.js";
 
 const START_SILENCE_MS = 45_000;
 const REPLY_MS = 6_000;
@@ -24,6 +25,7 @@ function loadPyScript() {
   for (const tag of ["py-config", "mpy-config"]) {
     document.head.append(Object.assign(document.createElement(tag), { textContent: JSON.stringify(config) }));
   }
+  standInForIndexedDb();
   return import(asset(BUILD.pyscript));
 }
 

@@ -1,6 +1,7 @@
 /** What PyScript loads in its worker in place of pyodide.mjs: Pyodide, with Knobel in it and progress reported. */
 
 import { counted, downloadPack } from "./download.js";
+import { standInForIndexedDb } from "./indexed-db.js";
 
 const APP_ZIP = "/lib/knobel.zip";
 const home = new URL(BUILD.pyodide, import.meta.url).href;
@@ -8,20 +9,6 @@ const home = new URL(BUILD.pyodide, import.meta.url).href;
 /** @param {number} received */
 const report = (received) => postMessage({ received });
 const reportFailure = () => postMessage({ failed: true });
-
-/** PyScript opens IndexedDB for a package cache that we do not use, and cannot start where site data is blocked. */
-function standInForIndexedDb() {
-  /** @param {unknown} result */
-  const answer = (result) => {
-    /** @type {{result: unknown, onsuccess?: (event: unknown) => void}} */
-    const request = { result };
-    queueMicrotask(() => request.onsuccess?.({ target: request }));
-    return request;
-  };
-  const store = { getAllKeys: () => answer([]) };
-  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
-  Object.defineProperty(globalThis, "indexedDB", { value: { open: () => answer(database) } });
-}
 
 /** @param {Record<string, Promise<Response>>} responses Handed out once each, in place of fetching these names. */
 function answerFetches(responses) {

@@ -1,4 +1,4 @@
-"""The screen of an open game: it takes the players' taps, paces the bots, and saves every move."""
+"""The screen of an open game: it takes the players' taps and paces the bots."""
 
 from dataclasses import replace
 
@@ -9,36 +9,35 @@ from knobel.core.spelling import whole_number
 from knobel.screens.address import HOME, Address, link
 from knobel.screens.board_page import board_body
 from knobel.screens.damaged import DamagedGame
-from knobel.screens.entry import card_entry_body
+from knobel.screens.entry_page import card_entry_body
 from knobel.screens.new_game import begin
+from knobel.screens.open_game import OpenGame
 from knobel.screens.play import Play
 from knobel.screens.result import result_body
 from knobel.screens.screen import Notice, Page, Screen, Visit
 from knobel.screens.settings_page import hint_levels
 from knobel.screens.sheets import board_sheet
-from knobel.table.record import read_record
 from knobel.table.table import CHANCE, Table
-from knobel.widgets.dice_keys import with_die, without_die
-from knobel.widgets.language import _, said, translate
+from knobel.widgets.language import said, translate
 
 _BEAT_MS = {"slow": 1700, "normal": 900, "fast": 350, "instant": 0}
 _FOR_ANY_STEP = ("pause", "hints")
 
 
-def open_game(visit: Visit, address: Address) -> Screen:
+def game_screen(visit: Visit, address: Address) -> Screen:
     text = visit.games.stored(address["id"])
     try:
-        return Board(visit, address, text)
+        return Board(visit, address)
     except KnobelError as fault:
         return DamagedGame(visit, address, text, fault)
 
 
 class Board(Screen):
-    def __init__(self, visit: Visit, address: Address, text: str) -> None:
+    def __init__(self, visit: Visit, address: Address) -> None:
         super().__init__(visit, address)
         self.id = address["id"]
-        self._stored = text
-        self.play = Play(visit, self.id, Table(read_record(text)))
+        self._game = OpenGame(visit, self.id)
+        self.play = Play(visit, self.id, self._game.table)
 
     @property
     def table(self) -> Table:
@@ -48,28 +47,19 @@ class Board(Screen):
         return address.screen == self.address.screen and address["id"] == self.id
 
     def catch_up(self) -> None:
-        text = self.visit.games.text(self.id)
-        if text == self._stored:
+        if self._game.is_current:
             return
-        if text is not None:
-            try:
-                self.play.follow(Table(read_record(text)))
-            except KnobelError as fault:
-                self._leave(said(fault))
-            else:
-                self._stored = text
-        elif self.id in self.visit.games.deleted_texts():
-            self._leave(_("The game was deleted in another tab."))
-        else:
-            self._save()
-
-    def _leave(self, reason: str) -> None:
-        self.visit.notice = Notice(reason, stays=True)
-        self.visit.go(link("games"), "replace")
+        try:
+            self._game.catch_up()
+        except KnobelError as fault:
+            self.visit.notice = Notice(said(fault), stays=True)
+            self.visit.go(link("games"), "replace")
+        if self._game.table is not self.table:
+            self.play.follow(self._game.table)
 
     def accepts(self, action: str, step: int | None) -> bool:
         verb, move = split_move(action)
-        if self.visit.games.text(self.id) != self._stored:
+        if not self._game.is_current:
             return False
         if verb in _FOR_ANY_STEP or step == self.table.step:
             return True
@@ -85,24 +75,24 @@ class Board(Screen):
         if not self.play.may_tap(move):
             return
         if move == "card" and self.table.is_entered(self.table.state):
-            self.play.enters_card = True
+            self.play.entry.wants_card = True
         elif move in CHANCE:
             self._make(self.table.chance_move())
-        elif not self.play.tutor_objects(move):
+        elif not self.play.advice.objects_to(move, self.play.viewer):
             self._make(move)
         if self.address["sheet"]:
             self.visit.go(self.play.address, "back")
 
     def on_insist(self, _argument: str) -> None:
-        if self.play.objection:
-            self._make(self.play.objection.chosen.move)
+        if self.play.advice.objection:
+            self._make(self.play.advice.objection.chosen.move)
 
     def on_reconsider(self, _argument: str) -> None:
-        self.play.objection = None
+        self.play.advice.objection = None
 
     def on_confirm(self, _argument: str) -> None:
         """The main button plays what is picked now, which may be newer than what was painted."""
-        if self.play.acting and not self.play.objection:
+        if self.play.acting and not self.play.advice.objection:
             main = self.play.controls()[0]
             if main.why_not:
                 self.visit.notice = Notice(main.why_not)
@@ -110,49 +100,46 @@ class Board(Screen):
                 self.on_move(main.move)
 
     def on_stand(self, move: str) -> None:
-        if self.play.acting and not self.play.tutor_objects(move):
+        if self.play.acting and not self.play.advice.objects_to(move, self.play.viewer):
             self.table.play_to_stand(move)
             self._moved()
 
     def on_pick(self, position: str) -> None:
         if self.play.acting and (tapped := whole_number(position)) is not None:
-            self.play.objection = None
+            self.play.advice.objection = None
             self.play.picked = self.table.game.view.after_tap(self.table.state, self.play.picked, tapped)
 
     def on_best(self, _argument: str) -> None:
-        if self.play.best:
-            self.play.picked = self.table.game.view.picks_for(self.table.state, self.play.best.move)
+        if self.play.advice.best:
+            self.play.picked = self.table.game.view.picks_for(self.table.state, self.play.advice.best.move)
 
     def on_undo(self, _argument: str) -> None:
         if (step := self.play.undo_step()) is not None:
             taken_back = self.table.moves[step]
             self.table.rewind(step)
             self._moved()
-            self.play.offer_for_correction(taken_back)
+            self.play.entry.correct(taken_back)
 
     def on_die(self, tapped: str) -> None:
-        if self.play.enters_throw:
-            before, room = self.play.entered, self.table.state.to_throw
-            self.play.entered = with_die(self.table.game.rules.DICE, before, room, tapped)
-            if self.play.entered.sizes == room != before.sizes:
-                self._make(write_move("roll", self.play.entered))
+        if self.play.entry.wants_throw and self.play.entry.add_die(tapped):
+            self.on_confirm("")
 
     def on_remove(self, position: str) -> None:
-        self.play.entered = without_die(self.play.entered, position)
+        self.play.entry.remove_die(position)
 
     def on_edit(self, _argument: str) -> None:
-        self.play.card_entry.text = self.visit.form.get("goal", "")
+        self.play.entry.card.text = self.visit.form.get("goal", "")
 
     def on_key(self, key: str) -> None:
-        self.play.card_entry.press(key)
+        self.play.entry.card.press(key)
 
     def on_enter_card(self, _argument: str) -> None:
-        if self.play.enters_card:
+        if self.play.entry.wants_card:
             self.visit.need_odds()
-            self._make(write_move("card", write_goals(self.play.card_entry.card())))
+            self._make(write_move("card", write_goals(self.play.entry.card.card())))
 
     def on_deal(self, _argument: str) -> None:
-        if self.play.enters_card:
+        if self.play.entry.wants_card:
             self._make(self.table.chance_move())
 
     def on_pause(self, _argument: str) -> None:
@@ -171,8 +158,8 @@ class Board(Screen):
             begin(self.visit, replace(setup.afresh(), first=first), "replace")
 
     def on_tick(self, _argument: str) -> None:
-        if self.play.lacks_hints:
-            self.play.work_out_hints()
+        if self.play.advice.is_pending:
+            self.play.advice.work()
         elif reviewing := self.play.unfinished_review():
             reviewing.work(self.visit, self.id)
             self.catch_up()
@@ -184,7 +171,7 @@ class Board(Screen):
                 raise
 
     def pending(self) -> int | None:
-        if self.play.lacks_hints or self.play.unfinished_review():
+        if self.play.advice.is_pending or self.play.unfinished_review():
             return 0
         if not self._moves_by_itself:
             return None
@@ -196,7 +183,7 @@ class Board(Screen):
     @property
     def _moves_by_itself(self) -> bool:
         state = self.table.state
-        if state.over or self.address["sheet"] or self.play.objection or self.table.is_entered(state):
+        if state.over or self.address["sheet"] or self.play.advice.objection or self.table.is_entered(state):
             return False
         if not self.visit.drives:
             return False
@@ -210,28 +197,14 @@ class Board(Screen):
 
     def _moved(self) -> None:
         try:
-            self.table.deal()
-            self._save()
-        except KnobelError:  # past the limits of a record: show no move that is not stored
-            self.play.follow(Table(read_record(self._stored)))
-            raise
-        self.play.settle()
-
-    def _save(self) -> None:
-        self._stored = self.visit.games.save(self.id, self.table.record, self.visit.now)
+            self._game.save()
+        finally:
+            self.play.follow(self._game.table)
 
     def page(self) -> Page:
         play, over = self.play, self.table.state.over
-        body = result_body(play) if over else card_entry_body(play) if play.enters_card else board_body(play)
+        body = result_body(play) if over else card_entry_body(play) if play.entry.wants_card else board_body(play)
         announce, cue = play.news()
         title = translate(self.table.game.title)
-        return Page(
-            title,
-            body,
-            board_sheet(play, self.address),
-            announce,
-            cue,
-            self.visit.games.KEPT + self.id,
-            self.table.step,
-            over,
-        )
+        key = self.visit.games.KEPT + self.id
+        return Page(title, body, board_sheet(play, self.address), announce, cue, key, self.table.step, over)

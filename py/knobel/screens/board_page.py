@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from knobel.core.seats import leaders
 from knobel.screens.address import HOME
-from knobel.screens.entry import throw_entry
+from knobel.screens.entry_page import throw_entry
 from knobel.screens.frame import heading
 from knobel.screens.lab import lab_link
 from knobel.screens.play import Play
@@ -27,7 +27,7 @@ def board_body(play: Play) -> h.Node:
         _top_bar(play),
         h.ul(".seats", aria_label=_("Players"))[(_seat(play, seat) for seat in range(len(scene.names)))],
         h.div(".goals")[view.goals(scene)],
-        h.div(class_="stage")[throw_entry(play) if play.enters_throw else view.stage(scene)],
+        h.div(class_="stage")[throw_entry(play) if play.entry.wants_throw else view.stage(scene)],
         _talk(play),
         _bar(play),
         h.section(".side", aria_label=_("Log"))[play.log.listing(_SIDE_LOG_MOVES, play.viewer)],
@@ -81,9 +81,9 @@ def _seat_tile(
 
 
 def _talk(play: Play) -> h.Node:
-    if play.objection:
+    if play.advice.objection:
         return h.div(".talk.yours")[h.p(".tip.tutor", id="tutor")[play.prompt()]]
-    odds, best = play.odds_of_the_pick(), play.best_move()
+    odds, best = play.advice_in_words()
     advice = h.p(".advice", id="advice")[odds]
     if best:
         advice = h.button(".advice", id="best", type="button", data_action="best")[
@@ -95,7 +95,7 @@ def _talk(play: Play) -> h.Node:
     return h.div(class_=["talk", {"yours": play.is_asked}])[
         bool(is_lesson) and h.p(".tip", role="status")[play.table.game.guide.tip(play.table.state, play.viewer)],
         h.p(".prompt", id="prompt")[play.prompt()],
-        h.div(class_=["counsel", {"pending": play.lacks_hints}])[
+        h.div(class_=["counsel", {"pending": play.advice.is_pending}])[
             advice,
             position is not None and icon_link(_("Open in the odds lab"), lab_link(game, position), "lab", "lab"),
         ],
@@ -109,7 +109,7 @@ def _bar(play: Play) -> h.Node:
         button(
             replace(main, action=main.action or "confirm"),
             "main",
-            "button main" if play.acting or play.paused or play.objection else "button main calm",
+            "button main" if play.acting or play.paused or play.advice.objection else "button main calm",
         ),
         second is not None and button(second, "second", "button second"),
         icon_button(play.undo_control(), "undo", "undo"),

@@ -13,18 +13,14 @@ from knobel.widgets.language import _
 
 
 class CardEntry:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, number: int) -> None:
+        """Each new entry needs a new `number`: the page leaves the text of a field alone while it has the focus."""
         self.game = game
+        self.number = number
         self.text = ""
-        self._cleared = 0
 
     def press(self, key: str) -> None:
         self.text = after_key(self.text, key)
-
-    def clear(self) -> None:
-        """The field gets a new id: the page leaves the text of a field alone while it has the focus."""
-        self.text = ""
-        self._cleared += 1
 
     def card(self) -> Card:
         """Needs numpy."""
@@ -37,7 +33,7 @@ class CardEntry:
         rules = self.game.rules
         return [
             h.div(".illustration.reading", id="reading")[self._reading()],
-            goal_field(f"card-{self._cleared}", _("Tap or type a card"), self.text),
+            goal_field(f"card-{self.number}", _("Tap or type a card"), self.text),
             goal_keys(rules.DICE, self.text, rules.GOALS_ON_A_CARD > 1),
         ]
 

@@ -28,7 +28,7 @@ class DeckEditor(Screen):
         super().__init__(visit, address)
         self.id = address["id"]
         self._take(visit.decks.deck(self.id))
-        self.entry = CardEntry(self.deck.game)
+        self.entry = CardEntry(self.deck.game, 0)
 
     def _take(self, deck: Deck) -> None:
         self.file: DeckFile = read_deck(deck.text, deck.game)
@@ -58,7 +58,7 @@ class DeckEditor(Screen):
         self.visit.need_odds()
         card = write_goals(self.entry.card())
         self._save(replace(self.deck, text=f"{self.deck.text.rstrip()}\n{card}".lstrip("\n")))
-        self.entry.clear()
+        self.entry = CardEntry(self.deck.game, self.entry.number + 1)
 
     def on_copy(self, _argument: str) -> None:
         title = _("Copy of {title}", title=self.deck.title)[: limits.NAME_LENGTH]

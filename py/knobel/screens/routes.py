@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from knobel.core.errors import N_, KnobelError
 from knobel.screens.address import Address
-from knobel.screens.board import open_game
+from knobel.screens.board import game_screen
 from knobel.screens.deck_editor import DeckEditor
 from knobel.screens.deck_list import DeckList
 from knobel.screens.game_list import GameList
@@ -18,7 +18,7 @@ from knobel.screens.start import Start
 
 _SCREENS: dict[str, Callable[[Visit, Address], Screen]] = {
     "": Start,
-    "game": open_game,
+    "game": game_screen,
     "games": GameList,
     "lab": Lab,
     "decks": DeckList,

@@ -41,7 +41,7 @@ def dice_keys(dice: DiceSet, hand: Hand, room: tuple[int, ...], completes: str |
     rows = []
     for number, kind in enumerate(dice.kinds):
         is_full = hand.sizes[number] >= room[number]
-        keys = (
+        keys = [
             h.button(
                 ".button",
                 id=f"enter-{kind.name}-{face}",
@@ -53,6 +53,6 @@ def dice_keys(dice: DiceSet, hand: Hand, room: tuple[int, ...], completes: str |
                 title=_("No such die is left.") if is_full else None,
             )[die(kind.name, face)]
             for face in kind.faces
-        )
+        ]
         rows.append(h.div[keys])
     return h.div(".keys", role="group", aria_label=_("Keys for dice"))[rows]

@@ -1,0 +1,75 @@
+"""Whether many games, long games and long goals cost more than they should."""
+
+from statistics import median
+from timeit import repeat
+
+from knobel.core.goal_parser import parse_goal
+from knobel.table.record import read_record
+from knobel.table.table import Table
+from tests.playing import new_table, play_out
+
+# As many different patterns as fit into 200 characters, each with about the most ways to fill it.
+SLOW_GOALS = {
+    "bidding": ["1-6 " * 6, "a b c 1-6 1-6 1-6", "a b+1 c+2 d+1 e+3 f", "a b 1-6 1-6 1-6 1-6", "a 1-6 1-6 1-6 1-6 1-6"]
+    * 2,
+    "beans": ["a b c d e f g", "a a b c d e f", "a a b b c d e", "a a a b c d e", "a a a b b c d"] * 3,
+}
+
+
+def stored_games(browsers):
+    """Each measure's runs with none and with 500 take turns."""
+    finished = [play_out(new_table(game, "steady", "steady")).record.as_json() for game in ("bidding", "beans")]
+    profiles = {count: browsers.new_profile() for count in (0, 500)}
+    figures = {count: [] for count in profiles}
+    for run in range(4):
+        for count, profile in profiles.items():
+            with browsers.player(profile) as player:
+                if not run:
+                    player.open(games={f"g{n}": finished[n % 2] for n in range(count)}).wait("html[data-offline=ready]")
+                    continue
+                player.page.goto(player.url)
+                start = player.ready().page.evaluate("times.odds")
+                player.go("#new?game=beans&seats=human,human")
+                player.play(player.click, turns=15)
+                move = median(player.page.evaluate("times.taps.splice(0)"))
+                player.click("#back")
+                player.page.wait_for_function("() => times.taps.length")
+                figures[count].append((start, move, player.page.evaluate("times.taps.at(-1)")))
+    for count, runs in figures.items():
+        start, move, home = map(median, zip(*runs, strict=True))
+        yield (
+            f"With {count} finished games",
+            f"start {start / 1000:.2f} s; a move {move:.0f} ms; the start screen {home:.0f} ms",
+        )
+
+
+def milliseconds(work):
+    def from_scratch():
+        parse_goal.cache_clear()
+        work()
+
+    return 1000 * median(repeat(from_scratch, number=1, repeat=5))
+
+
+def at_the_limits(browsers):
+    for target in (13, 130):
+        record = play_out(new_table("beans", "steady", "steady", rules={"target": target})).record
+        took = milliseconds(lambda text=str(record): Table(read_record(text)))
+        yield f"Replaying {len(record.moves)} moves", f"{took:.0f} ms; {1000 * took / len(record.moves):.0f} µs a move"
+    with browsers.player() as player:
+        player.open().wait("html[data-offline=ready]")
+        for game, options in SLOW_GOALS.items():
+            goal = " or ".join(options)[:201].rpartition(" or ")[0]
+            player.go(f"#lab?game={game}")
+            player.page.evaluate(
+                """goal => {
+                    const field = document.getElementById('lab-goal');
+                    field.value = goal;
+                    field.click();
+                    field.dispatchEvent(new Event('input', {bubbles: true}));
+                }""",
+                goal,
+            )
+            player.wait(".bars")
+            took = player.page.wait_for_function("() => times.taps.pop()").json_value()
+            yield f"A slow goal of {len(goal)} characters in the lab, {game}", f"{took:.0f} ms"
