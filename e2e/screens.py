@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
-from tests.playing import new_table, play_out
+from tests.playing import new_table, play_out, record_json
 
 PHASES = {
     "bidding": {
@@ -44,21 +44,29 @@ def stored_games():
                 )
         real = games[f"{game}-5-roll"]
         games[f"{game}-5-real"] = {**real, "knobel": {"real_dice": True}}
+    games["card-entry"] = record_json("beans", knobel={"real_cards": True})
     return games
 
 
 def boards():
-    return [f"#game?id={name}" for name in stored_games() if not name.endswith("over")] + [
+    return [f"#game?id={name}" for name in stored_games() if not name.endswith(("over", "entry"))] + [
         f"#learn?game={game}" for game in PHASES
     ]
 
 
 def other_screens():
+    """An address may be followed by what to tap there, each after a `>`."""
     sheets = ["menu", "rules", "log", "dice", "seed", "seat&seat=1", "goal&goal=a+a+a+a"]
     return [
         "#settings",
         "#games",
         "#decks",
+        "#decks > #copy-bidding > #by-keys summary",
+        "#game?id=card-entry",
+        "#game?id=bidding-2-keep&sheet=menu > #set-tutor-on > #close > #main",
+        "# > #options summary",
+        "#review?id=beans-2-over > #tab-dice > #verify",
+        "#review?id=beans-2-over > #tab-moves > #step-last > #step-back > #step-back > #step-back",
         "#lab?game=bidding&goal=a+a+a+b+b+b&dice=1+2+2+4+4+4&attempts=2",
         "#lab?game=beans&goal=rot+rot+bleu",
         "#lab?game=beans&goal=a+a+a+a&field=red+%7C+blue",

@@ -28,8 +28,13 @@ def faults(player, must_fit=()):
 
 
 def visit(player, address):
+    address, *taps = address.split(" > ")
     player.go(address)
     player.wait(WORK_DONE)
+    for control in taps:
+        player.wait(control)
+        player.click(control)
+        player.wait(WORK_DONE)
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

@@ -48,7 +48,7 @@ def stage(scene: Scene[State]) -> h.Node:
     standing = Control(_("Wait until my next order is met"), f"stand {wait}", wait)
     return [
         _thrown(scene, among_thrown) if state.thrown else field,
-        state.answer_stands(wait, state) and button(standing, "standing", "button felt"),
+        state.answer_stands(wait, state) and button(standing, "standing"),
     ]
 
 

@@ -52,7 +52,7 @@ def _ticker(play: Play) -> h.Node:
     if latest and any(not move.startswith("card") for move in play.table.moves):
         return ticker[h.span(".unseen")[_("Log")], play.log.line(latest)]
     beginning = play.table.fortune.fingerprint[:_HASH_SHOWN]
-    return h.a(".ticker", id="log", href=play.sheet("seed"))[_("Hash of the seed: {hash}", hash=beginning + "…")]
+    return h.a(".ticker", id="log", href=play.sheet("seed"))[_("Fair dice, hash {hash}", hash=beginning + "…")]
 
 
 def _seat(play: Play, seat: int) -> Markup:

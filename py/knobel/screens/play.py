@@ -83,7 +83,6 @@ class Play:
             table.setup.names,
             self.viewer,
             self.sheet,
-            table.step,
             table.throws,
             self.acting,
             table.setup.humans,

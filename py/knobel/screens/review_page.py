@@ -137,9 +137,7 @@ class ReviewPage(Screen):
         table, state, decision = self.table, self.table.states[self.at], review.moments[self.at].decision
         sheet = partial(link, "game", id=self.id)
         viewer = decision.seat if decision else self.seat
-        scene = Scene(
-            state, table.setup.names, viewer, lambda name, **facts: sheet(sheet=name, **facts), self.at, self.at
-        )
+        scene = Scene(state, table.setup.names, viewer, lambda name, **facts: sheet(sheet=name, **facts), self.at)
         scores = (f"{name} {score}" for name, score in zip(table.setup.names, state.scores, strict=True))
         follows = self.log.events(self.at) if self.at < table.step else []
         return [

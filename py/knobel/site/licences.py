@@ -14,7 +14,9 @@ _NOT_SHIPPED = ("esbuild", "@esbuild/", "@resvg/", "@types/", "ws")
 
 def licences_text(runtime: Runtime) -> str:
     sections = [f"{'=' * 79}\n{title}\n{'=' * 79}\n\n{text.strip()}\n" for title, text in _licences(runtime)]
-    return "\n".join(["\ufeffKnobel bundles the following software.\n", *sections])
+    return "\n".join(
+        ["\ufeffKnobel bundles the following software. Python's standard library and numpy are cut down.\n", *sections]
+    )
 
 
 def _licences(runtime: Runtime) -> Iterator[tuple[str, str]]:

@@ -20,7 +20,6 @@ class Scene(Generic[S]):
     names: Names
     viewer: int  # whose side of the table is shown
     sheet: Callable[..., str]  # the address of a sheet over this board, from its name and facts
-    step: int = 0
     throws: int = 0
     acting: bool = False  # the viewer is a human who must act now
     humans: tuple[int, ...] = ()

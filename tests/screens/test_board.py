@@ -1,0 +1,94 @@
+import json
+
+import pytest
+
+from knobel.core import limits
+from tests.beans.positions import RED, card, reds
+from tests.playing import new_table, play_at_random, record_json
+from tests.screens.page import Page
+
+BLANK = card()
+
+
+def board(*moves, **more):
+    return Page({"game:g": record_json(*moves, **more)}, "#game?id=g")
+
+
+def moves(page):
+    return page.games[0]["moves"]
+
+
+def test_an_action_from_an_earlier_step_is_dropped():
+    page = board("bidding", "card a a a").do("move bid 3")
+    assert moves(page.do("move bid 3", step=1)) == ["card a a a", "bid 3"]
+
+
+def test_an_unasked_harvest_may_come_late_but_only_once():
+    page = board("beans", reds(3), reds(3), BLANK, BLANK, RED, "place red |", first=1, bots=(None, "steady"))
+    assert moves(page.do("move harvest 0", step=5).do("move harvest 0", step=5)).count("harvest 0") == 1
+
+
+@pytest.mark.parametrize(
+    "action",
+    ["move harvest 1", "move place red |", "move roll", "move roll red red red red | blue blue blue", "confirm"],
+)
+def test_nobody_moves_for_a_bot_or_chooses_the_dice(action):
+    page = board(
+        "beans",
+        BLANK,
+        BLANK,
+        reds(3),
+        BLANK,
+        RED,
+        "place black black black red | blue blue blue",
+        bots=(None, "steady"),
+    )
+    assert page.do(action).step == 6
+
+
+def test_a_tab_that_does_not_drive_lets_no_bot_move():
+    page = board("bidding", "card a a a", bots=("steady", None)).do("tick", drives=False)
+    assert (page.step, page.reply["next"]) == (1, None)
+
+
+def test_the_only_move_is_made_for_the_player():
+    assert moves(board("bidding", "card a a a", "bid 1", "bid 1").settle())[-1] == "out"
+
+
+def test_a_game_that_is_deleted_or_damaged_in_another_tab_is_not_written_again():
+    for changes in ({"game:g": None, "gone:g": "{}"}, {"game:g": "{"}):
+        page = board("bidding", "card a a a").do("move bid 3", changes=changes)
+        assert (page.reply["writes"], page.address) == ({}, "#games")
+
+
+def test_a_move_that_would_outgrow_the_record_is_neither_stored_nor_shown():
+    room = limits.RECORD_BYTES - len(json.dumps(record_json("bidding", "card a a a", extra=""), separators=(",", ":")))
+    page = board("bidding", "card a a a", extra="x" * room).do("move bid 3")
+    assert (page.step, page.reply["writes"], "limit of 1000 kB" in page.html) == (1, {}, True)
+
+
+def test_an_action_that_needs_numpy_is_done_when_numpy_is_in():
+    page = board("bidding", knobel={"real_cards": True})
+    page.app.visit.odds_ready = False
+    assert page.do("key 6").do("enter_card").step == 0
+    page.app.visit.odds_ready = True
+    assert moves(page.do("refresh")) == ["card 6"]
+
+
+def test_each_key_for_real_dice_enters_a_die_of_its_own_colour():
+    html = board("beans", BLANK, BLANK, BLANK, BLANK, knobel={"real_dice": True}).html
+    assert ('data-action="die red |"' in html, 'data-action="die | green"' in html) == (True, True)
+
+
+def test_the_start_screen_does_not_read_the_finished_games(monkeypatch):
+    finished = play_at_random(new_table("bidding", None, None), 0).record.as_json()
+    monkeypatch.setattr("knobel.shelf.saved_games.read_record", pytest.fail)
+    assert "Start the game" in Page({"game:g": finished}).html
+
+
+def test_a_review_is_worked_out_in_slices_with_progress(monkeypatch):
+    monkeypatch.setattr("knobel.screens.screen._SLICE_SECONDS", 0)
+    finished = play_at_random(new_table("bidding", None, None), 5).record.as_json()
+    page = Page({"game:g": finished}, "#review?id=g").do("tick").do("tick")
+    assert ("<progress" in page.html, page.reply["next"]) == (True, 0)
+    assert 'id="split"' in page.settle().html
