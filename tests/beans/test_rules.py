@@ -1,6 +1,8 @@
 import pytest
 
 from knobel import IllegalMove, MalformedMove
+from knobel.beans.cards import DICE, pay, useful_dice
+from knobel.beans.rules import spelled
 from tests.beans.positions import NO_RED, PLACE_NO_RED, PLACE_RED, RED, card, dealt, done, reds
 from tests.playing import after, played
 
@@ -251,3 +253,83 @@ def test_nobody_throws_before_the_deal_is_complete():
 def test_what_is_no_move_in_any_position_is_malformed(move):
     with pytest.raises(MalformedMove):
         dealt().play(move)
+
+
+def test_after_the_last_seat_the_first_one_rolls():
+    assert [played(dealt(seats=3), *[RED, PLACE_RED] * turns, RED).to_move for turns in range(5)] == [0, 1, 2, 0, 1]
+
+
+@pytest.mark.parametrize("move", ["harvest 2", "wait 2", "harvest 0", "wait 0"])
+def test_only_the_player_who_is_asked_answers(move):
+    state = dealt(BLANK, BLANK, reds(3), BLANK, reds(3), seats=3, rules={"target": 1}).play(RED)
+    assert (state.actors, state.legal_moves()) == ((1,), ANSWERS)
+    with pytest.raises(IllegalMove, match="Seat 1 must first"):
+        state.play(move)
+
+
+def test_no_move_is_a_seats_while_a_throw_is_due():
+    assert played(dealt(), RED, "place red |").legal_moves() == ()
+
+
+def test_a_seat_that_is_not_at_this_table_is_illegal_and_one_that_is_at_none_is_malformed():
+    with pytest.raises(IllegalMove, match="no seat 4"):
+        dealt().play("harvest 4")
+    with pytest.raises(MalformedMove, match="no seat 9"):
+        dealt().play("harvest 9")
+
+
+def test_who_makes_a_move_and_how_it_is_written():
+    moves = [BLANK, RED, "place red |", "harvest 0", "wait 2"]
+    assert [dealt(seats=3, first=1).mover(move) for move in moves] == [None, None, 1, 0, 2]
+    written = [BLANK, "roll black black black red | blue blue blue", *moves[2:]]
+    assert [spelled(move.upper()) for move in moves] == written
+
+
+def test_a_state_tells_only_the_orders_that_the_last_move_completed():
+    state = dealt(BLANK, BLANK, reds(2)).play(RED)
+    assert ([tick.seat for tick in state.ticks], state.play("place red |").ticks) == ([1, 1], ())
+    assert len({state, dealt(BLANK, BLANK, reds(2)).play(RED)}) == 1
+
+
+def test_a_wait_stands_while_the_card_is_as_it_was_has_an_open_order_and_the_game_goes_on():
+    rules = {"order_limit": None, "target": 4}
+    again = "wait 1", "place | blue", "roll red red red red | blue blue"
+    asked = dealt(BLANK, BLANK, card("red", "red", "red", "yellow"), reds(1), rules=rules).play(RED)
+    unchanged, ticked = played(asked, *again), played(asked, *again[:2], "roll red red red yellow | blue blue")
+    assert [unchanged.answer_stands(move, asked) for move in ("wait 1", "wait 0", "wait 2", "harvest 1")] == [
+        True,
+        False,
+        False,
+        False,
+    ]
+    assert not ticked.answer_stands("wait 1", asked)
+    assert not asked.play("wait 1").answer_stands("wait 0", asked)
+
+    full = dealt(BLANK, BLANK, reds(6), rules=rules).play(RED)
+    assert not full.answer_stands("wait 1", full)
+    ending = played(
+        dealt(BLANK, BLANK, reds(6), BLANK, reds(3), reds(1), seats=3, rules=rules), RED, "harvest 1", BLANK
+    )
+    assert (ending.to_move, ending.answer_stands("wait 2", ending)) == (2, False)
+
+
+def test_with_no_limit_a_check_has_room_for_both_cards():
+    assert dealt(rules={"order_limit": None}).rules.room(30) >= 12
+
+
+@pytest.mark.parametrize(("key", "highest"), [("target", 999), ("order_limit", 99)])
+def test_the_range_of_each_house_rule(key, highest):
+    for value in (1, highest):
+        assert dealt(rules={key: value}).play(RED).to_move == 0
+    for value in (0, highest + 1):
+        with pytest.raises(ValueError, match=f"from 1 to {highest}"):
+            dealt(rules={key: value})
+
+
+def test_fewer_than_three_orders_pay_nothing():
+    assert [pay(orders) for orders in range(3)] == [0, 0, 0]
+
+
+def test_a_die_on_the_field_counts_before_a_thrown_one():
+    order = dealt(card("red red blue")).farms[0].next_order
+    assert useful_dice(order, DICE.read("black red |"), DICE.read("red red | blue green green")) == ({1}, {0, 2})

@@ -1,6 +1,7 @@
 import pytest
 
 from knobel import IllegalMove, MalformedMove
+from knobel.bidding.rules import GOALS_ON_A_CARD, read_card
 from tests.playing import after as after_moves
 from tests.playing import played
 
@@ -155,3 +156,43 @@ def test_an_illegal_move_is_refused_with_its_cause(moves, cause):
 def test_what_is_no_move_in_any_position_is_malformed(move):
     with pytest.raises(MalformedMove):
         after(TASK).play(move)
+
+
+def test_who_acts_and_who_moves_through_a_round():
+    moves = [TASK, "bid 2", "bid 2", "out", MISS, "keep 6 6", "roll 6 1 1 1", TASK]
+    states = [after(*moves[:step], seats=3) for step in range(len(moves))]
+    assert [state.actors for state in states] == [(), (0,), (1,), (2,), (0, 1), (0, 1), (0, 1), (0, 1, 2)]
+    assert [state.mover(move) for state, move in zip(states, moves, strict=True)] == [
+        None,
+        0,
+        1,
+        2,
+        None,
+        0,
+        None,
+        None,
+    ]
+    assert [bool(state.legal_moves()) for state in states] == [False, True, True, True, False, True, False, False]
+    assert not any(state.answer_stands("out", state) for state in states)
+    assert after(*[TASK, "bid 1", "out", HIT] * 10).actors == ()
+
+
+def test_no_more_dice_are_thrown_than_were_left():
+    with pytest.raises(IllegalMove, match="must be 4"):
+        after(TASK, "bid 2", "out", MISS, "keep 6 6", "roll 1 1 1 1 1")
+
+
+@pytest.mark.parametrize(
+    ("key", "lowest", "highest", "count"), [("blue", 0, 100, 10), ("violet", 0, 100, 10), ("top_bid", 1, 50, 0)]
+)
+def test_the_range_of_each_house_rule(key, lowest, highest, count):
+    for value in (lowest, highest):
+        assert after(TASK, rules={key: [value] * count or value}).to_move == 0
+    for value in (lowest - 1, highest + 1):
+        with pytest.raises(ValueError, match=f"from {lowest} to {highest}"):
+            after(rules={key: [value] * count or value})
+
+
+def test_a_card_has_one_goal_and_a_state_can_be_a_key():
+    assert len(read_card("6 6 6")) == GOALS_ON_A_CARD
+    assert len({after(TASK), after(TASK)}) == 1
