@@ -118,6 +118,7 @@ def hints(browsers):
 
 
 def memory(browsers):
+    """Linux only."""
     with browsers.player() as player:
         player.open(hints="best").wait("html[data-offline=ready]")
         megabytes = []
@@ -126,5 +127,11 @@ def memory(browsers):
             player.play(player.click)
             player.wait(WORK_DONE)
             info = tab_process().memory_full_info()
-            megabytes.append(f"{getattr(info, 'pss', info.uss) / 1e6:.0f}")
-        yield "Memory of the tab after each of ten games", ", ".join(megabytes) + " MB"
+            megabytes.append(((info.rss - info.shared) / 1e6, info.pss / 1e6))
+        for kind, figures in zip(
+            ("its own", "with its share of the browser"), zip(*megabytes, strict=True), strict=True
+        ):
+            yield (
+                f"The tab's memory after each of ten games, {kind}",
+                ", ".join(f"{each:.0f}" for each in figures) + " MB",
+            )

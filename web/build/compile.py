@@ -57,7 +57,8 @@ def runtime() -> None:
             importlib.import_module(line)
     with ZipFile(stdlib) as whole:
         kept = imported_from(stdlib) & set(whole.namelist())
-        write_zip("/work/python_stdlib.pack", ((name, whole.read(name)) for name in kept))
+        ours = {"sitecustomize.py": Path("/work/sitecustomize.py").read_bytes()}
+        write_zip("/work/python_stdlib.pack", {**{name: whole.read(name) for name in kept}, **ours}.items())
     write_zip("/work/numpy.pack", ((name, Path("/numpy", name).read_bytes()) for name in imported_from("/numpy")))
 
 

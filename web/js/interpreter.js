@@ -34,8 +34,7 @@ async function start() {
 
   const python = await (await pyodide).loadPyodide({ indexURL: home });
   python.FS.writeFile(APP_ZIP, await app, { canOwn: true });
-  // Starting makes no garbage worth looking for. worker.py switches the collector on again.
-  python.runPython(`import gc, sys; gc.disable(); sys.path.append("${APP_ZIP}")`);
+  python.runPython(`import sys; sys.path.append("${APP_ZIP}")`);
   return python;
 }
 

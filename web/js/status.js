@@ -11,11 +11,11 @@ function show(message) {
   for (const text of status.querySelectorAll("p")) text.hidden = text.dataset.message !== message;
 }
 
-/** @param {number} share Of the download. The start after it has no measure, so the bar then shows none. */
+/** @param {number} share Of the download. The start after it has no measure, and a busy bar would slow it down. */
 export function showProgress(share) {
-  show(share < 1 ? "loading" : "starting");
-  if (share < 1) byId("progress").setAttribute("value", String(share));
-  else byId("progress").removeAttribute("value");
+  const message = share < 1 ? "loading" : "starting";
+  if (status.dataset.showing !== message) show(message);
+  byId("progress").setAttribute("value", share.toFixed(2));
 }
 
 export function hideProgress() {
