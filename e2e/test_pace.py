@@ -128,3 +128,17 @@ def test_the_screen_stays_on_during_play_and_sound_is_off_at_first(player):
     player.play(turns=2)
     player.tap("#back")
     assert set(player.page.evaluate("calls")) == {"lock", "sound", "vibrate", "release"}
+
+
+def test_a_tap_meant_for_the_only_move_does_not_land_on_the_next_button(player):
+    moves = BLANK, BLANK, BLANK, BLANK, RED, "place black black black | blue blue blue"
+    player.open("#game?id=g", beans(*moves), speed="slow")
+    shielded = player.page.evaluate(
+        """() => new Promise(done => {
+            const root = document.documentElement;
+            const look = () => root.dataset.step === '8' && done('shield' in root.dataset);
+            new MutationObserver(look).observe(root, {attributes: true});
+            document.getElementById('main').click();
+        })"""
+    )
+    assert (shielded, player.record["moves"][7][:5]) == (True, "place")

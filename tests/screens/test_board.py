@@ -92,3 +92,9 @@ def test_a_review_is_worked_out_in_slices_with_progress(monkeypatch):
     page = Page({"game:g": finished}, "#review?id=g").do("tick").do("tick")
     assert ("<progress" in page.html, page.reply["next"]) == (True, 0)
     assert 'id="split"' in page.settle().html
+
+
+def test_a_full_field_stays_in_view_until_the_next_throw():
+    page = board("beans", BLANK, BLANK, BLANK, BLANK, RED, "place black black black red | blue blue blue")
+    assert ("Bean field of A" in page.html, page.html.count('id="plot-')) == (True, 7)
+    assert ("Bean field of B" in page.do("move roll").html, page.html.count('id="plot-')) == (True, 0)

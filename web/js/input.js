@@ -16,7 +16,8 @@ function formValues() {
   return Object.fromEntries(filled.map((field) => [field.name, field.value]));
 }
 
-function shield() {
+/** Lets no pointer reach a move's control for a moment. */
+export function shield() {
   root.dataset.shield = "";
   clearTimeout(shieldTimer);
   shieldTimer = window.setTimeout(() => delete root.dataset.shield, DOUBLE_TAP_MS);

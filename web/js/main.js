@@ -6,7 +6,7 @@ import { keepAwake, play, vibrate } from "./effects.js";
 import { Engine, Failure } from "./engine.js";
 import { offer } from "./files.js";
 import { address, go } from "./history.js";
-import { listen } from "./input.js";
+import { listen, shield } from "./input.js";
 import { goOffline } from "./offline.js";
 import { announce, paint } from "./paint.js";
 import { hideProgress, showFailure, showProgress } from "./status.js";
@@ -83,6 +83,9 @@ async function exchange(asked, tap) {
   if (!store.write(reply.writes)) return;
   if (reply.file) offer(reply.file);
   if (from !== (await address())) return refresh();
+  // The table has made the player's only move, and a tap that was meant for it must not land on the next button.
+  const movedByItself = tap.action === "tick" && reply.view.step !== tap.step;
+  if (movedByItself && document.querySelector("#main[data-move]")) shield();
   if (reply.go) go(reply.go.address, reply.go.history);
   show(reply);
 }

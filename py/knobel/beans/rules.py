@@ -60,6 +60,7 @@ class State:
     roller: int
     field: Hand = DICE.empty
     thrown: Hand = DICE.empty
+    last_field: Hand = DICE.empty  # how the turn before this one ended
     checkers: tuple[int, ...] = ()  # who has yet to check these dice; the first is at it
     ticked: int = 0  # orders done in the check that is going on
     ticks: tuple[Tick, ...] = ()  # the orders that the last move completed
@@ -212,7 +213,7 @@ class State:
         if state._target_is_reached:
             return replace(state, over=True)
         if self.checkers[0] == self.roller:
-            return replace(state, roller=(self.roller + 1) % self.seats, field=DICE.empty)
+            return replace(state, roller=(self.roller + 1) % self.seats, field=DICE.empty, last_field=state.field)
         return state
 
 

@@ -42,6 +42,8 @@ def stage(scene: Scene[State]) -> h.Node:
     state = scene.state
     on_field, among_thrown = _counting(scene)
     field = _field(state.field, on_field, scene.names[state.roller], scene.sheet("dice"))
+    if state.last_field and not state.field and not state.thrown:  # it lies there until the next player throws
+        field = _field(state.last_field, frozenset(), scene.names[state.roller - 1], scene.sheet("dice"))
     if not (scene.acting and state.due == "answer"):
         return [field, _thrown(scene, among_thrown)]
     wait = f"wait {scene.viewer}"
