@@ -34,7 +34,7 @@ export class Engine {
   #worker;
   #script = document.createElement("script");
   #stopped = false;
-  #oddsReady = false;
+  oddsReady = false;
   #pythonBytes = 0;
   #numpyBytes = 0;
   #deadline = 0;
@@ -103,7 +103,7 @@ export class Engine {
     await this.#unlessStopped(numpy.then((bytes) => this.#worker.sync.load_odds(bytes)));
     clearTimeout(this.#deadline);
     this.#numpy = undefined;
-    this.#oddsReady = true;
+    this.oddsReady = true;
   }
 
   /**
@@ -112,7 +112,7 @@ export class Engine {
    */
   async handle(request) {
     const text = JSON.stringify(request);
-    const allowed = (this.#oddsReady ? REPLY_MS : START_SILENCE_MS) + (REPLY_MS_PER_KILOBYTE * text.length) / 1000;
+    const allowed = (this.oddsReady ? REPLY_MS : START_SILENCE_MS) + (REPLY_MS_PER_KILOBYTE * text.length) / 1000;
     // Counted in seconds that the page was awake for: a sleeping phone is no dead worker.
     let waited = 0;
     const watchdog = setInterval(() => {

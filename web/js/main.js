@@ -68,6 +68,7 @@ async function work() {
 async function exchange(asked, tap) {
   clearTimeout(tickTimer);
   const from = await address();
+  const { oddsReady } = asked;
   const reply = await asked.handle({
     ...tap,
     address: from,
@@ -88,6 +89,7 @@ async function exchange(asked, tap) {
   if (movedByItself && document.querySelector("#main[data-move]")) shield();
   if (reply.go) go(reply.go.address, reply.go.history);
   show(reply);
+  if (oddsReady) root.dataset.odds = "ready";
 }
 
 /** @param {Reply} reply */
@@ -121,7 +123,6 @@ async function start() {
     return recover(starting, error);
   }
   hideProgress();
-  root.dataset.odds = "ready";
   refresh();
   goOffline();
 }
