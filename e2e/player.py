@@ -75,7 +75,10 @@ class Player:
         self.wait(SETTLED)
 
     def tap(self, selector):
+        # The click that a touch makes comes a moment later, and only then is the page busy.
+        self.page.evaluate("window.clicked = false; addEventListener('click', () => (clicked = true), {once: true})")
         self.page.locator(selector).first.tap()
+        self.page.wait_for_function("() => window.clicked")
         self.settle()
 
     def fill(self, selector, text):

@@ -15,4 +15,5 @@ settings.load_profile(os.environ.get("KNOBEL_FUZZ", "quick"))
 @pytest.fixture(autouse=True)
 def in_english(monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
-    language.use("en")
+    yield
+    language.use("en")  # a test may have switched it, and the browser tests share this process
