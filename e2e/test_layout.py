@@ -64,16 +64,16 @@ def test_the_goal_the_dice_and_the_button_fit_through_a_whole_german_game_by_tou
 def test_text_at_200_percent(player):
     player.open(games=stored_games(), language="de", hints="best")
     player.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    player.go("#game?id=beans-2-place")
+    before = player.step
+    player.play(turns=3)
+    assert player.step >= before + 3
     found = {}
     for address in boards() + other_screens():
         visit(player, address)
         if wrong := faults(player, ["#main"] if address in boards() else ()):
             found[address] = wrong
     assert found == {}
-    player.go("#game?id=beans-5-place")
-    before = player.step
-    player.play(turns=3)
-    assert player.step >= before + 3
 
 
 @pytest.mark.parametrize(("theme", "language"), [("light", "en"), ("dark", "de")])
