@@ -1,3 +1,26 @@
+function needsScrolling(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  let hidden = top < 0 || bottom > innerHeight + 1;
+  for (let parent = element.parentElement; parent; parent = parent.parentElement) {
+    const box = parent.getBoundingClientRect();
+    hidden ||= getComputedStyle(parent).overflowY !== "visible" && (top < box.top - 1 || bottom > box.bottom + 1);
+  }
+  return hidden;
+}
+
+/** Puts each figure in the place of all that `selector` finds, and names those that then need scrolling. */
+globalThis.goalsThatDoNotFit = (selector, figures) => {
+  const places = [...document.querySelectorAll(selector)];
+  const before = places.map((place) => place.innerHTML);
+  const tooLarge = Object.keys(figures).filter((goal) => {
+    const drawn = Object.assign(document.createElement("div"), { innerHTML: figures[goal] }).firstElementChild;
+    for (const place of places) place.innerHTML = drawn.innerHTML;
+    return places.some(needsScrolling);
+  });
+  for (const [at, place] of places.entries()) place.innerHTML = before[at];
+  return tooLarge;
+};
+
 /** Lists what is wrong with the layout of the screen that is showing. `mustFit` names what needs no scrolling. */
 globalThis.layoutFaults = (mustFit) => {
   const faults = [];
@@ -20,15 +43,7 @@ globalThis.layoutFaults = (mustFit) => {
   }
   for (const selector of mustFit) {
     if (!all(selector).length) faults.push(`${selector} is missing`);
-    for (const element of all(selector)) {
-      const { top, bottom } = element.getBoundingClientRect();
-      let hidden = top < 0 || bottom > innerHeight + 1;
-      for (let parent = element.parentElement; parent; parent = parent.parentElement) {
-        const box = parent.getBoundingClientRect();
-        hidden ||= getComputedStyle(parent).overflowY !== "visible" && (top < box.top - 1 || bottom > box.bottom + 1);
-      }
-      if (hidden) faults.push(`${selector} needs scrolling`);
-    }
+    if (all(selector).some(needsScrolling)) faults.push(`${selector} needs scrolling`);
   }
   return faults;
 };

@@ -4,7 +4,11 @@ import pytest
 
 from e2e.player import WORK_DONE
 from e2e.screens import boards, other_screens, stored_games
+from knobel.games import GAMES
 from knobel.site.sources import WEB
+from knobel.widgets.goal_picture import goal_figure
+from knobel.widgets.language import use
+from tests.playing import record_json
 
 SIZES = {
     "small": (360, 640),
@@ -14,7 +18,8 @@ SIZES = {
     "tablet": (820, 1180),
     "desktop": (1280, 800),
 }
-TOGETHER = [".goals .current .goal, .goals .ripe .cover .goal", ".stage", "#prompt", "#main", ".seats"]
+GOALS = ".goals .current .goal, .goals .ripe .cover .goal"
+TOGETHER = [GOALS, ".stage", "#prompt", "#main", ".seats"]
 LAYOUT = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
 
 
@@ -53,12 +58,47 @@ def test_every_screen_fits_every_size_and_the_main_button_stays_in_place(player,
     assert {size: len(boxes) for size, boxes in places.items()} == dict.fromkeys(SIZES, 1)
 
 
-@pytest.mark.parametrize("game", ["bidding", "beans"])
-def test_the_goal_the_dice_and_the_button_fit_through_a_whole_german_game_by_touch(player, game):
-    player.open(f"#new?game={game}&seats=human,steady,steady,steady,steady", language="de", hints="best")
-    found = []
-    player.play(each_turn=lambda: found.extend(faults(player, TOGETHER)))
+def goals_that_do_not_fit(player, figures):
+    return player.page.evaluate(f"figures => {{ {LAYOUT}; return goalsThatDoNotFit({GOALS!r}, figures) }}", figures)
+
+
+def every_goal_drawn(game, language):
+    use(language)
+    figures = {goal.text: goal_figure(goal) for card in game.dealer.own_deck() for goal in game.rules.read_card(card)}
+    use("en")
+    return figures
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.key)
+def test_any_goal_the_dice_and_the_button_fit_through_a_whole_german_game_by_touch(player, game):
+    record = record_json(game.key, bots=(None, *["steady"] * 4))
+    record["seats"][0]["name"] = "Maximiliane"
+    player.open("#game?id=g", {"g": record}, language="de", hints="best")
+    figures, found, rooms = every_goal_drawn(game, "de"), [], set()
+
+    def look():
+        player.wait(WORK_DONE)
+        found.extend(faults(player, TOGETHER))
+        room = player.page.locator(".goals").bounding_box()["height"], player.page.locator(GOALS).count()
+        if room not in rooms:
+            rooms.add(room)
+            found.extend((room, goal) for goal in goals_that_do_not_fit(player, figures))
+
+    player.play(each_turn=look)
     assert (player.over, found) == (True, [])
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.key)
+def test_every_goal_of_the_deck_fits_every_phase_on_the_smallest_screens(player, game):
+    player.open(games=stored_games(), language="de", hints="best")
+    figures, found = every_goal_drawn(game, "de"), {}
+    for address in (address for address in boards() if game.key in address):
+        visit(player, address)
+        for size in ("small", "sideways"):
+            player.page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
+            if too_large := goals_that_do_not_fit(player, figures):
+                found[address, size] = too_large
+    assert found == {}
 
 
 def test_text_at_200_percent(player):
