@@ -16,6 +16,14 @@ NUMPY_CHANGES = {
     "numpy/_core/_add_newdocs.py": "",
     "numpy/_core/_add_newdocs_scalars.py": "",
 }
+# Pyodide always imports asyncio, but needs only its tasks: no network, and no other processes.
+ASYNCIO_PARTS = ("coroutines", "events", "exceptions", "futures", "runners", "tasks")
+STDLIB_CHANGES = {
+    "asyncio/__init__.py": "".join(f"from .{part} import *\n" for part in ASYNCIO_PARTS)
+    + "DefaultEventLoopPolicy = events._BaseDefaultEventLoopPolicy",
+    "socket.py": "from _socket import *",
+    "subprocess.py": "PIPE = -1",
+}
 GZIP = 31
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
@@ -57,7 +65,8 @@ def runtime() -> None:
             importlib.import_module(line)
     with ZipFile(stdlib) as whole:
         kept = imported_from(stdlib) & set(whole.namelist())
-        ours = {"sitecustomize.py": Path("/work/sitecustomize.py").read_bytes()}
+        ours = {name: source.encode() for name, source in STDLIB_CHANGES.items()}
+        ours["sitecustomize.py"] = Path("/work/sitecustomize.py").read_bytes()
         write_zip("/work/python_stdlib.pack", {**{name: whole.read(name) for name in kept}, **ours}.items())
     write_zip("/work/numpy.pack", ((name, Path("/numpy", name).read_bytes()) for name in imported_from("/numpy")))
 

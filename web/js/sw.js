@@ -1,7 +1,8 @@
 /** The service worker: one version's files, all cached before any is served. */
 
 import { clientsClaim } from "workbox-core";
-import { addPlugins, precacheAndRoute } from "workbox-precaching";
+import { addPlugins, matchPrecache, precacheAndRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
 
 addPlugins([
   {
@@ -14,6 +15,11 @@ addPlugins([
     },
   },
 ]);
+// The browser keeps the machine code from the first visit beside its own copy of the interpreter, not beside ours.
+registerRoute(/\.wasm$/, async ({ request }) => {
+  const own = await fetch(request.url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
+  return own?.ok ? own : ((await matchPrecache(request.url)) ?? fetch(request));
+});
 precacheAndRoute(PRECACHE, {
   ignoreURLParametersMatching: [/.*/],
   urlManipulation: ({ url }) => (url.pathname.endsWith("/index.html") ? [new URL(".", url)] : []),
