@@ -1,5 +1,6 @@
 """Runs inside Pyodide, under Node: compiles sources for the browser's Python, whatever the desktop's version is."""
 
+import dataclasses
 import importlib
 import importlib.util
 import marshal
@@ -71,7 +72,25 @@ def runtime() -> None:
     write_zip("/work/numpy.pack", ((name, Path("/numpy", name).read_bytes()) for name in imported_from("/numpy")))
 
 
+def dataclass_methods(sources: str) -> bytes:
+    """For quick_dataclasses.py: the code for each text that `dataclasses` runs while Knobel is imported."""
+    methods = {}
+
+    def compile_and_run(text: str, *scopes: dict[str, object]) -> None:
+        methods[text] = compile(text, "<string>", "exec", dont_inherit=True)
+        exec(methods[text], *scopes)
+
+    vars(dataclasses)["exec"] = compile_and_run
+    sys.path.append(sources)
+    importlib.import_module("knobel.worker")
+    for game in importlib.import_module("knobel.games").GAMES:
+        importlib.import_module(f"{game.package}.rules")
+    return marshal.dumps(methods)
+
+
 def app() -> None:
     """/work/sources.zip gives /work/knobel.pack."""
     with ZipFile("/work/sources.zip") as sources:
-        write_zip("/work/knobel.pack", ((name, sources.read(name)) for name in sources.namelist()))
+        files = {name: sources.read(name) for name in sources.namelist()}
+    files["dataclass_methods.marshal"] = dataclass_methods("/work/sources.zip")
+    write_zip("/work/knobel.pack", files.items())

@@ -34,7 +34,7 @@ async function start() {
 
   const python = await (await pyodide).loadPyodide({ indexURL: home });
   python.FS.writeFile(APP_ZIP, await app, { canOwn: true });
-  python.runPython(`import sys; sys.path.append("${APP_ZIP}")`);
+  python.runPython(`import sys; sys.path.insert(0, "${APP_ZIP}"); import quick_dataclasses`);
   return python;
 }
 

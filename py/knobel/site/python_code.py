@@ -9,7 +9,7 @@ import htpy
 import markupsafe
 
 from knobel.site.runtime import Runtime
-from knobel.site.sources import PACKAGE, files_under
+from knobel.site.sources import PACKAGE, WEB, files_under
 from knobel.widgets.language import compiled_catalogue
 
 _DESKTOP_ONLY = ("site", "cli", "__main__.py", "py.typed")
@@ -33,5 +33,6 @@ def app_pack(runtime: Runtime) -> bytes:
         with ZipFile(Path(scratch, "sources.zip"), "w") as sources:
             for name, content in shipped_files():
                 sources.writestr(name, content)
+            sources.writestr("quick_dataclasses.py", (WEB / "build" / "quick_dataclasses.py").read_bytes())
         runtime.node("compile.mjs", "app", scratch)
         return Path(scratch, "knobel.pack").read_bytes()
