@@ -33,7 +33,7 @@ def play_as_a_person(player):
         player.wait(WORK_DONE)
         player.page.wait_for_timeout(THINKING_MS)
 
-    player.play(player.click, look)
+    player.play(lambda selector: player.page.evaluate("selector => timedClick(selector)", selector), look)
     return player.page.evaluate("times")
 
 

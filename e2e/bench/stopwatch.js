@@ -6,6 +6,14 @@ let tappedAt = 0;
 let hintAskedAt = 0;
 let steppedAt = 0;
 let step;
+let onTimed = () => {};
+
+/** Settles once the tap is timed, so that the script that plays takes no processor from it meanwhile. */
+globalThis.timedClick = (selector) =>
+  new Promise((resolve) => {
+    onTimed = resolve;
+    document.querySelector(selector).click();
+  });
 
 addEventListener("click", (event) => (tappedAt = event.timeStamp), true);
 
@@ -30,6 +38,6 @@ new MutationObserver(() => {
     const from = tappedAt;
     tappedAt = 0;
     // A task that is queued from an animation frame runs once that frame is drawn.
-    requestAnimationFrame(() => scheduler.postTask(() => times.taps.push(performance.now() - from)));
+    requestAnimationFrame(() => scheduler.postTask(() => onTimed(times.taps.push(performance.now() - from))));
   }
 }).observe(document, { attributes: true, childList: true, characterData: true, subtree: true });

@@ -15,6 +15,7 @@ import { Store } from "./store.js";
 
 const MOST_RESTARTS_A_MINUTE = 2;
 const root = document.documentElement;
+const wideScreen = matchMedia("(min-width: 60em)");
 const refresh = () => send({ action: "refresh" });
 const store = new Store(refresh);
 const driver = new Driver(refresh);
@@ -75,6 +76,7 @@ async function exchange(asked, tap) {
     changes: store.takeChanges(gameKey),
     trouble: store.takeTrouble() || (restarted ? "restarted" : ""),
     drives: driver.drives,
+    isWide: wideScreen.matches,
     canShare: "canShare" in navigator,
     languages: navigator.languages,
     now: new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 19),
@@ -105,9 +107,10 @@ function show(reply) {
   driver.watch(view.over ? "" : gameKey);
   keepAwake(Boolean(gameKey) && !view.over);
   saveStills(store, reply);
-  if (reply.next !== null) {
-    tickTimer = window.setTimeout(() => send({ action: "tick", step: view.step ?? undefined }), reply.next);
-  }
+  const tick = () => send({ action: "tick", step: view.step ?? undefined });
+  // A timer would wait for the frame. This way Python works while the frame is drawn.
+  if (reply.next === 0 && engine?.oddsReady && !queue.length) tick();
+  else if (reply.next !== null) tickTimer = window.setTimeout(tick, reply.next);
 }
 
 async function start() {
@@ -146,4 +149,5 @@ function recover(failed, error) {
 
 paintStill(store);
 listen(send);
+wideScreen.addEventListener("change", refresh);
 start();

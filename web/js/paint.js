@@ -4,6 +4,8 @@
 import { Idiomorph } from "idiomorph";
 
 const ANNOUNCEMENTS_KEPT = 5;
+// A board has this before and after each child of its <main>, so that only those that have changed are parsed.
+const PART_MARK = "<!--part-->";
 const root = document.documentElement;
 const byId = (/** @type {string} */ id) => document.getElementById(id);
 
@@ -20,6 +22,29 @@ function applyTheme() {
   root.dataset.theme = theme === "auto" ? system : theme;
 }
 
+/**
+ * @param {HTMLElement} app
+ * @param {string} html
+ */
+function patch(app, html) {
+  // Equal markup need not be gone through, unless it has fields: what is typed in them is not in the markup.
+  const hasFields = app.querySelector("[name]") !== null;
+  const options = {
+    ignoreActiveValue: document.activeElement?.matches("input, textarea"),
+    callbacks: {
+      // Whether a <details> is open is the player's business.
+      beforeAttributeUpdated: (/** @type {string} */ name) => name !== "open",
+      beforeNodeMorphed: (/** @type {Node} */ old, /** @type {Node} */ fresh) => hasFields || !old.isEqualNode(fresh),
+    },
+  };
+  const [parts, before] = [html.split(PART_MARK), painted.split(PART_MARK)];
+  const sameFrame = parts.length === before.length && parts[0] === before[0] && parts.at(-1) === before.at(-1);
+  if (hasFields || !sameFrame) return Idiomorph.morph(app, html, { ...options, morphStyle: "innerHTML" });
+  for (const [at, element] of app.querySelectorAll("main > *").entries()) {
+    if (parts[at + 1] !== before[at + 1]) Idiomorph.morph(element, parts[at + 1], options);
+  }
+}
+
 /** @param {View} view */
 export function paint(view) {
   const app = /** @type {HTMLElement} */ (byId("app"));
@@ -27,19 +52,7 @@ export function paint(view) {
   const sheetWas = byId("sheet-title")?.textContent;
   const moved = screen !== "" && screen !== view.screen + view.gameKey;
   if (moved) app.innerHTML = view.html;
-  else if (view.html !== painted) {
-    // Equal markup need not be gone through, unless it has fields: what is typed in them is not in the markup.
-    const hasFields = app.querySelector("[name]") !== null;
-    Idiomorph.morph(app, view.html, {
-      morphStyle: "innerHTML",
-      ignoreActiveValue: focused?.matches("input, textarea"),
-      callbacks: {
-        // Whether a <details> is open is the player's business.
-        beforeAttributeUpdated: (/** @type {string} */ name) => name !== "open",
-        beforeNodeMorphed: (/** @type {Node} */ old, /** @type {Node} */ fresh) => hasFields || !old.isEqualNode(fresh),
-      },
-    });
-  }
+  else if (view.html !== painted) patch(app, view.html);
   painted = view.html;
   screen = view.screen + view.gameKey;
   document.title = view.title;

@@ -4,16 +4,27 @@
 /** @import {Store} from "./store.js" */
 import { paint } from "./paint.js";
 
+const SAVE_AFTER_MS = 200;
+let saveTimer = 0;
+let saveBoard = () => {};
+
+// Saving the board waits for a lull, or for the player to leave.
+document.addEventListener("visibilitychange", () => saveBoard());
+
 /**
  * @param {Store} store
  * @param {Reply} reply
  */
 export function saveStills(store, { view, start }) {
   if (start) store.cache("start", JSON.stringify({ version: BUILD.version, view: start }));
-  if (view.gameKey) {
-    const still = { version: BUILD.version, view, address: location.hash, size: store.read(view.gameKey)?.length };
+  if (!view.gameKey) return;
+  const still = { version: BUILD.version, view, address: location.hash, size: store.read(view.gameKey)?.length };
+  saveBoard = () => {
+    saveBoard = () => {};
     store.cache("board", JSON.stringify(still));
-  }
+  };
+  clearTimeout(saveTimer);
+  saveTimer = window.setTimeout(() => saveBoard(), SAVE_AFTER_MS);
 }
 
 /** @param {Store} store */

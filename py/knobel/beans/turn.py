@@ -97,9 +97,8 @@ def _after_a_throw(worth: Floats, white: int, beige: int) -> Floats:
     """The average of the best placement. This stage's own worth must be -inf: that rules out placing nothing."""
     best_beige = worth.T.take(_BEIGE.placings[beige], axis=0).max(axis=0)  # [beige field, beige throw, white hand]
     by_white = np.ascontiguousarray(best_beige.transpose(2, 0, 1))
-    best = by_white.take(_WHITE.placings[white], axis=0).max(
-        axis=0
-    )  # [white field, white throw, beige field, beige throw]
+    # [white field, white throw, beige field, beige throw]
+    best = by_white.take(_WHITE.placings[white], axis=0).max(axis=0)
     # Whole-number weights keep a certainty exact.
     white_ways = _WHITE.ways[_WHITE.of_size[WHITE.count - white]]
     beige_ways = _BEIGE.ways[_BEIGE.of_size[BEIGE.count - beige]]

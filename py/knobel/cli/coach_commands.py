@@ -8,7 +8,7 @@ from tqdm import tqdm
 from knobel.cli.common import Command, Report, file_argument, table_in
 from knobel.coach import words
 from knobel.coach.fairness import verify
-from knobel.coach.review import Review, in_points, moments
+from knobel.coach.review import Review, moments
 from knobel.table.table import Table
 from knobel.widgets.charts import text_graph
 from knobel.widgets.language import _, number
@@ -41,8 +41,7 @@ def _seat_data(table: Table, review: Review, seat: int) -> dict[str, object]:
 
 
 def _seat_lines(table: Table, review: Review, seat: int) -> list[str]:
-    start, *changes, result = in_points(review.split(seat))
-    parts = zip(words.split_titles(), [str(start), *map(words.signed, changes), str(result)], strict=True)
+    parts = words.split_rows(review.split(seat))
     lines = [
         table.setup.names[seat],
         "  " + text_graph([moment.outlook[seat] for moment in review.moments]),

@@ -5,12 +5,13 @@ from dataclasses import asdict
 
 import knobel
 from knobel.cli.common import Command, Report, file_argument, file_text, table_in
+from knobel.coach.words import who_won
 from knobel.core import limits
 from knobel.core.errors import KnobelError
 from knobel.shelf.backup import read_backup
 from knobel.table.record import read_record
 from knobel.table.table import Table
-from knobel.widgets.language import _, estimate, listed, ngettext, percent, said
+from knobel.widgets.language import _, estimate, percent, said
 
 
 def _replay(arguments: Namespace) -> Report:
@@ -32,8 +33,7 @@ def _standing(table: Table) -> Report:
     state, names = table.state, table.setup.names
     lines = [f"{name}: {table.game.words.score(score)}" for name, score in zip(names, state.scores, strict=True)]
     if state.over:
-        winners = [names[seat] for seat in state.winners]
-        lines.append(ngettext("{names} wins!", "{names} share the win!", len(winners), names=listed(winners)))
+        lines.append(who_won(state, names))
     elif state.to_move is None:
         lines.append(_("A card or a throw is due."))
     else:

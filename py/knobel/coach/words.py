@@ -1,17 +1,26 @@
 """What the coach says, on the page and in the terminal."""
 
+from collections.abc import Sequence
+
 from knobel.coach.fairness import Verdict
-from knobel.coach.review import NOT_YET, Decision
+from knobel.coach.review import NOT_YET, Decision, Split, in_points
 from knobel.core.contract import State
 from knobel.games import Game
-from knobel.widgets.language import _, estimate, ngettext, number
+from knobel.widgets.language import _, estimate, listed, ngettext, number
 
 
-def split_titles() -> tuple[str, ...]:
-    return _("At the start"), _("Luck"), _("Own play"), _("The others' play"), _("Result")
+def who_won(state: State, names: Sequence[str]) -> str:
+    winners = [names[seat] for seat in state.winners]
+    return ngettext("{names} wins!", "{names} share the win!", len(winners), names=listed(winners))
 
 
-def signed(points: int) -> str:
+def split_rows(split: Split) -> list[tuple[str, str]]:
+    titles = _("At the start"), _("Luck"), _("Own play"), _("The others' play"), _("Result")
+    start, *changes, result = in_points(split)
+    return list(zip(titles, [number(start), *map(_signed, changes), number(result)], strict=True))
+
+
+def _signed(points: int) -> str:
     return ("+" if points > 0 else "") + number(points)
 
 

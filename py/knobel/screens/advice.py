@@ -13,6 +13,7 @@ class Advice:
         self._game = game
         self._state = state
         self._has_a_choice = is_asked and state.to_move is not None
+        self._awaits_chance = is_asked and state.to_move is None
         self._chances: dict[str, float | None] = {}
         self._best: Hint | None = None
         self.objection: Decision | None = None
@@ -34,9 +35,17 @@ class Advice:
         worked_out = {"off": True, "odds": self._chances, "best": self._best}[self._level]
         return self._visit.odds_ready and not worked_out
 
+    @property
+    def has_work(self) -> bool:
+        can_look_ahead = self._awaits_chance and self._visit.odds_ready and self._visit.settings["hints"] == "best"
+        return self.is_pending or can_look_ahead
+
     def work(self) -> None:
         """The odds follow the board by one paint, and the best move by two, so that a tap waits for neither."""
-        if self._chances:
+        if self._awaits_chance:
+            self._awaits_chance = False
+            self._game.strategy.outlook(self._state)  # solves most of what the hints after the throw will need
+        elif self._chances:
             self._best = self._game.hints(self._state)[0]
         else:
             self._chances = self._game.odds.chances(self._state)

@@ -41,6 +41,7 @@ class App:
         visit.store.absorb(request.get("changes", {}))
         visit.now, visit.effects = request.get("now", ""), Effects()
         visit.drives, visit.can_share = request.get("drives", False), request.get("canShare", False)
+        visit.is_wide = request.get("isWide", False)
         self._choose_language(request)
         if request["action"] not in _QUIET_ACTIONS and not (visit.notice and visit.notice.stays):
             visit.notice = None

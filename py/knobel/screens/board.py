@@ -158,7 +158,7 @@ class Board(Screen):
             begin(self.visit, replace(setup.afresh(), first=first), "replace")
 
     def on_tick(self, _argument: str) -> None:
-        if self.play.advice.is_pending:
+        if self.play.advice.has_work:
             self.play.advice.work()
         elif reviewing := self.play.unfinished_review():
             reviewing.work(self.visit, self.id)
@@ -171,7 +171,7 @@ class Board(Screen):
                 raise
 
     def pending(self) -> int | None:
-        if self.play.advice.is_pending or self.play.unfinished_review():
+        if self.play.advice.has_work or self.play.unfinished_review():
             return 0
         if not self._moves_by_itself:
             return None

@@ -18,21 +18,24 @@ from knobel.widgets.language import _, per_language, translate
 
 _SIDE_LOG_MOVES = 8
 _HASH_SHOWN = 16
+_PART_MARK = Markup("<!--part-->")  # for web/js/paint.js
 
 
 def board_body(play: Play) -> h.Node:
     table, scene = play.table, play.scene()
     view = table.game.view
-    return h.main(class_=["board", f"game-{table.game.key}", {"lesson": bool(table.setup.notes.get("lesson"))}])[
+    parts = [
         _top_bar(play),
         h.ul(".seats", aria_label=_("Players"))[(_seat(play, seat) for seat in range(len(scene.names)))],
         h.div(".goals")[view.goals(scene)],
         h.div(class_="stage")[throw_entry(play) if play.entry.wants_throw else view.stage(scene)],
         _talk(play),
         _bar(play),
-        h.section(".side", aria_label=_("Log"))[play.log.listing(_SIDE_LOG_MOVES, play.viewer)],
+        play.visit.is_wide and h.section(".side", aria_label=_("Log"))[play.log.listing(_SIDE_LOG_MOVES, play.viewer)],
         play.log.moments(),
     ]
+    board = h.main(class_=["board", f"game-{table.game.key}", {"lesson": bool(table.setup.notes.get("lesson"))}])
+    return board[_PART_MARK, ((part, _PART_MARK) for part in parts if part)]
 
 
 def _top_bar(play: Play) -> h.Node:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from knobel.coach.words import cost
+from knobel.coach.words import cost, who_won
 from knobel.core.moves import split_move
 from knobel.screens.address import link
 from knobel.screens.advice import Advice
@@ -12,7 +12,7 @@ from knobel.screens.reviewing import Reviewing
 from knobel.screens.screen import Visit
 from knobel.table.table import CHANCE, Table
 from knobel.widgets.controls import Control
-from knobel.widgets.language import _, listed, ngettext
+from knobel.widgets.language import _
 from knobel.widgets.scene import Scene
 
 
@@ -103,8 +103,7 @@ class Play:
     def prompt(self) -> str:
         state, words, names = self.table.state, self.table.game.words, self.table.setup.names
         if state.over:
-            winners = [names[seat] for seat in state.winners]
-            return ngettext("{names} wins!", "{names} share the win!", len(winners), names=listed(winners))
+            return who_won(state, names)
         if self.advice.objection:
             return cost(self.table.game, state, self.advice.objection)
         if self.entry.wants_card:

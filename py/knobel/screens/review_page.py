@@ -7,7 +7,7 @@ import htpy as h
 
 from knobel.coach import words
 from knobel.coach.fairness import verify
-from knobel.coach.review import Decision, Review, in_points
+from knobel.coach.review import Decision, Review
 from knobel.core.errors import N_, KnobelError
 from knobel.core.spelling import whole_number
 from knobel.screens.address import Address, link
@@ -101,8 +101,7 @@ class ReviewPage(Screen):
         ]
 
     def _summary(self, review: Review) -> h.Node:
-        start, *changes, result = in_points(review.split(self.seat))
-        parts = zip(words.split_titles(), [number(start), *map(words.signed, changes), number(result)], strict=True)
+        parts = words.split_rows(review.split(self.seat))
         costliest = [self._mistake(step, decision) for step, decision in review.costliest(self.seat)]
         return [
             self._graph(review, None),

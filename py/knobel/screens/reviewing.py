@@ -5,18 +5,21 @@ from knobel.screens.screen import Job, Visit
 from knobel.table.table import Table
 
 
+def _identity(table: Table) -> object:
+    return table.setup.seats, table.states[0], tuple(table.moves)
+
+
 class Reviewing:
     _latest: "Reviewing | None" = None
 
     def __init__(self, table: Table) -> None:
-        self._of = (table.setup.seats, table.states[0], tuple(table.moves))
+        self._of = _identity(table)
         self.job: Job[Moment] = Job(moments(table), len(table.states))
 
     @classmethod
     def of(cls, table: Table) -> "Reviewing":
-        fresh = cls(table)
-        if cls._latest is None or cls._latest._of != fresh._of:
-            cls._latest = fresh
+        if cls._latest is None or cls._latest._of != _identity(table):
+            cls._latest = cls(table)
         return cls._latest
 
     @property
