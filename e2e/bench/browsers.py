@@ -2,7 +2,9 @@
 
 import json
 import shutil
+import subprocess
 import tempfile
+import time
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
@@ -13,7 +15,9 @@ from e2e.host import Host
 from e2e.player import PHONE, Player
 from knobel.site.build import built_site
 from knobel.site.runtime import runtime
+from knobel.site.serve import HOST
 
+LOADING_SECONDS = 15
 STOCK_PAGE = """<!doctype html><link rel="icon" href="blank.html">
 <script type="module" src="assets/stock/pyscript/core.js"></script>
 <script type="module" src="assets/stock/ready.js"></script>
@@ -59,6 +63,22 @@ class Browsers(ExitStack):
             context.add_init_script(path=Path(__file__).with_name("stopwatch.js"))
             context.pages[0].wait_for_timeout(2500)  # the browser's own start is no part of any figure
             yield Player(context.pages[0], self.host.url)
+
+    @contextmanager
+    def late_player(self):
+        """Joins a first visit once it has loaded. DevTools would else keep a copy of every download in the tab."""
+        profile = Path(self.new_profile())
+        flags = ["--headless", "--no-sandbox", "--remote-debugging-port=0", f"--user-data-dir={profile}"]
+        with subprocess.Popen([find_chromium(), *flags, self.host.url], stderr=subprocess.DEVNULL) as browser:
+            try:
+                time.sleep(LOADING_SECONDS)
+                port = (profile / "DevToolsActivePort").read_text().split()[0]
+                with self.chromium.connect_over_cdp(f"http://{HOST}:{port}") as connection:
+                    page = connection.contexts[0].pages[0]
+                    page.set_viewport_size(PHONE)
+                    yield Player(page, self.host.url).ready()
+            finally:
+                browser.terminate()
 
 
 def tab_process():

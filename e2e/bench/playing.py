@@ -119,8 +119,10 @@ def hints(browsers):
 
 def memory(browsers):
     """Linux only."""
-    with browsers.player() as player:
-        player.open(hints="best").wait("html[data-offline=ready]")
+    with browsers.late_player() as player:
+        player.go("#settings")
+        for control in ("#set-hints-best", "#set-speed-instant"):
+            player.page.click(control)
         megabytes = []
         for number in range(10):
             player.go(f"#new?game={GAMES[number % len(GAMES)].key}&seats=human{f',{BOTS[-1]}' * 4}")

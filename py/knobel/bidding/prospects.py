@@ -1,6 +1,6 @@
 """Each seat's chance to win between two rounds, from the scores."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -31,10 +31,11 @@ def before_round(round_: int, scores: Ints, starter: int, rules: HouseRules) -> 
     return shares
 
 
-@cache
-def _typical_tasks() -> Solution:
-    """Every fifth task of our deck, which runs from easy to hard, stands for the cards to come."""
-    return Solution([read_card(task)[0] for task in own_deck()[2::5]])
+@lru_cache(maxsize=4)
+def _typical_misses(top_bid: int) -> Floats:
+    """[bid - 1, task]. Every fifth task of our deck, which runs from easy to hard, stands for the cards to come."""
+    solution = Solution([read_card(task)[0] for task in own_deck()[2::5]])
+    return np.stack([solution.miss(DICE.empty, bid) for bid in range(1, top_bid + 1)])
 
 
 def _by_lead(table: Floats, leads: Ints) -> Floats:
@@ -54,13 +55,14 @@ def _duel(round_: int, rules: HouseRules) -> Floats:
     i_make, i_miss, they_make, they_miss = (
         1 - _by_lead(following, -(leads + gain)) for gain in (blue, -violet, -blue, violet)
     )
+    misses = _typical_misses(rules.top_bid)[:, :, None]
+    my_throws, their_throws = i_make + misses * (i_miss - i_make), they_make + misses * (they_miss - they_make)
     # [task, lead]: the best that I, and that they, can get by going to a bid below the one at hand.
     my_undercut = np.full((1, 1), -np.inf, dtype=np.float64)
     their_undercut = -my_undercut
-    for bid in range(1, rules.top_bid + 1):
-        miss = _typical_tasks().miss(DICE.empty, bid)[:, None]
-        they_leave = np.minimum(i_make + miss * (i_miss - i_make), their_undercut)
-        i_leave = np.maximum(they_make + miss * (they_miss - they_make), my_undercut)
+    for i_throw, they_throw in zip(my_throws, their_throws, strict=True):
+        they_leave = np.minimum(i_throw, their_undercut)
+        i_leave = np.maximum(they_throw, my_undercut)
         # Whoever faces a new bid leaves it, by dropping out or undercutting, or joins and makes the other leave.
         my_undercut = np.maximum(my_undercut, np.minimum(they_leave, i_leave))
         their_undercut = np.minimum(their_undercut, np.maximum(they_leave, i_leave))
