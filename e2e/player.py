@@ -58,6 +58,9 @@ class Player:
         self.page.reload()
         return self.ready()
 
+    def clear_the_browsers_cache(self):
+        self.page.context.new_cdp_session(self.page).send("Network.clearBrowserCache")
+
     def go(self, address):
         self.page.evaluate(
             """hash => hash === (location.hash || '#') || new Promise(done => {

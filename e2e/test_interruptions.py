@@ -77,10 +77,12 @@ def mortal(player):
     return player
 
 
+EMPTY_THE_NEXT_REQUEST = """const {stringify} = JSON;
+    JSON.stringify = (value) => (value?.action ? (JSON.stringify = stringify, '{}') : stringify(value))"""
+
+
 @pytest.mark.parametrize(
-    "harm",
-    ["worker().terminate()", "{ const {stringify} = JSON; JSON.stringify = () => (JSON.stringify = stringify, '{}') }"],
-    ids=["the worker dies", "python raises"],
+    "harm", ["worker().terminate()", EMPTY_THE_NEXT_REQUEST], ids=["the worker dies", "python raises"]
 )
 def test_the_page_says_so_restarts_python_and_resumes(mortal, harm):
     warnings = []

@@ -101,6 +101,13 @@ def test_every_goal_of_the_deck_fits_every_phase_on_the_smallest_screens(player,
     assert found == {}
 
 
+def test_the_log_stands_beside_the_board_once_the_window_is_wide(player):
+    player.open("#game?id=beans-2-place", stored_games())
+    assert not player.has(".side")
+    player.page.set_viewport_size({"width": 1280, "height": 800})
+    assert "Otto throws" in player.text(".side:visible")
+
+
 def test_text_at_200_percent(player):
     player.open(games=stored_games(), language="de", hints="best")
     player.page.evaluate("document.documentElement.style.fontSize = '200%'")

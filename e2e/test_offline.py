@@ -50,6 +50,8 @@ def test_after_one_visit_everything_works_with_the_server_stopped(site, tmp_path
             player.move(player.click)
         player.click("#die-1")
         player.page.locator("#advice", has_text="%").wait_for()
+    player.clear_the_browsers_cache()
+    assert player.reload().has(".board")
     assert (player.errors, player.foreign_requests) == ([], [])
 
 

@@ -9,10 +9,6 @@ def browser_context_args(browser_context_args):
     return {**browser_context_args, "service_workers": "block"}
 
 
-def without_cache(player):
-    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
-
-
 def test_the_start_screen_is_there_before_python_and_no_tap_is_lost(player, host):
     host.held = ".wasm"
     player.page.goto(player.url)
@@ -31,7 +27,7 @@ def test_the_start_screen_is_there_before_python_and_no_tap_is_lost(player, host
 def test_the_last_board_is_there_before_python_and_takes_a_move(player, host):
     player.open("#new?game=bidding&seats=human,human")
     task = player.text(".task")
-    without_cache(player)
+    player.clear_the_browsers_cache()
     host.held = ".wasm"
     player.page.reload()
     assert (player.text(".task"), player.step, player.has("html[data-engine]")) == (task, 1, False)

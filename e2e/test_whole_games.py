@@ -92,3 +92,20 @@ def test_bots_play_a_game_by_themselves(player):
     player.open("#new?game=bidding&seats=steady,steady")
     player.wait("html[data-over]")
     assert Table(record_from(player.record)).state.over
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_board_that_was_patched_move_by_move_is_the_same_as_one_painted_afresh(player, game):
+    def board():
+        player.wait(WORK_DONE)
+        return player.page.locator("main > :not(.moments)").evaluate_all(
+            "parts => parts.map(part => [...part.querySelectorAll('*')].map(node => [node.id, node.textContent]))"
+        )
+
+    player.open("#game?id=g", {"g": record_json(game, bots=(None, None))}, hints="best")
+    player.play(player.click, turns=20)
+    player.await_turn()
+    patched = board()
+    player.go("#")
+    player.go("#game?id=g")
+    assert board() == patched
