@@ -1,7 +1,7 @@
 /** The PyScript worker. Its failures are silent, so everything here has a deadline. */
 
-/** @import {Reply} from "./protocol.js" */
-import { downloadPack } from "./download.js";
+/** @import {PythonFiles, Reply} from "./protocol.js" */
+import { downloadModule, downloadPack } from "./download.js";
 import { standInForIndexedDb } from "./indexed-db.js";
 
 const START_SILENCE_MS = 45_000;
@@ -56,6 +56,10 @@ export class Engine {
   async #start() {
     if (typeof WebAssembly !== "object") throw new Failure("no-wasm");
     this.#progress();
+    const files = this.#fetchPython();
+    files.catch((error) =>
+      this.onDeath(new Failure(error instanceof WebAssembly.CompileError ? "no-wasm" : "download-failed")),
+    );
     pyscript ??= loadPyScript();
     const { hooks } = await pyscript.catch(downloadFailed);
     this.#worker = await new Promise((resolve) => {
@@ -64,7 +68,7 @@ export class Engine {
       Object.assign(this.#script, { type: "py", src: asset(BUILD.engine) }).setAttribute("worker", "");
       document.body.append(this.#script);
     });
-    this.#worker.addEventListener("message", (/** @type {MessageEvent} */ { data }) => this.#hear(data));
+    this.#worker.addEventListener("message", (/** @type {MessageEvent} */ { data }) => this.#hear(data, files));
     this.#worker.addEventListener("error", (/** @type {ErrorEvent} */ event) => this.onDeath(event.message));
     // A worker script that is missing shows only as a promise that PyScript leaves unhandled.
     const onUnhandled = () => this.onDeath(new Failure("download-failed"));
@@ -73,14 +77,33 @@ export class Engine {
     removeEventListener("unhandledrejection", onUnhandled);
   }
 
-  /** @param {{received?: number, failed?: boolean}} news From interpreter.js. */
-  #hear({ received, failed }) {
+  /**
+   * @param {{sendFilesTo?: MessagePort, failed?: boolean}} news From interpreter.js.
+   * @param {Promise<PythonFiles>} files
+   */
+  #hear({ sendFilesTo, failed }, files) {
     if (failed) this.onDeath(new Failure("download-failed"));
-    if (!received) return;
-    this.#pythonBytes += received;
-    this.#progress();
+    if (sendFilesTo)
+      files.then(
+        (all) => sendFilesTo.postMessage(all, [all.stdlib.buffer, all.app.buffer]),
+        () => {},
+      );
+  }
+
+  /** @returns {Promise<PythonFiles>} Started by the page, which is there well before the worker. */
+  async #fetchPython() {
+    const count = (/** @type {number} */ bytes) => {
+      this.#pythonBytes += bytes;
+      this.#progress();
+    };
+    const [module, stdlib, app] = await Promise.all([
+      downloadModule(asset(`${BUILD.pyodide}pyodide.asm.wasm`), count),
+      downloadPack(asset(`${BUILD.pyodide}python_stdlib.pack`), count),
+      downloadPack(asset(BUILD.app), count),
+    ]);
     // Python has had the line to itself. numpy comes down while it starts.
-    if (this.#pythonBytes >= BUILD.pythonBytes) this.#fetchNumpy().catch(() => {});
+    this.#fetchNumpy().catch(() => {});
+    return { module, stdlib, app };
   }
 
   #fetchNumpy() {

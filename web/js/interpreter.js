@@ -1,39 +1,49 @@
-/** What PyScript loads in its worker in place of pyodide.mjs: Pyodide, with Knobel in it and progress reported. */
+/** What PyScript loads in its worker in place of pyodide.mjs: Pyodide, made of what the page has downloaded. */
 
-import { counted, downloadPack } from "./download.js";
+/** @import {PythonFiles} from "./protocol.js" */
 import { standInForIndexedDb } from "./indexed-db.js";
 
 const APP_ZIP = "/lib/knobel.zip";
 const home = new URL(BUILD.pyodide, import.meta.url).href;
 
-/** @param {number} received */
-const report = (received) => postMessage({ received });
-const reportFailure = () => postMessage({ failed: true });
+/** @returns {Promise<PythonFiles>} */
+function askThePage() {
+  const { port1, port2 } = new MessageChannel();
+  postMessage({ sendFilesTo: port2 }, { transfer: [port2] });
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}
 
-/** @param {Record<string, Promise<Response>>} responses Handed out once each, in place of fetching these names. */
-function answerFetches(responses) {
-  const plainFetch = fetch;
-  globalThis.fetch = (url, options) => {
-    const name = String(url).replace(home, "");
-    const response = responses[name] ?? plainFetch(url, options);
-    delete responses[name];
-    return response;
+/**
+ * Pyodide has no option for files that are there already, so this answers when it fetches and compiles them.
+ * @param {Promise<PythonFiles>} files
+ * @returns {() => void} Ends that.
+ */
+function answerWith(files) {
+  const [plainFetch, plainInstantiate] = [fetch, WebAssembly.instantiateStreaming];
+  globalThis.fetch = async (url, options) => {
+    if (String(url).endsWith(".wasm")) return new Response();
+    return String(url).endsWith(".zip") ? new Response((await files).stdlib) : plainFetch(url, options);
+  };
+  WebAssembly.instantiateStreaming = async (_response, imports) => {
+    const { module } = await files;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+  return () => {
+    [globalThis.fetch, WebAssembly.instantiateStreaming] = [plainFetch, plainInstantiate];
   };
 }
 
-/** Starts every download at once, rather than when Pyodide gets round to each. */
 async function start() {
-  const wasm = fetch(`${home}pyodide.asm.wasm`);
-  // The original stays untouched, so that the browser can cache the code that it compiles from it.
-  const wasmCounted = wasm.then((response) => counted(response.clone(), report).pipeTo(new WritableStream()));
-  const stdlib = downloadPack(`${home}python_stdlib.pack`, report).then((zip) => new Response(zip));
-  const app = downloadPack(new URL(BUILD.app, import.meta.url).href, report);
-  const [pyodide, asm] = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(home + name));
-  for (const download of [wasmCounted, stdlib, app, pyodide, asm]) download.catch(reportFailure);
-  answerFetches({ "pyodide.asm.wasm": wasm, "python_stdlib.zip": stdlib });
-
-  const python = await (await pyodide).loadPyodide({ indexURL: home });
-  python.FS.writeFile(APP_ZIP, await app, { canOwn: true });
+  const files = askThePage();
+  const stopAnswering = answerWith(files);
+  const scripts = Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(home + name)));
+  scripts.catch(() => postMessage({ failed: true }));
+  const [pyodide] = await scripts;
+  const python = await pyodide.loadPyodide({ indexURL: home });
+  stopAnswering();
+  python.FS.writeFile(APP_ZIP, (await files).app, { canOwn: true });
   python.runPython(`import sys; sys.path.insert(0, "${APP_ZIP}"); import quick_dataclasses`);
   return python;
 }

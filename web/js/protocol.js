@@ -32,6 +32,11 @@
  * @property {string} sound
  * @property {boolean} vibrate
  *
+ * @typedef {object} PythonFiles What the page downloads for the worker.
+ * @property {WebAssembly.Module} module The interpreter.
+ * @property {Uint8Array<ArrayBuffer>} stdlib A zip.
+ * @property {Uint8Array<ArrayBuffer>} app A zip.
+ *
  * @typedef {object} Build What the build tells the scripts. Paths are relative to the assets folder.
  * @property {string} version
  * @property {string} pyscript
