@@ -17,14 +17,23 @@ NUMPY_CHANGES = {
     "numpy/_core/_add_newdocs.py": "",
     "numpy/_core/_add_newdocs_scalars.py": "",
 }
-# Pyodide always imports asyncio, but needs only its tasks: no network, and no other processes.
-ASYNCIO_PARTS = ("coroutines", "events", "exceptions", "futures", "runners", "tasks")
 STDLIB_CHANGES = {
-    "asyncio/__init__.py": "".join(f"from .{part} import *\n" for part in ASYNCIO_PARTS)
-    + "DefaultEventLoopPolicy = events._BaseDefaultEventLoopPolicy",
+    # Pyodide always imports asyncio, but needs only its tasks: no network, and no other processes.
+    "asyncio/__init__.py": """
+from .coroutines import *
+from .events import *
+from .events import _BaseDefaultEventLoopPolicy as DefaultEventLoopPolicy
+from .exceptions import *
+from .futures import *
+from .runners import *
+from .tasks import *""",
     "socket.py": "from _socket import *",
     "subprocess.py": "PIPE = -1",
+    # The colours of a traceback are slow to import, and can wait for one.
+    "_colorize.py": "def __getattr__(name): return getattr(__import__('_colorize_in_full'), name)",
 }
+# Whatever imports these does without them.
+OPTIONAL = ("bz2.py", "compression/", "ctypes/", "lzma.py")
 GZIP = 31
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
@@ -66,9 +75,11 @@ def runtime() -> None:
             importlib.import_module(line)
     with ZipFile(stdlib) as whole:
         kept = imported_from(stdlib) & set(whole.namelist())
-        ours = {name: source.encode() for name, source in STDLIB_CHANGES.items()}
-        ours["sitecustomize.py"] = Path("/work/sitecustomize.py").read_bytes()
-        write_zip("/work/python_stdlib.pack", {**{name: whole.read(name) for name in kept}, **ours}.items())
+        files = {name: whole.read(name) for name in kept if not name.startswith(OPTIONAL)}
+    files["_colorize_in_full.py"] = files["_colorize.py"]
+    files["sitecustomize.py"] = Path("/work/sitecustomize.py").read_bytes()
+    files |= {name: source.encode() for name, source in STDLIB_CHANGES.items()}
+    write_zip("/work/python_stdlib.pack", files.items())
     write_zip("/work/numpy.pack", ((name, Path("/numpy", name).read_bytes()) for name in imported_from("/numpy")))
 
 
