@@ -5,7 +5,7 @@ from statistics import median
 
 import brotli
 
-RUNS = 5
+RUNS = 9
 PAGES = {"Knobel": "", "stock": "stock.html"}
 
 

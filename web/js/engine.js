@@ -56,10 +56,6 @@ export class Engine {
   async #start() {
     if (typeof WebAssembly !== "object") throw new Failure("no-wasm");
     this.#progress();
-    const files = this.#fetchPython();
-    files.catch((error) =>
-      this.onDeath(new Failure(error instanceof WebAssembly.CompileError ? "no-wasm" : "download-failed")),
-    );
     pyscript ??= loadPyScript();
     const { hooks } = await pyscript.catch(downloadFailed);
     this.#worker = await new Promise((resolve) => {
@@ -68,6 +64,10 @@ export class Engine {
       Object.assign(this.#script, { type: "py", src: asset(BUILD.engine) }).setAttribute("worker", "");
       document.body.append(this.#script);
     });
+    const files = this.#fetchPython();
+    files.catch((error) =>
+      this.onDeath(new Failure(error instanceof WebAssembly.CompileError ? "no-wasm" : "download-failed")),
+    );
     this.#worker.addEventListener("message", (/** @type {MessageEvent} */ { data }) => this.#hear(data, files));
     this.#worker.addEventListener("error", (/** @type {ErrorEvent} */ event) => this.onDeath(event.message));
     // A worker script that is missing shows only as a promise that PyScript leaves unhandled.
@@ -90,7 +90,7 @@ export class Engine {
       );
   }
 
-  /** @returns {Promise<PythonFiles>} Started by the page, which is there well before the worker. */
+  /** @returns {Promise<PythonFiles>} The page does this while the worker reads its scripts. */
   async #fetchPython() {
     const count = (/** @type {number} */ bytes) => {
       this.#pythonBytes += bytes;
