@@ -64,11 +64,19 @@ def test_a_failed_download_gets_a_message_and_a_retry(page, host, missing):
     assert player.ready().foreign_requests == []
 
 
-def test_a_browser_without_webassembly_is_told_so(player):
-    player.page.add_init_script("delete globalThis.WebAssembly")
+@pytest.mark.parametrize(
+    "lack",
+    [
+        "delete globalThis.WebAssembly",
+        "WebAssembly.compileStreaming = () => Promise.reject(new WebAssembly.CompileError())",
+    ],
+    ids=["none", "too old"],
+)
+def test_a_browser_without_webassembly_is_told_so(player, lack):
+    player.page.add_init_script(lack)
     player.page.goto(player.url)
+    player.page.locator("#retry").wait_for()
     assert "needs WebAssembly" in player.text("#status")
-    assert player.page.is_visible("#retry")
 
 
 @pytest.mark.parametrize(

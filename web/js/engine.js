@@ -64,10 +64,10 @@ export class Engine {
       Object.assign(this.#script, { type: "py", src: asset(BUILD.engine) }).setAttribute("worker", "");
       document.body.append(this.#script);
     });
-    const files = this.#fetchPython();
-    files.catch((error) =>
-      this.onDeath(new Failure(error instanceof WebAssembly.CompileError ? "no-wasm" : "download-failed")),
-    );
+    const files = this.#fetchPython().catch((error) => {
+      this.onDeath(new Failure(error instanceof WebAssembly.CompileError ? "no-wasm" : "download-failed"));
+      return null;
+    });
     this.#worker.addEventListener("message", (/** @type {MessageEvent} */ { data }) => this.#hear(data, files));
     this.#worker.addEventListener("error", (/** @type {ErrorEvent} */ event) => this.onDeath(event.message));
     // A worker script that is missing shows only as a promise that PyScript leaves unhandled.
@@ -79,15 +79,12 @@ export class Engine {
 
   /**
    * @param {{sendFilesTo?: MessagePort, failed?: boolean}} news From interpreter.js.
-   * @param {Promise<PythonFiles>} files
+   * @param {Promise<PythonFiles | null>} files
    */
-  #hear({ sendFilesTo, failed }, files) {
+  async #hear({ sendFilesTo, failed }, files) {
     if (failed) this.onDeath(new Failure("download-failed"));
-    if (sendFilesTo)
-      files.then(
-        (all) => sendFilesTo.postMessage(all, [all.stdlib.buffer, all.app.buffer]),
-        () => {},
-      );
+    const all = await files;
+    if (all) sendFilesTo?.postMessage(all, [all.stdlib.buffer, all.app.buffer]);
   }
 
   /** @returns {Promise<PythonFiles>} The page does this while the worker reads its scripts. */
