@@ -31,8 +31,8 @@ class _Turn:
     def __init__(self, start: State, weights: Weights) -> None:
         self._start = start
         self._race = race = _race(start.seats, start.rules.target, weights)
-        self._rounds = rounds = tuple(map(race.rounds_left, start.farms))
-        roller = start.roller
+        rounds, roller = tuple(map(race.rounds_left, start.farms)), start.roller
+        self._among_the_others = race.outlook(replaced(rounds, roller, np.inf), roller + 1)
 
         def own_worth(left: float) -> float:
             return race.outlook(replaced(rounds, roller, left), roller + 1)[roller] - _WORTH_OF_A_ROUND * left
@@ -49,10 +49,8 @@ class _Turn:
 
     def outlook(self, field: Hand) -> Outlook:
         """The others share what is left of the chances as they stand to each other now."""
-        roller = self._start.roller
         own = min(max(self.worth(field), 0.0), 1.0)
-        others = self._race.outlook(replaced(self._rounds, roller, np.inf), roller + 1)
-        return replaced(tuple((1 - own) * share for share in others), roller, own)
+        return replaced(tuple((1 - own) * share for share in self._among_the_others), self._start.roller, own)
 
     def _by_hand(self, seat: int, worth: Callable[[float], float]) -> Floats:
         """The worth of that seat's rounds left after a check of each hand, with a harvest if that is better."""
@@ -77,30 +75,28 @@ class Expert:
         self._weights = weights
 
     def choose(self, state: State) -> str:
-        return (
-            self._answers(state)[0].move if state.due == "answer" else write_move("place", self._placements(state)[0])
-        )
+        return self._answers(state)[0].move if state.due == "answer" else self._placements(state)[0][0]
 
     def appraise(self, state: State) -> list[Appraisal]:
         if state.due == "answer":
             return self._answers(state)
         exact, solved = odds.chances(state), self._turn(state)
-        fields = {write_move("place", part): state.field + part for part in self._placements(state)}
-        return [Appraisal(move, exact[move], solved.outlook(field)) for move, field in fields.items()]
+        return [Appraisal(move, exact[move], solved.outlook(field)) for move, field in self._placements(state)]
 
     def outlook(self, state: State) -> Outlook:
         if state.due == "card":
             return self.outlook(state.play(_UNKNOWN_CARD))
         if state.due == "place":
-            return self._turn(state).outlook(state.field + self._placements(state)[0])
+            return self._turn(state).outlook(self._placements(state)[0][1])
         return self._turn(state).outlook(state.field) if state.due == "roll" else self._standing(state)[0]
 
     def _turn(self, state: State) -> _Turn:
         return _solved(State(state.rules, state.farms, state.roller), self._weights)
 
-    def _placements(self, state: State) -> list[Hand]:
-        solved = self._turn(state)
-        return sorted(state.placements, key=lambda part: (-round(solved.worth(state.field + part), 13), -len(part)))
+    def _placements(self, state: State) -> list[tuple[str, Hand]]:
+        """Each move and the field after it, best first."""
+        solved, placements = self._turn(state), odds.fields_after(state).items()
+        return sorted(placements, key=lambda placed: (-round(solved.worth(placed[1]), 13), -len(placed[1])))
 
     def _answers(self, state: State) -> list[Appraisal]:
         seat = state.actors[0]

@@ -34,8 +34,14 @@ def chance(orders: Card, field: Hand = DICE.empty) -> float:
 def chances(state: State) -> dict[str, float | None]:
     if state.due != "place":
         return dict.fromkeys(state.legal_moves())
-    aim = (state.farms[state.roller].next_order,)
-    return {write_move("place", part): chance(aim, state.field + part) for part in state.placements}
+    worth = _whole_turn((state.farms[state.roller].next_order,))
+    return {move: chance_against(-worth[turn.at(field)]) for move, field in fields_after(state).items()}
+
+
+@lru_cache(maxsize=2)
+def fields_after(state: State) -> dict[str, Hand]:
+    """By each move that places dice."""
+    return {write_move("place", part): state.field + part for part in state.placements}
 
 
 def first_throw(goals: Card) -> float:

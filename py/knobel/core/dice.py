@@ -36,7 +36,7 @@ class Hand:
         return ((kind, face) for kind, group in enumerate(self.groups) for face in group)
 
     def __len__(self) -> int:
-        return sum(self.sizes)
+        return sum(map(len, self.groups))
 
     def __add__(self, other: "Hand") -> "Hand":
         return Hand.of(mine + theirs for mine, theirs in zip(self.groups, other.groups, strict=True))
