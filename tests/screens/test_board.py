@@ -98,3 +98,12 @@ def test_a_full_field_stays_in_view_until_the_next_throw():
     page = board("beans", BLANK, BLANK, BLANK, BLANK, RED, "place black black black red | blue blue blue")
     assert ("Bean field of A" in page.html, page.html.count('id="plot-')) == (True, 7)
     assert ("Bean field of B" in page.do("move roll").html, page.html.count('id="plot-')) == (True, 0)
+
+
+@pytest.mark.parametrize(("hints", "tick_in"), [("best", 0), ("odds", None)])
+def test_looking_ahead_for_the_best_move_takes_one_tick_and_changes_nothing(hints, tick_in):
+    record = record_json("beans", BLANK, BLANK, BLANK, BLANK)
+    page = Page({"game:g": record, "settings": {"format": 1, "hints": hints}}, "#game?id=g")
+    before = page.html
+    assert page.reply["next"] == tick_in
+    assert (page.do("tick").reply["next"], page.html, moves(page)) == (None, before, record["moves"])

@@ -1,6 +1,6 @@
 """The bots, and the estimates that hints and reviews are made of."""
 
-from knobel.beans import casual, steady
+from knobel.beans import casual, odds, steady
 from knobel.beans.expert import EXPERT
 from knobel.beans.rules import State
 
@@ -12,3 +12,9 @@ _BOTS = {"casual": casual.choose, "steady": steady.choose, "expert": EXPERT.choo
 
 def choose(bot: str, state: State) -> str:
     return _BOTS[bot](state)
+
+
+def look_ahead(state: State) -> None:
+    if state.due == "roll":
+        outlook(state)
+        odds.chance((state.farms[state.roller].next_order,))

@@ -6,7 +6,7 @@ from knobel.bidding import casual, steady
 from knobel.bidding.expert import appraise, outlook
 from knobel.bidding.rules import State
 
-__all__ = ["appraise", "choose", "outlook"]
+__all__ = ["appraise", "choose", "look_ahead", "outlook"]
 
 _BOTS: dict[str, Callable[[State], str]] = {
     "casual": casual.choose,
@@ -17,3 +17,7 @@ _BOTS: dict[str, Callable[[State], str]] = {
 
 def choose(bot: str, state: State) -> str:
     return _BOTS[bot](state)
+
+
+def look_ahead(state: State) -> None:
+    outlook(state)

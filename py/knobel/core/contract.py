@@ -141,3 +141,6 @@ class Strategy(Protocol[S_contra]):
         """Every legal move, the expert's first."""
 
     def outlook(self, state: S_contra) -> Outlook: ...
+
+    def look_ahead(self, state: S_contra) -> None:
+        """Solve now what the hints after the coming throw are likely to need."""

@@ -44,7 +44,7 @@ class Advice:
         """The odds follow the board by one paint, and the best move by two, so that a tap waits for neither."""
         if self._awaits_chance:
             self._awaits_chance = False
-            self._game.strategy.outlook(self._state)  # solves most of what the hints after the throw will need
+            self._game.strategy.look_ahead(self._state)
         elif self._chances:
             self._best = self._game.hints(self._state)[0]
         else:
