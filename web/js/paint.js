@@ -7,6 +7,7 @@ const ANNOUNCEMENTS_KEPT = 5;
 // A board has this before and after each child of its <main>, so that only those that have changed are parsed.
 const PART_MARK = "<!--part-->";
 const root = document.documentElement;
+const template = document.createElement("template");
 const byId = (/** @type {string} */ id) => document.getElementById(id);
 
 let painted = "";
@@ -20,6 +21,12 @@ darkSystem.addEventListener("change", applyTheme);
 function applyTheme() {
   const system = darkSystem.matches ? "dark" : "light";
   root.dataset.theme = theme === "auto" ? system : theme;
+}
+
+/** @param {string} html Of one element. Idiomorph would make a whole new document to parse it. */
+function parsed(html) {
+  template.innerHTML = html;
+  return template.content.firstElementChild;
 }
 
 /**
@@ -41,7 +48,7 @@ function patch(app, html) {
   const sameFrame = parts.length === before.length && parts[0] === before[0] && parts.at(-1) === before.at(-1);
   if (hasFields || !sameFrame) return Idiomorph.morph(app, html, { ...options, morphStyle: "innerHTML" });
   for (const [at, element] of app.querySelectorAll("main > *").entries()) {
-    if (parts[at + 1] !== before[at + 1]) Idiomorph.morph(element, parts[at + 1], options);
+    if (parts[at + 1] !== before[at + 1]) Idiomorph.morph(element, parsed(parts[at + 1]), options);
   }
 }
 
@@ -55,8 +62,9 @@ export function paint(view) {
   else if (view.html !== painted) patch(app, view.html);
   painted = view.html;
   screen = view.screen + view.gameKey;
-  document.title = view.title;
-  root.lang = view.language;
+  if (document.title !== view.title) document.title = view.title;
+  // Setting the language styles the whole page afresh, even if it is the same.
+  if (root.lang !== view.language) root.lang = view.language;
   theme = view.theme;
   applyTheme();
   root.toggleAttribute("data-over", view.over);
