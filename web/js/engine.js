@@ -2,7 +2,7 @@
 
 /** @import {PythonFiles, Reply} from "./protocol.js" */
 import { downloadModule, downloadPack } from "./download.js";
-import { standInForIndexedDb } from "./indexed-db.js";
+import { loadPyScript } from "./pyscript.js";
 
 const START_SILENCE_MS = 45_000;
 const REPLY_MS = 6_000;
@@ -18,16 +18,6 @@ const asset = (path) => new URL(path, import.meta.url).href;
 
 /** @type {Promise<any> | undefined} */
 let pyscript;
-
-function loadPyScript() {
-  const plugins = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];
-  const config = { interpreter: asset(BUILD.interpreter), sync_main_only: true, plugins: plugins.map((p) => `!${p}`) };
-  for (const tag of ["py-config", "mpy-config"]) {
-    document.head.append(Object.assign(document.createElement(tag), { textContent: JSON.stringify(config) }));
-  }
-  standInForIndexedDb();
-  return import(asset(BUILD.pyscript));
-}
 
 export class Engine {
   /** @type {any} */
@@ -56,13 +46,13 @@ export class Engine {
   async #start() {
     if (typeof WebAssembly !== "object") throw new Failure("no-wasm");
     this.#progress();
-    pyscript ??= loadPyScript();
+    pyscript ??= loadPyScript(asset(BUILD.pyscript), asset(BUILD.interpreter));
     const { hooks } = await pyscript.catch(downloadFailed);
     this.#worker = await new Promise((resolve) => {
       hooks.main.onWorker.clear();
       hooks.main.onWorker.add((/** @type {unknown} */ _, /** @type {Worker} */ worker) => resolve(worker));
       Object.assign(this.#script, { type: "py", src: asset(BUILD.engine) }).setAttribute("worker", "");
-      document.body.append(this.#script);
+      document.head.append(this.#script);
     });
     const files = this.#fetchPython().catch((error) => {
       this.onDeath(new Failure(error instanceof WebAssembly.CompileError ? "no-wasm" : "download-failed"));
