@@ -142,3 +142,21 @@ def test_a_tap_meant_for_the_only_move_does_not_land_on_the_next_button(player):
         })"""
     )
     assert (shielded, player.record["moves"][7][:5]) == (True, "place")
+
+
+def test_a_move_neither_restyles_the_whole_page_nor_has_pyscript_search_it(player):
+    player.open("#game?id=g", beans(BLANK, BLANK, BLANK, BLANK))
+    player.page.evaluate(
+        """() => {
+            window.waste = new Set();
+            const language = new MutationObserver(() => waste.add('restyled'));
+            language.observe(document.documentElement, {attributeFilter: ['lang']});
+            const {createExpression} = XPathEvaluator.prototype;
+            XPathEvaluator.prototype.createExpression = function (path) {
+                if (path.includes('py-')) waste.add('searched');
+                return createExpression.call(this, path);
+            };
+        }"""
+    )
+    player.tap("#main")
+    assert (player.has("#die-0"), player.page.evaluate("[...waste]")) == (True, [])

@@ -3,5 +3,5 @@ declare const BUILD: import("./protocol.js").Build;
 declare const PRECACHE: { url: string; revision: string | null; integrity: string }[];
 
 declare module "idiomorph" {
-  export const Idiomorph: { morph(element: Element, html: string, options: object): void };
+  export const Idiomorph: { morph(element: Element, content: Element | string | null, options: object): void };
 }
