@@ -13,6 +13,7 @@ import htpy as h
 
 from knobel.core import limits
 from knobel.screens.shell import shell_html
+from knobel.site.interpreter import with_a_steady_main_loop
 from knobel.site.licences import licences_text
 from knobel.site.python_code import app_pack
 from knobel.site.runtime import Runtime, runtime
@@ -87,9 +88,8 @@ class _Site:
     def _python(self) -> dict[str, Any]:
         """Writes all that Python needs, and returns what the scripts must know of it."""
         source, dist = self.runtime.packages / "pyodide", self.runtime.packages / "@pyscript/core/dist"
-        pyodide = {
-            name: (source / name).read_bytes() for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-        }
+        pyodide = {name: (source / name).read_bytes() for name in ("pyodide.mjs", "pyodide.asm.mjs")}
+        pyodide["pyodide.asm.wasm"] = with_a_steady_main_loop((source / "pyodide.asm.wasm").read_bytes())
         pyodide["python_stdlib.pack"] = (self.runtime.folder / "python_stdlib.pack").read_bytes()
         lock = json.loads((source / "pyodide-lock.json").read_bytes())
         pyodide["pyodide-lock.json"] = json.dumps({**lock, "packages": {}}).encode()

@@ -10,13 +10,14 @@ from knobel.site.sources import WEB, files_under
 
 # These only build the site, or (ws) serve Pyodide under Node.
 _NOT_SHIPPED = ("esbuild", "@esbuild/", "@resvg/", "@types/", "ws")
+_PREFACE = """\ufeffKnobel bundles the following software. Python's standard library and numpy are cut down, and one
+function in Pyodide's WebAssembly is given unused variables, which changes only how a browser compiles it.
+"""
 
 
 def licences_text(runtime: Runtime) -> str:
     sections = [f"{'=' * 79}\n{title}\n{'=' * 79}\n\n{text.strip()}\n" for title, text in _licences(runtime)]
-    return "\n".join(
-        ["\ufeffKnobel bundles the following software. Python's standard library and numpy are cut down.\n", *sections]
-    )
+    return "\n".join([_PREFACE, *sections])
 
 
 def _licences(runtime: Runtime) -> Iterator[tuple[str, str]]:
