@@ -112,9 +112,8 @@ def hints(browsers):
                 player.page.goto(player.url)
                 player.reload().go(f"#game?id={name}")
                 player.wait("#best")
-                cold.append(player.page.evaluate("[times.firstOdds, times.hints[0]]"))
-            odds, best = map(median, zip(*cold, strict=True))
-            yield f"The first hints after a start, {name}", f"the odds {odds:.0f} ms; with the best move {best:.0f} ms"
+                cold.append(player.page.evaluate("times.hints[0]"))
+            yield f"The first odds and best move after a start, {name}", f"{median(cold):.0f} ms"
 
 
 def memory(browsers):

@@ -1,5 +1,5 @@
 /** Times the page from outside, by its clicks and by what it shows. */
-const times = { odds: 0, firstOdds: 0, taps: [], hints: [], bots: [] };
+const times = { odds: 0, taps: [], hints: [], bots: [] };
 globalThis.times = times;
 
 let tappedAt = 0;
@@ -27,10 +27,8 @@ new MutationObserver(() => {
     step = root.dataset.step;
     steppedAt = times.odds && now;
   }
-  if (document.querySelector(".counsel.pending")) {
-    hintAskedAt ||= now;
-    if (document.getElementById("advice")?.textContent !== "…") times.firstOdds ||= now - hintAskedAt;
-  } else if (hintAskedAt) {
+  if (document.querySelector(".counsel.pending")) hintAskedAt ||= now;
+  else if (hintAskedAt) {
     times.hints.push(now - hintAskedAt);
     hintAskedAt = 0;
   }

@@ -41,14 +41,14 @@ class Advice:
         return self.is_pending or can_look_ahead
 
     def work(self) -> None:
-        """The odds follow the board by one paint, and the best move by two, so that a tap waits for neither."""
+        """The hints follow the board by one paint, so that a tap does not wait for them."""
         if self._awaits_chance:
             self._awaits_chance = False
             self._game.strategy.look_ahead(self._state)
-        elif self._chances:
+            return
+        self._chances = self._game.odds.chances(self._state)
+        if self._level == "best":
             self._best = self._game.hints(self._state)[0]
-        else:
-            self._chances = self._game.odds.chances(self._state)
 
     def objects_to(self, move: str, seat: int) -> bool:
         tutoring = self._visit.settings["tutor"] == "on" and self._visit.odds_ready
