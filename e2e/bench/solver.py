@@ -18,7 +18,8 @@ def numpy_task():
 
 
 def numpy_turn():
-    turn.solve(turn.met.__wrapped__(parse_goal.__wrapped__(ORDER, BEANS))[turn.FULL].astype("float64"))
+    turn.met_by_tally.cache_clear()
+    turn.solve(turn.met(parse_goal.__wrapped__(ORDER, BEANS))[turn.FULL].astype("float64"))
 
 
 def against_the_plain_one(browsers):

@@ -31,11 +31,15 @@ def chance(orders: Card, field: Hand = DICE.empty) -> float:
     return chance_against(-_whole_turn(orders)[turn.at(field)])
 
 
+def rollers_chance(state: State, field: Hand) -> float:
+    """For their next order."""
+    return chance((state.farms[state.roller].next_order,), field)
+
+
 def chances(state: State) -> dict[str, float | None]:
     if state.due != "place":
         return dict.fromkeys(state.legal_moves())
-    worth = _whole_turn((state.farms[state.roller].next_order,))
-    return {move: chance_against(-worth[turn.at(field)]) for move, field in fields_after(state).items()}
+    return {move: rollers_chance(state, field) for move, field in fields_after(state).items()}
 
 
 @lru_cache(maxsize=2)

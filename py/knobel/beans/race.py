@@ -7,6 +7,8 @@ from functools import cache, lru_cache
 from itertools import accumulate
 from math import exp, log, sqrt
 
+import numpy as np
+
 from knobel.beans import turn
 from knobel.beans.cards import ORDERS, RIPE_AT, Farm, pay, read_card
 from knobel.core.contract import Card, Outlook
@@ -19,6 +21,10 @@ TYPICAL_CARD = read_card(
     "orange"
 )
 _HOPELESS_ROUNDS = 100.0
+_LATER_THROWS = ((3, 3), (4, 2), (3, 2), (2, 2), (2, 1))  # white and beige dice
+_FIRST_AND_LATER = np.stack(
+    [turn.chances_by_tally(4, 3), np.mean([turn.chances_by_tally(*dice) for dice in _LATER_THROWS], axis=0)]
+)
 
 
 @dataclass(frozen=True)
@@ -43,8 +49,8 @@ def fitted_weights() -> Weights:
 @lru_cache(maxsize=2048)
 def _chances(order: Goal) -> tuple[float, float]:
     """On a throw of seven, and on a typical later one."""
-    by_throw = turn.by_throw(turn.met(order).astype("float64")).tolist()
-    return by_throw[4][3], (by_throw[3][3] + by_throw[4][2] + by_throw[3][2] + by_throw[2][2] + by_throw[2][1]) / 5
+    first, later = _FIRST_AND_LATER.dot(turn.met_by_tally(order)).tolist()
+    return first, later
 
 
 class Race:

@@ -17,4 +17,4 @@ def choose(bot: str, state: State) -> str:
 def look_ahead(state: State) -> None:
     if state.due == "roll":
         outlook(state)
-        odds.chance((state.farms[state.roller].next_order,))
+        odds.rollers_chance(state, state.field)

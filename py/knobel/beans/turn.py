@@ -41,6 +41,9 @@ class _Colour:
 
 _WHITE, _BEIGE = _Colour(WHITE), _Colour(BEIGE)
 _HANDS: Ints = _WHITE.tallies[:, None] + _BEIGE.tallies
+# No order asks which kind of die shows a bean, so hands with the same beans are tried only once.
+_TALLIES = np.array(sorted(set(_HANDS.ravel().tolist())), dtype=np.int32)
+_TALLY_OF_HAND = np.searchsorted(_TALLIES, _HANDS)
 SHAPE = _HANDS.shape
 FULL = (_WHITE.of_size[-1], _BEIGE.of_size[-1])
 # How many white and beige dice lie on an unfinished field, the fullest first.
@@ -52,8 +55,20 @@ def at(hand: Hand) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=512)
+def met_by_tally(order: Goal) -> Bools:
+    return meets(order, _TALLIES)
+
+
 def met(order: Goal) -> Bools:
-    return meets(order, _HANDS)
+    return met_by_tally(order).take(_TALLY_OF_HAND)
+
+
+def chances_by_tally(white: int, beige: int) -> Floats:
+    """Of one throw of so many white and beige dice."""
+    thrown = _WHITE.of_size[white], _BEIGE.of_size[beige]
+    chances = np.zeros(len(_TALLIES), dtype=np.float64)
+    np.add.at(chances, _TALLY_OF_HAND[thrown], (_WHITE.chances[white, :, None] * _BEIGE.chances[beige])[thrown])
+    return chances
 
 
 def by_throw(worth: Floats) -> Floats:
