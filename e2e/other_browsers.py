@@ -14,11 +14,11 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from urllib.request import Request, urlopen
 
-import psutil
 from playwright.sync_api import Error, sync_playwright
 
 from e2e.host import BLANK, Host
 from e2e.player import CAN_ACT, DICE_TO_TAP, SETTLED
+from e2e.processes import running
 from knobel.site.build import built_site
 from knobel.site.serve import HOST
 from knobel.table.record import read_record
@@ -40,18 +40,6 @@ def eventually(attempt):
 def free_port():
     with socket.create_server((HOST, 0)) as probe:
         return probe.getsockname()[1]
-
-
-@contextmanager
-def running(*command):
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
-        try:
-            yield
-        finally:
-            for child in psutil.Process(process.pid).children(recursive=True):
-                with suppress(psutil.Error):
-                    child.kill()
-            process.kill()
 
 
 class ByPlaywright:

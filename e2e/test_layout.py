@@ -62,8 +62,8 @@ def goals_that_do_not_fit(player, figures):
     return player.page.evaluate(f"figures => {{ {LAYOUT}; return goalsThatDoNotFit({GOALS!r}, figures) }}", figures)
 
 
-def every_goal_drawn(game, language):
-    use(language)
+def every_goal_in_german(game):
+    use("de")
     figures = {goal.text: goal_figure(goal) for card in game.dealer.own_deck() for goal in game.rules.read_card(card)}
     use("en")
     return figures
@@ -74,7 +74,7 @@ def test_any_goal_the_dice_and_the_button_fit_through_a_whole_german_game_by_tou
     record = record_json(game.key, bots=(None, *["steady"] * 4))
     record["seats"][0]["name"] = "Maximiliane"
     player.open("#game?id=g", {"g": record}, language="de", hints="best")
-    figures, found, rooms = every_goal_drawn(game, "de"), [], set()
+    figures, found, rooms = every_goal_in_german(game), [], set()
 
     def look():
         player.wait(WORK_DONE)
@@ -91,7 +91,7 @@ def test_any_goal_the_dice_and_the_button_fit_through_a_whole_german_game_by_tou
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.key)
 def test_every_goal_of_the_deck_fits_every_phase_on_the_smallest_screens(player, game):
     player.open(games=stored_games(), language="de", hints="best")
-    figures, found = every_goal_drawn(game, "de"), {}
+    figures, found = every_goal_in_german(game), {}
     for address in (address for address in boards() if game.key in address):
         visit(player, address)
         for size in ("small", "sideways"):

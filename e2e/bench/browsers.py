@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import subprocess
 import tempfile
 import time
 from contextlib import ExitStack, contextmanager, suppress
@@ -13,6 +12,7 @@ import psutil
 from e2e.chromium import find_chromium
 from e2e.host import Host
 from e2e.player import PHONE, Player
+from e2e.processes import running
 from knobel.site.build import built_site
 from knobel.site.runtime import runtime
 from knobel.site.serve import HOST
@@ -69,16 +69,13 @@ class Browsers(ExitStack):
         """Joins a first visit once it has loaded. DevTools would else keep a copy of every download in the tab."""
         profile = Path(self.new_profile())
         flags = ["--headless", "--no-sandbox", "--remote-debugging-port=0", f"--user-data-dir={profile}"]
-        with subprocess.Popen([find_chromium(), *flags, self.host.url], stderr=subprocess.DEVNULL) as browser:
-            try:
-                time.sleep(LOADING_SECONDS)
-                port = (profile / "DevToolsActivePort").read_text().split()[0]
-                with self.chromium.connect_over_cdp(f"http://{HOST}:{port}") as connection:
-                    page = connection.contexts[0].pages[0]
-                    page.set_viewport_size(PHONE)
-                    yield Player(page, self.host.url).ready()
-            finally:
-                browser.terminate()
+        with running(find_chromium(), *flags, self.host.url):
+            time.sleep(LOADING_SECONDS)
+            port = (profile / "DevToolsActivePort").read_text().split()[0]
+            with self.chromium.connect_over_cdp(f"http://{HOST}:{port}") as connection:
+                page = connection.contexts[0].pages[0]
+                page.set_viewport_size(PHONE)
+                yield Player(page, self.host.url).ready()
 
 
 def tab_process():
