@@ -19,6 +19,10 @@ def handle(request: str) -> str:
     return json.dumps(_app.handle(json.loads(request)))
 
 
+def think_ahead() -> None:
+    _app.think_ahead()
+
+
 def load_odds(numpy_zip: Any) -> None:
     """`numpy_zip` is a JavaScript array of bytes."""
     with ZipFile(BytesIO(numpy_zip.to_bytes())) as archive:

@@ -107,3 +107,12 @@ def test_looking_ahead_for_the_best_move_takes_one_tick_and_changes_nothing(hint
     before = page.html
     assert page.reply["next"] == tick_in
     assert (page.do("tick").reply["next"], page.html, moves(page)) == (None, before, record["moves"])
+
+
+@pytest.mark.parametrize(("bots", "has_hints"), [((None, "steady"), True), (("steady", None), False)])
+def test_thinking_ahead_works_out_a_persons_hints_and_makes_no_move(bots, has_hints):
+    settings = {"format": 1, "hints": "best", "speed": "instant"}
+    page = Page({"game:g": record_json("bidding", "card a a a", bots=bots), "settings": settings}, "#game?id=g")
+    assert (page.reply["next"], 'id="best"' in page.html) == (0, False)
+    page.app.think_ahead()
+    assert ('id="best"' in page.do("refresh").html, moves(page)) == (has_hints, ["card a a a"])

@@ -85,6 +85,7 @@ async function exchange(asked, tap) {
   // A refused write means that another tab was quicker. Its move counts, and this one is never shown.
   if (!store.write(reply.writes)) return;
   if (reply.file) offer(reply.file);
+  if (reply.next === 0 && oddsReady && !queue.length) asked.thinkAhead();
   if (from !== (await address())) return refresh();
   // The table has made the player's only move, and a tap that was meant for it must not land on the next button.
   const movedByItself = tap.action === "tick" && reply.view.step !== tap.step;

@@ -57,6 +57,9 @@ class App:
             visit.notice = Notice(translate(trouble), Control(_("Export"), "export_all"), stays=True)
         return self._reply(self._screen.page())
 
+    def think_ahead(self) -> None:
+        self._screen.think_ahead()
+
     def _choose_language(self, request: dict[str, Any]) -> None:
         language.use(language.best_of([self.visit.settings["language"], *request.get("languages", ())]))
 

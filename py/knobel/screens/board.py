@@ -170,6 +170,10 @@ class Board(Screen):
                 self.play.paused = True
                 raise
 
+    def think_ahead(self) -> None:
+        if self.play.advice.has_work:
+            self.play.advice.work()
+
     def pending(self) -> int | None:
         if self.play.advice.has_work or self.play.unfinished_review():
             return 0

@@ -91,6 +91,10 @@ class Screen(ABC):
         """Called before each action, because another tab may have changed the store."""
         return
 
+    def think_ahead(self) -> None:
+        """Work that the next tick would do, begun while the page is painted. It never makes a move."""
+        return
+
     def accepts(self, action: str, step: int | None) -> bool:
         """Whether an action that was offered at that step still applies."""
         return True
