@@ -1,8 +1,9 @@
-/** Times the page from outside, by its clicks and by what it shows. */
+/** Times the page from outside, by its clicks, by Python's replies and by what it shows. */
 const times = { odds: 0, taps: [], hints: [], bots: [] };
 globalThis.times = times;
 
 let tappedAt = 0;
+let repliedAt = 0;
 let hintAskedAt = 0;
 let steppedAt = 0;
 let step;
@@ -14,6 +15,15 @@ globalThis.timedClick = (selector) =>
     onTimed = resolve;
     document.querySelector(selector).click();
   });
+
+// Python begins on the hints as soon as its board has reached the page, so their clock must not wait for the paint.
+const { parse } = JSON;
+JSON.parse = (...given) => {
+  const now = performance.now();
+  const parsed = parse(...given);
+  if (parsed?.view) repliedAt = now;
+  return parsed;
+};
 
 addEventListener("click", (event) => (tappedAt = event.timeStamp), true);
 
@@ -27,7 +37,7 @@ new MutationObserver(() => {
     step = root.dataset.step;
     steppedAt = times.odds && now;
   }
-  if (document.querySelector(".counsel.pending")) hintAskedAt ||= now;
+  if (document.querySelector(".counsel.pending")) hintAskedAt ||= repliedAt;
   else if (hintAskedAt) {
     times.hints.push(now - hintAskedAt);
     hintAskedAt = 0;

@@ -15,7 +15,7 @@ addPlugins([
     },
   },
 ]);
-// The browser keeps the machine code from the first visit beside its own copy of the interpreter, not beside ours.
+// The browser keeps the machine code from earlier visits beside its own copy of the interpreter, not beside ours.
 registerRoute(/\.wasm$/, async ({ request }) => {
   const own = await fetch(request.url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
   return own?.ok ? own : ((await matchPrecache(request.url)) ?? fetch(request));
