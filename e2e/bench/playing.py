@@ -14,6 +14,7 @@ from tests.playing import record_json
 
 SEATS = (None, *[BOTS[-1]] * 4)
 GAMES_EACH = 3
+STARTS_EACH = 9
 THINKING_MS = 120
 
 
@@ -108,12 +109,15 @@ def hints(browsers):
             "beans-5-answer",
         ):
             cold = []
-            for _ in range(3):
+            for _ in range(STARTS_EACH):
                 player.page.goto(player.url)
                 player.reload().go(f"#game?id={name}")
                 player.wait("#best")
                 cold.append(player.page.evaluate("times.hints[0]"))
-            yield f"The first odds and best move after a start, {name}", f"{median(cold):.0f} ms"
+            yield (
+                f"The first odds and best move after a start, {name}",
+                f"{median(cold):.0f} ms; the slowest {max(cold):.0f} ms",
+            )
 
 
 def memory(browsers):
