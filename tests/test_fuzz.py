@@ -24,6 +24,7 @@ from tests.screens.page import Page
 
 WORDS = sorted({word for game in GAMES for word in vocabulary(game.rules.DICE)})
 SIGNS = [*"/,;|+-<>=≥\"'#\t\n\u00a0", ">=", "30", "9" * 12, "grün", "oder", "Task", "Order 1", "Nr", "\ud800", "İ", "²"]
+SIGNS += ["\u00ad", "\u200b", "\u0308"]
 TABLES = [play_at_random(new_table(game.key, None, None, "steady"), 0, moves=40) for game in GAMES]
 ANY_TEXT = st.text(st.characters(exclude_categories=()), max_size=12)
 

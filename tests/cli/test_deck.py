@@ -32,6 +32,7 @@ SAME_TASKS = {
     "empty rows and cells": "\n;;\n" + TASK_TEXT.replace("\n", ";;\n \n"),
     "trailing commas": TASK_TEXT.replace("\n", ",,\n"),
     "a title": "A deck for the train, 2026\n\n" + TASK_TEXT,
+    "stray soft hyphens": "Holiday \u00ad report\n\u00ad\n" + TASK_TEXT.replace(" ", " \u00ad "),
     "a title that begins like a header": "Tasks, second edition\n" + TASK_TEXT,
     "a comment": "# mine\n" + TASK_TEXT,
     "a header": "Aufgabe\n" + TASK_TEXT,

@@ -14,6 +14,9 @@ from knobel.widgets.goal_keys import after_key
     ("dice", "typed", "clean"),
     [
         (PIPS, "  A  a\u00a0A\u202fb\tB\u200b", "a a a b b"),
+        (PIPS, "a a \u00ad b b", "a a b b"),
+        (PIPS, "\u00ad\u00ad 6\u00ad6 5", "6 6 5"),
+        (PIPS, "Augen\u00adsumme >= 30", "sum >= 30"),
         (PIPS, "Summe >= 30", "sum >= 30"),
         (PIPS, "SUM≥30", "sum >= 30"),
         (PIPS, "spanne ≤ 01", "spread <= 1"),
@@ -56,6 +59,10 @@ def test_a_fault_points_at_the_word_and_has_a_suggestion(dice, typed, word, sugg
     with pytest.raises(MalformedGoal, match=suggestion) as refusal:
         parse_goals(typed, dice)
     assert typed[slice(*refusal.value.span)] == word
+
+
+def test_a_soft_hyphen_between_dice_is_no_die():
+    assert PIPS.read("2 \u00ad 5 5\u00ad") == PIPS.read("2 5 5")
 
 
 def test_a_fault_is_said_in_the_players_language():

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 _INVISIBLE = "\u200b\u200c\u200d\u2060\ufeff"
 _AS_SPACES = dict.fromkeys(map(ord, _INVISIBLE), " ")
-_LETTER = r"(?:[^\W\d_]|[\u0300-\u036f\u00ad])"
+_SOFT_HYPHEN = "\u00ad"  # part of a word, but no word by itself
+_LETTER = rf"(?:[^\W\d_]|[\u0300-\u036f{_SOFT_HYPHEN}])"
 _TOKEN = re.compile(rf"{_LETTER}+|[0-9]+|[<>=!]+|[^\s{_INVISIBLE}]")
-_PLAIN_LETTERS = str.maketrans({"ü": "ue", "ö": "oe", "ä": "ae", "\u00ad": None})
+_PLAIN_LETTERS = str.maketrans({"ü": "ue", "ö": "oe", "ä": "ae", _SOFT_HYPHEN: None})
 
 
 def _inflected(*stems: str) -> list[str]:
@@ -55,11 +56,11 @@ def clean(typed: str) -> str:
 
 def words(text: str) -> list[str]:
     """The text, split at every kind of space."""
-    return text.translate(_AS_SPACES).split()
+    return [word for word in text.translate(_AS_SPACES).split() if word.strip(_SOFT_HYPHEN)]
 
 
 def tokens(text: str) -> list[Token]:
-    return [Token(clean(found[0]), found[0], found.span()) for found in _TOKEN.finditer(text)]
+    return [Token(clean(found[0]), found[0], found.span()) for found in _TOKEN.finditer(text) if words(found[0])]
 
 
 def nearest(typed: str, known: Iterable[str]) -> str | None:
