@@ -5,7 +5,7 @@ import pytest
 
 import knobel
 from knobel.beans.cards import Farm, read_card
-from knobel.beans.race import Race, fitted_weights
+from knobel.beans.race import TYPICAL_CARD, Race, fitted_weights
 from knobel.bidding import odds, prospects
 from knobel.bidding.dealer import own_deck
 from knobel.coach.arena import Match, Outcome, calibration, interval
@@ -86,6 +86,16 @@ def test_in_the_last_round_the_expert_takes_the_only_bid_that_can_win():
 def test_the_expert_harvests_to_win():
     hint = best(dealt(card(), card(), reds(3), rules={"target": 1}).play(RED))
     assert (hint.move, hint.win) == ("harvest 1", 1)
+
+
+@pytest.mark.parametrize("order_limit", [99, None])
+def test_the_expert_counts_on_no_harvest_of_a_card_that_nobody_has_seen(order_limit):
+    throw = "roll red black blue blue | blue orange purple"
+    state = dealt(card(), card(), reds(3), reds(3), reds(6), seats=3, rules={"target": 1, "order_limit": order_limit})
+    state = state.play(throw)
+    assert all(order.met_by(state.thrown) for order in TYPICAL_CARD[:3])
+    # Seat 1's two cards pay 2 Taler, and seat 2's full card pays 4.
+    assert (best(state).move, best(state).win) == ("harvest 1", 0)
 
 
 def test_the_expert_waits_when_the_next_orders_are_easy():

@@ -132,7 +132,9 @@ class Expert:
                 state = state.after(_UNKNOWN_CARD)
             else:
                 harvest, wait = state.choices()
-                ends_it = state.farms[state.actors[0]].harvested().taler >= state.rules.target
+                farm = state.farms[state.actors[0]]
+                # Unseen cards are all alike here, so dice that ripen one would ripen them without end.
+                ends_it = farm.active is not TYPICAL_CARD and farm.harvested().taler >= state.rules.target
                 state = state.after(harvest if ends_it else wait)
         race = self.race(state)
         rounds = tuple(map(race.rounds_left, state.farms))
