@@ -3,8 +3,9 @@
 Arrays are [white, beige]: the 126 multisets of up to four white dice by the 35 of up to three beige ones.
 """
 
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations, combinations_with_replacement, product
+from itertools import combinations, combinations_with_replacement, pairwise, product
 
 import numpy as np
 
@@ -14,6 +15,15 @@ from knobel.core.goal import Goal
 from knobel.core.goal_arrays import Bools, Floats, Ints, meets, tallies, ways_to_throw
 
 _Choices = list[tuple[Faces, int]]
+
+
+def _with_a_die(layouts: list[tuple[Faces, Faces]], fuller: list[tuple[Faces, Faces]]) -> Ints:
+    index = {layout: number for number, layout in enumerate(fuller)}
+    rows = [
+        [index[tuple(sorted((*field, face))), thrown[:die] + thrown[die + 1 :]] for die, face in enumerate(thrown)]
+        for field, thrown in layouts
+    ]
+    return np.array(rows, dtype=np.int32).T.copy()
 
 
 class _Colour:
@@ -31,20 +41,16 @@ class _Colour:
         self.chances = np.zeros((die.count + 1, len(hands)), dtype=np.float64)
         for size, span in enumerate(self.of_size):
             self.chances[size, span] = self.ways[span] / len(die.sides) ** size
-        # By dice on the field, [choice, field, throw]: the field after placing that choice of that throw.
-        self.placings = [self._placings(size, by_size[die.count - size]) for size in range(die.count + 1)]
+        # By dice on the field: the ways to throw the others, and the layouts, which are each field with each throw.
+        self.ways_of_the_rest = [self.ways[span] for span in reversed(self.of_size)]
+        layouts = [list(product(*pair)) for pair in zip(by_size, reversed(by_size), strict=True)]
+        # By dice on the field, [die, layout]: the layout once that die of the throw is placed.
+        self.with_a_die = [_with_a_die(*pair) for pair in pairwise(layouts)]
 
     def _choices(self, field: Faces, thrown: Faces) -> _Choices:
         """Each different part of the throw, and the index of the field with it."""
         parts = dict.fromkeys(part for size in range(len(thrown) + 1) for part in combinations(thrown, size))
         return [(part, self.index[tuple(sorted(field + part))]) for part in parts]
-
-    def _placings(self, size: int, throws: list[tuple[str, ...]]) -> Ints:
-        dice = np.array([tallies(DICE, [(face,) for face in throw]) for throw in throws], dtype=np.int32)
-        choices = np.array(list(product((0, 1), repeat=dice.shape[1])), dtype=np.int32)  # [choice, die]
-        fields = self.tallies[self.of_size[size], None] + (choices @ dice.T)[:, None, :]
-        order = np.argsort(self.tallies)
-        return order[np.searchsorted(self.tallies[order], fields)].astype(np.int32)
 
 
 _WHITE, _BEIGE = _Colour(WHITE), _Colour(BEIGE)
@@ -54,8 +60,6 @@ _TALLIES = np.array(sorted(set(_HANDS.ravel().tolist())), dtype=np.int32)
 _TALLY_OF_HAND = np.searchsorted(_TALLIES, _HANDS)
 SHAPE = _HANDS.shape
 FULL = (_WHITE.of_size[-1], _BEIGE.of_size[-1])
-# How many white and beige dice lie on an unfinished field, the fullest first.
-_STAGES = sorted(product(range(WHITE.count + 1), range(BEIGE.count + 1)), key=sum, reverse=True)[1:]
 
 
 def at(hand: Hand) -> tuple[int, int]:
@@ -93,7 +97,7 @@ def met(order: Goal) -> Bools:
 
 def chances_by_tally(white: int, beige: int) -> Floats:
     """Of one throw of so many white and beige dice."""
-    thrown = _WHITE.of_size[white], _BEIGE.of_size[beige]
+    thrown = _stage(white, beige)
     chances = np.zeros(len(_TALLIES), dtype=np.float64)
     np.add.at(chances, _TALLY_OF_HAND[thrown], (_WHITE.chances[white, :, None] * _BEIGE.chances[beige])[thrown])
     return chances
@@ -112,13 +116,10 @@ def share_of_throws(full_fields: Floats) -> float:
 
 def solve(full_fields: Floats, throw_costs: Floats | None = None) -> Floats:
     """The worth of every field, about to be thrown for. `throw_costs` is indexed like `by_throw`."""
-    worth = np.full(SHAPE, -np.inf, dtype=np.float64)
-    worth[FULL] = full_fields
-    for white, beige in _STAGES:
-        average = _after_a_throw(worth, white, beige)
-        if throw_costs is not None:
-            average -= throw_costs[WHITE.count - white, BEIGE.count - beige]
-        worth[_WHITE.of_size[white], _BEIGE.of_size[beige]] = average
+    worth = with_no_throw(full_fields, -np.inf)
+    for white, beige, average in _averages(worth):
+        cost = 0 if throw_costs is None else throw_costs[WHITE.count - white, BEIGE.count - beige]
+        worth[_stage(white, beige)] = average - cost
     return worth
 
 
@@ -129,24 +130,42 @@ def with_no_throw(full_fields: Floats, unfinished: float) -> Floats:
 
 
 def with_one_more_throw(before: Floats) -> Floats:
-    """Going from the emptiest field up, each stage reads the fuller ones before they are rewritten."""
-    worth = before.copy()
-    for white, beige in reversed(_STAGES):
-        stage = _WHITE.of_size[white], _BEIGE.of_size[beige]
-        worth[stage] = -np.inf
-        worth[stage] = _after_a_throw(worth, white, beige)
+    known, worth = with_no_throw(before[FULL], -np.inf), before.copy()
+    for white, beige, average in _averages(known):
+        stage = _stage(white, beige)
+        known[stage], worth[stage] = before[stage], average
     return worth
 
 
-def _after_a_throw(worth: Floats, white: int, beige: int) -> Floats:
-    """The average of the best placement. This stage's own worth must be -inf: that rules out placing nothing."""
-    best_beige = worth.T.take(_BEIGE.placings[beige], axis=0).max(axis=0)  # [beige field, beige throw, white hand]
-    by_white = np.ascontiguousarray(best_beige.transpose(2, 0, 1))
-    # [white field, white throw, beige field, beige throw]
-    best = by_white.take(_WHITE.placings[white], axis=0).max(axis=0)
-    # Whole-number weights keep a certainty exact.
-    white_ways = _WHITE.ways[_WHITE.of_size[WHITE.count - white]]
-    beige_ways = _BEIGE.ways[_BEIGE.of_size[BEIGE.count - beige]]
-    all_ways = len(WHITE.sides) ** (WHITE.count - white) * len(BEIGE.sides) ** (BEIGE.count - beige)
-    average: Floats = white_ways @ (best @ beige_ways) / all_ways
-    return average
+def _stage(white: int, beige: int) -> tuple[slice, slice]:
+    return _WHITE.of_size[white], _BEIGE.of_size[beige]
+
+
+def _averages(worth: Floats) -> Iterator[tuple[int, int, Floats]]:
+    """For so many white and beige dice on a field, the fullest first: the average of the best placement of a throw.
+
+    Each stage of `worth` must be -inf until it is yielded, which rules out placing nothing, and be filled in then.
+    The best choice from a throw is none, or one die and the best choice from the rest.
+    """
+    best = worth.T[_BEIGE.of_size[-1]].copy()  # [beige layout, white field], choosing among the beige dice alone
+    for beige in range(BEIGE.count, 0, -1):
+        yield from _averages_by_white(worth, beige, np.ascontiguousarray(best.T))
+        with_none = worth.T[_BEIGE.of_size[beige]].repeat(len(_BEIGE.ways_of_the_rest[beige]), axis=0)
+        best = np.maximum(best, with_none).take(_BEIGE.with_a_die[beige - 1], axis=0).max(axis=0)
+    yield from _averages_by_white(worth, 0, np.ascontiguousarray(best.T))
+
+
+def _averages_by_white(worth: Floats, beige: int, with_beige_alone: Floats) -> Iterator[tuple[int, int, Floats]]:
+    beige_ways, beige_layouts = _BEIGE.ways_of_the_rest[beige], with_beige_alone.shape[1]
+    best = with_beige_alone[_WHITE.of_size[-1], None]  # [white field, white throw, beige layout]
+    for white in range(WHITE.count, -1, -1):
+        white_ways = _WHITE.ways_of_the_rest[white]
+        if white < WHITE.count:
+            with_none = worth[_stage(white + 1, beige)].repeat(len(beige_ways), axis=1)
+            fuller = np.maximum(best, with_none[:, None], out=best).reshape(-1, beige_layouts)
+            best = fuller.take(_WHITE.with_a_die[white], axis=0).max(axis=0).reshape(-1, len(white_ways), beige_layouts)
+            np.maximum(best, with_beige_alone[_WHITE.of_size[white], None], out=best)
+        if thrown := DICE.size - white - beige:
+            # Whole-number weights keep a certainty exact.
+            total = (white_ways @ best).reshape(-1, len(beige_ways)) @ beige_ways
+            yield white, beige, total.reshape(len(best), -1) / len(WHITE.sides) ** thrown
