@@ -7,14 +7,10 @@ import sys
 from functools import cache
 from pathlib import Path
 
+from e2e.system_packages import install
+
 SETTING = "KNOBEL_BROWSER"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge")
-INSTALLERS = {
-    "apt-get": (["update"], ["install", "-y", "--no-install-recommends", "chromium", "fonts-dejavu-core"]),
-    "dnf": (["install", "-y", "chromium"],),
-    "pacman": (["-S", "--noconfirm", "chromium"],),
-    "apk": (["add", "chromium"],),
-}
 
 
 def from_setting():
@@ -40,10 +36,7 @@ def from_playwright():
 
 
 def from_package_manager():
-    manager = next(filter(shutil.which, INSTALLERS), None)
-    if manager and hasattr(os, "geteuid") and os.geteuid() == 0:
-        for arguments in INSTALLERS[manager]:
-            subprocess.run([manager, *arguments], check=False, stdout=sys.stderr)
+    install("chromium", also_on_debian=["fonts-dejavu-core"])
     return from_path()
 
 

@@ -5,12 +5,24 @@ from e2e.host import Host
 from e2e.player import PHONE, Player
 from knobel.site.build import built_site
 
+# Chromium draws its own toolbar as web pages, which costs each new window a second of CPU.
+TOOLBAR = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI"
+)
+# A second `--disable-features` replaces Playwright's. These of its list keep input and the network predictable.
+UNPREDICTABLE = (
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,"
+    "PreconnectToSearch"
+)
+
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
     # A test is over before an optimised interpreter would pay, and optimising it takes half of a test's time.
     quick_start = ["--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering", "--disable-gpu"]
-    return {**browser_type_launch_args, "executable_path": find_chromium(), "args": quick_start}
+    args = [*quick_start, f"--disable-features={TOOLBAR},{UNPREDICTABLE}"]
+    return {**browser_type_launch_args, "executable_path": find_chromium(), "args": args}
 
 
 @pytest.fixture(scope="session")

@@ -2,6 +2,8 @@
 
 import json
 
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
+
 from e2e.host import BLANK
 from knobel.storage.packing import unpacked
 
@@ -17,6 +19,11 @@ DICE_TO_TAP = """() => {
     const toTap = dice.filter(die => wanted.includes(die) !== (die.ariaPressed === 'true'));
     return toTap.map(die => '#' + die.id);
 }"""
+WHAT_IS_THERE = """() => {
+    const games = Object.entries(localStorage).filter(([key]) => key.startsWith('knobel:game:'));
+    return [location.hash, document.body.innerText, ...games.flat()].join('\\n');
+}"""
+MOST_REPORTED = 20_000  # characters
 
 
 class Player:
@@ -73,7 +80,12 @@ class Player:
         self.settle()
 
     def wait(self, selector):
-        self.page.wait_for_function("selector => document.querySelector(selector) !== null", arg=selector)
+        try:
+            self.page.wait_for_function("selector => document.querySelector(selector) !== null", arg=selector)
+        except PlaywrightTimeout as failure:
+            # A game that is begun on the page has a new seed each time, so only its record can repeat the failure.
+            failure.add_note(self.page.evaluate(WHAT_IS_THERE)[:MOST_REPORTED])
+            raise
 
     def settle(self):
         self.wait(SETTLED)

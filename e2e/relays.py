@@ -1,12 +1,10 @@
 """Relays on this machine that the tests can restart. Each has a `url`."""
 
 import getpass
-import os
 import re
 import shutil
 import socket
 import subprocess
-import sys
 import time
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -14,28 +12,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from e2e.processes import running
+from e2e.system_packages import program
 from knobel.site.embedded_relay import embedded_relay
 from knobel.site.serve import HOST
 from knobel.site.sources import ROOT
 
-INSTALLERS = {
-    "apt-get": (["update"], ["install", "-y", "--no-install-recommends"]),
-    "dnf": (["makecache"], ["install", "-y"]),
-    "pacman": (["-Sy"], ["-S", "--noconfirm"]),
-    "apk": (["update"], ["add"]),
-}
 SETTINGS = ROOT / "hosting"
-
-
-def program(name):
-    """Its path. It is installed if it is missing, from the package of the same name."""
-    path = os.pathsep.join([os.environ["PATH"], "/usr/sbin", "/usr/local/sbin", "/opt/homebrew/sbin"])
-    manager = next(filter(shutil.which, INSTALLERS), None)
-    if not shutil.which(name, path=path) and manager and hasattr(os, "geteuid") and os.geteuid() == 0:
-        update, install = INSTALLERS[manager]
-        for arguments in (update, [*install, name]):
-            subprocess.run([manager, *arguments], check=False, stdout=sys.stderr)
-    return shutil.which(name, path=path) or sys.exit(f"These tests need {name}. Install the package of that name.")
 
 
 def free_port():

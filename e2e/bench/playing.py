@@ -120,6 +120,12 @@ def hints(browsers):
             )
 
 
+def tab_megabytes():
+    """Its own, and with its share of the browser's program."""
+    info = tab_process().memory_full_info()
+    return (info.rss - info.shared) / 1e6, info.pss / 1e6
+
+
 def memory(browsers):
     """Linux only."""
     with browsers.late_player() as player:
@@ -131,8 +137,7 @@ def memory(browsers):
             player.go(f"#new?game={GAMES[number % len(GAMES)].key}&seats=human{f',{BOTS[-1]}' * 4}")
             player.play(player.click)
             player.wait(WORK_DONE)
-            info = tab_process().memory_full_info()
-            megabytes.append(((info.rss - info.shared) / 1e6, info.pss / 1e6))
+            megabytes.append(tab_megabytes())
         for kind, figures in zip(
             ("its own", "with its share of the browser"), zip(*megabytes, strict=True), strict=True
         ):
@@ -140,3 +145,6 @@ def memory(browsers):
                 f"The tab's memory after each of ten games, {kind}",
                 ", ".join(f"{each:.0f}" for each in figures) + " MB",
             )
+        player.page.context.new_cdp_session(player.page).send("HeapProfiler.collectGarbage")
+        player.page.wait_for_timeout(2000)  # the freed pages go back to the system a moment later
+        yield "The tab's own memory after a forced collection", f"{tab_megabytes()[0]:.0f} MB"

@@ -6,7 +6,8 @@ import secrets
 import subprocess
 from contextlib import contextmanager
 
-from e2e.relays import SETTINGS, free_port, program, self_signed, wait_for
+from e2e.relays import SETTINGS, free_port, self_signed, wait_for
+from e2e.system_packages import program
 from hosting.nats_limits import ask_stream, set_limits
 from knobel.site.serve import HOST
 
