@@ -69,6 +69,8 @@ def other_screens():
         "#games",
         "#daily?date=2027-01-31",
         "#daily?date=2027-02-01 > #main",
+        "#daily?date=2026-12-27 > #main > #main",
+        "#practice?id=beans-2-over&step=5",
         "#archive",
         "#pad",
         "#pad > #pad-bidding > #card > #known-0-3 > #player-0",

@@ -2,6 +2,7 @@ from collections import Counter
 from hashlib import sha256
 
 import pytest
+from playwright.sync_api import expect
 
 import knobel
 from knobel.games import game_named
@@ -72,7 +73,7 @@ def test_the_review(player, game):
         ("forward", 1),
     ):
         player.tap(f"#step-{button}")
-        assert player.text("#place").startswith(f"After move {step} of")
+        assert player.text("#place").startswith("After the last" if button == "last" else f"Before move {step + 1} of")
 
     player.tap("#tab-moves")
     player.tap("#moves li:last-child a")
@@ -81,6 +82,8 @@ def test_the_review(player, game):
     player.tap("#close")
     assert (player.text("#place"), player.has("#sheet"), player.has("#ranking")) == (place, False, True)
     assert player.page.evaluate("document.querySelector('#position .scroll').scrollTop") < 200
+    player.page.go_back()
+    expect(player.page.locator("#moves li:last-child a")).to_be_in_viewport(timeout=60_000)
 
     player.tap("#tab-summary")
     step = int(player.page.get_attribute("[id^=retry-]", "id").removeprefix("retry-"))

@@ -1,4 +1,4 @@
-"""Writes a bot for each game, measures both, and plots a deck's odds.
+"""Writes a bot for each game, measures both, and plots a deck's odds. Both are about as good as `steady`: beat them.
 
 python examples/own_bots.py --games 400 --plot odds.svg
 knobel arena bidding examples/own_bots.py:bidder expert
@@ -11,24 +11,29 @@ from pathlib import Path
 import knobel
 
 
+def likeliest(state: knobel.State) -> str:
+    """The dice with the best chance to meet the task, or the next order."""
+    return max(knobel.hints(state), key=lambda hint: hint.chance or 0).move
+
+
 def bidder(state: knobel.State) -> str:
-    """Bids the fewest attempts that make the task an even bet, and keeps the dice with the best chance."""
+    """Bids the fewest attempts that make the task with 35 % or more."""
     facts, moves = state.facts(), state.legal_moves()
     if facts["due"] == "keep":
-        return max(knobel.hints(state), key=lambda hint: hint.chance or 0).move
+        return likeliest(state)
     for attempts in range(1, facts["rules"]["top_bid"] + 1):
-        if f"bid {attempts}" in moves and knobel.odds("bidding", facts["task"], attempts=attempts)["chance"] >= 0.5:
+        if f"bid {attempts}" in moves and knobel.odds("bidding", facts["task"], attempts=attempts)["chance"] >= 0.35:
             return f"bid {attempts}"
     return moves[-1]  # "out", or the top bid if it must open
 
 
 def farmer(state: knobel.State) -> str:
-    """Places dice as `steady` does, but lets a card grow to 2 Taler unless a harvest reaches the target."""
+    """Lets a card grow to 2 Taler, unless a harvest reaches the target. Until then it places dice as `steady` does."""
     facts = state.facts()
-    if facts["due"] == "place":
-        return knobel.bot("steady")(state)
     seat = facts["to_move"]
     pays = facts["players"][seat]["pays"]
+    if facts["due"] == "place":  # `steady` would play for the next card as soon as this one is ripe
+        return likeliest(state) if pays == 1 else knobel.bot("steady")(state)
     is_enough = pays >= 2 or facts["scores"][seat] + pays >= facts["rules"]["target"]
     return f"harvest {seat}" if is_enough else f"wait {seat}"
 
@@ -57,7 +62,7 @@ def main() -> None:
         result = knobel.arena(game, [mine, "steady"], games=arguments.games)["bots"][0]
         low, high = result["interval"]
         print(f"{result['bot']} wins {result['share']:.0%} against steady (95% interval: {low:.0%} to {high:.0%})")
-    arguments.plot.write_text(plot(knobel.read_deck(Path(__file__).with_name("tasks.txt"))), encoding="utf-8")
+    arguments.plot.write_text(plot(knobel.read_deck(game="bidding")), encoding="utf-8")
     print(f"The deck's odds are in {arguments.plot}")
 
 

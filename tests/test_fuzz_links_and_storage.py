@@ -220,9 +220,7 @@ def test_a_pad_never_breaks_a_screen_and_is_not_written_by_a_look(text):
     assert page.stored["game:g"] == text
 
 
-MISTAKE = Mistake(
-    "a", json.dumps(record_json("bidding", "card 6 6 6 6", "bid 2", "out", "roll 1 2 3 6 6 6")), "keep", "exact"
-)
+MISTAKE = Mistake("a", json.dumps(record_json("bidding", "card 6 6 6 6", "bid 2", "out", "roll 1 2 3 6 6 6")), "keep")
 changed_mistakes = changed(json.loads(MISTAKE.record)).map(lambda record: replace(MISTAKE, record=json.dumps(record)))
 
 

@@ -13,7 +13,7 @@ import knobel
 from knobel.api import workers
 from knobel.site.sources import ROOT
 
-TASKS = ROOT / "examples/tasks.txt"
+TASKS = ROOT / "tests/data/ten-tasks.txt"
 
 
 @pytest.mark.parametrize(("game", "rules"), [("bidding", {}), ("beans", {"target": 4})])
@@ -135,4 +135,4 @@ def test_the_worked_example(tmp_path):
     command = [sys.executable, ROOT / "examples/own_bots.py", "--games", "2"]
     printed = subprocess.check_output(command, cwd=tmp_path, text=True)
     assert [line.split()[0] for line in printed.splitlines() if "95% interval" in line] == ["bidder", "farmer"]
-    assert len(ElementTree.parse(tmp_path / "odds.svg").findall(".//{*}rect")) == 10
+    assert len(ElementTree.parse(tmp_path / "odds.svg").findall(".//{*}rect")) == 55

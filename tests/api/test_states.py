@@ -94,7 +94,7 @@ def test_a_state_draws_itself_without_any_other_file(state, goal, faces):
     assert [title.text for title in drawn.iter("title")] == faces
     assert (goal in "".join(drawn.itertext()), goal in str(state)) == (True, True)
     assert not any({"href", "src", "class"} & element.attrib.keys() for element in drawn.iter())
-    assert repr(state).startswith("State(")
+    assert repr(state) == f"<{str(state).splitlines()[0]}>"
 
 
 @pytest.mark.usefixtures("third_game")

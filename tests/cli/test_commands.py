@@ -72,3 +72,14 @@ def test_a_bad_move_is_named_by_its_number(knobel, saved, command):
     assert (
         "Move 2: The start player must bid" in knobel(command, saved(record_json("bidding", "card a", "out"))).refusal
     )
+
+
+def test_german_keeps_its_space_before_the_percent_sign(knobel, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")
+    assert knobel("odds", "bidding", "a a a a", "--attempts", 3).out.endswith("50,11\N{NO-BREAK SPACE}%\n")
+
+
+@pytest.mark.parametrize(("game", "cards"), [("bidding", 55), ("beans", 66)])
+def test_without_a_file_the_deck_is_knobels_own(knobel, game, cards):
+    assert len(knobel("deck", "--game", game, "--json").json["cards"]) == cards
+    assert "Name a deck file" in knobel("deck").refusal

@@ -39,6 +39,40 @@ def test_a_failing_bot_leaves_a_record_on_the_last_line(knobel, bot_file, saved)
     assert knobel("replay", saved(record), "--json").json["to_move"] == 0
 
 
+def test_each_bot_imports_the_files_beside_its_own(knobel, tmp_path):
+    for name, answer in ("anna", "state.legal_moves()[0]"), ("ben", "'Ben was here'"):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "helper.py").write_text(f"def answer(state): return {answer}")
+        (tmp_path / name / "bot.py").write_text("def choose(state): import helper; return helper.answer(state)")
+    failed = knobel("arena", "bidding", *(f"{tmp_path / name}/bot.py:choose" for name in ("anna", "ben")), "--games", 1)
+    assert "ben/bot.py:choose” answered 'Ben was here'" in failed.err
+
+
+@pytest.mark.parametrize(
+    ("source", "ending"),
+    [
+        ("def choose(): pass", "was given')."),
+        ("import knobel\ndef choose(state): knobel.bot('x')", "mybot.py, line 2."),
+    ],
+)
+def test_a_failure_is_placed_in_the_bot_and_never_in_knobel(knobel, bot_file, source, ending):
+    failed = knobel("arena", "bidding", f"{bot_file(source)}:choose", "novice", "--games", 1)
+    assert failed.err.splitlines()[0].endswith(ending)
+
+
+def test_a_file_without_its_ending_is_named(knobel, bot_file):
+    assert "with its ending" in knobel("arena", "bidding", f"{bot_file('').with_suffix('')}:choose", "novice").refusal
+
+
+def test_two_runs_are_never_mixed_in_one_folder(knobel, tmp_path):
+    def run(games):
+        return knobel("arena", "bidding", "novice", "novice", "--games", games, "--records", tmp_path)
+
+    run(1)
+    assert "another run" in run(10).refusal
+    assert [file.name for file in tmp_path.iterdir()] == ["1.json"]
+
+
 @pytest.mark.parametrize(
     ("source", "ending", "cause"),
     [

@@ -109,6 +109,12 @@ def test_the_command_prints_records_that_the_other_commands_read(capsys, tmp_pat
         assert set() < set(item["best"]) < {hint["move"] for hint in printed("hint", file)}
 
 
+def test_a_printed_placement_shows_all_seven_dice(capsys):
+    (puzzle,) = of_kind("place")
+    assert (main(["daily", "--date", str(DAY)]), len(puzzle.state.field + puzzle.state.thrown)) == (0, 7)
+    assert f"Dice: {puzzle.state.thrown}\n   On the field: {puzzle.state.field}\n" in capsys.readouterr().out
+
+
 @pytest.mark.parametrize("text", ["2027-02-30", "31.1.2027", "20270131", ""])
 def test_what_is_no_date_is_refused(capsys, text):
     assert main(["daily", "--date", text]) == 2

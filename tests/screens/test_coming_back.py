@@ -6,7 +6,7 @@ from tests.screens.page import Page
 from tests.screens.test_puzzles import THREE_SIXES_THROWN_AWAY
 from tests.screens.test_result import bidding_game
 
-LAST_THROW_FAILS = "roll 1 1 2"
+THE_OTHER_THROWS_FAIL = ["roll 1 1 2", *["keep 1 2 3", "roll 1 1 2"] * 3]
 
 
 def learning_comes_first(page):
@@ -23,7 +23,7 @@ def test_the_lessons_come_first_until_a_real_game_is_begun():
 
 def badly_begun():
     game = bidding_game("0" * 10)
-    return {**game, "moves": [*THREE_SIXES_THROWN_AWAY, LAST_THROW_FAILS, *game["moves"][4:]]}
+    return {**game, "moves": [*THREE_SIXES_THROWN_AWAY, *THE_OTHER_THROWS_FAIL, *game["moves"][4:]]}
 
 
 def test_a_finished_games_mistakes_become_puzzles_without_opening_the_review():

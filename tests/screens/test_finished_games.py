@@ -50,6 +50,14 @@ def test_the_summary_and_the_list_mark_a_blunder_and_only_its_position_gives_the
     assert re.search(r"1\. \w+ .*1 .* 66\.5% 2\. Bet against played .* 33\.5%", ranking)
 
 
+@pytest.mark.parametrize(("move", "verdict"), [("out", "cuts your chance to win"), ("bid 1", "no move is better")])
+def test_a_second_try_recalls_the_first_and_is_judged(move, verdict):
+    page = Page({"game:g": ONE_BLUNDER}, f"#practice?id=g&step={BLUNDER}").settle()
+    assert "“Bet against”" in page.text("played")
+    page.do(f"submit {page.app._screen.table.asked.seat} {move}")
+    assert (verdict in page.text("notices"), 'id="played"' in page.html) == (True, False)
+
+
 @pytest.mark.parametrize("sheet", ["goal", "seat"])
 def test_a_closed_sheet_and_a_reload_return_to_the_move(sheet):
     page = Page({"game:g": finished()}, "#review?id=g&player=1&step=11").settle().tap("step-forward")
@@ -57,7 +65,7 @@ def test_a_closed_sheet_and_a_reload_return_to_the_move(sheet):
     opener = next(each["href"] for each in page.controls.values() if f"sheet={sheet}" in each.get("href", ""))
     assert 'role="dialog"' in page.go(opener).html
     assert page.tap("close").html == before
-    assert Page(page.stored, page.address).settle().text("place").startswith("After move 12 of")
+    assert Page(page.stored, page.address).settle().text("place").startswith("Before move 13 of")
 
 
 @pytest.mark.parametrize("facts", ["step=99999&player=7", "step=x&tab=y", "step=0&sheet=goal&goal=%3C", "sheet=seat"])
@@ -82,11 +90,25 @@ def test_results_are_kept_by_the_level_of_the_opponent_also_for_games_that_were_
     assert re.search(r"Kiki 1 1 Dot 3 1$", text)
 
 
+def test_a_player_without_a_name_is_one_person_in_both_languages():
+    def won_by(name):
+        seats = [{"name": name}, {"name": "Pip", "bot": "steady"}]
+        return packed(record_from({**ONE_BLUNDER, "seats": seats, "knobel": {"final_scores": [2, 1]}}))
+
+    page = Page({"game:a": won_by("Player 1"), "game:b": won_by("Spieler 1")}, "#games")
+    assert (page.text("results").endswith("Player 1 2 2 Pip 2 0"), page.html.count("panel trend")) == (True, 1)
+
+
+@pytest.mark.parametrize(("lately", "words"), [(0.005, "Getting better"), (0.011, "No better yet"), (0.03, "Slipping")])
+def test_the_trend_says_which_way_it_goes(lately, words):
+    assert words in listed(*(("steady", [1, 2], {"losses": [loss, 0]}) for loss in (0.01, lately)))
+
+
 def test_a_game_with_the_best_move_shown_does_not_lift_the_grade():
     poor, aided = {"losses": [0.03, 0]}, {"losses": [0, 0], "aided": [0]}
     text = listed(("steady", [1, 2], poor), ("steady", [2, 1], aided))
     assert ("Daredevil in the last game" in text, "best move shown" in text) == (True, True)
-    assert "2026-01-01 2026-01-02" in text
+    assert "1 Jan 2026 2 Jan 2026" in text
 
 
 @pytest.mark.parametrize(

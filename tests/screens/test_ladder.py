@@ -5,7 +5,7 @@ import pytest
 from tests.screens.page import Page
 from tests.screens.test_result import bidding_game, opened
 
-WON, LOST, LEVEL = "0000000011", "1111111100", "0101010101"
+WON, LOST, LEVEL = "0000000011", "1111111100", "0000010111"  # the last ends 23 : 23
 
 
 def finished(scores, *bots, notes=(), **more):
@@ -18,6 +18,10 @@ def ladder(*records):
     return Page({f"game:{number}": record for number, record in enumerate(records)}, "#ladder")
 
 
+def result_of(winners, bot="steady"):
+    return opened({**bidding_game(winners, bots=(None, bot)), "rules": {}})
+
+
 def next_up(page, game="bidding"):
     rungs = (name for name in page.controls if str(name).startswith(f"rung-{game}"))
     return [name.rpartition("-")[2] for name in rungs if "Up next" in page.text(name)]
@@ -26,8 +30,8 @@ def next_up(page, game="bidding"):
 def test_results_are_kept_by_game_and_by_opponent():
     page = ladder(finished([5, 3], "steady"), finished([3, 5], "steady"), finished([4, 4], "sharp"))
     assert "Beaten" in page.text("rung-bidding-steady")
-    assert page.text("rung-bidding-steady").endswith("Won 1 of 2 games")
-    assert page.text("rung-bidding-sharp").endswith("Won 0 of 1 game")
+    assert page.text("rung-bidding-steady").endswith("Won 1 of 2 games outright")
+    assert page.text("rung-bidding-sharp").endswith("Won 0 of 1 game outright")
     assert (page.text("tally-bidding"), page.text("tally-beans")) == ("1 of 5 beaten", "0 of 5 beaten")
     assert (next_up(page), next_up(page, "beans")) == (["sharp"], ["novice"])
 
@@ -42,10 +46,11 @@ def test_a_win_at_a_larger_table_beats_every_bot_there_and_nobody_comes_after_th
     [
         finished([5, 3], "steady", notes={"lesson": True}),
         finished([5, 3], "steady", rules={"head_start": [4, 0, 0, 0, 0]}),
+        finished([1, 0], "steady", rules={"top_bid": 1}),
         finished([5, 3, 1], "steady", None),
     ],
 )
-def test_lessons_head_starts_and_tables_of_several_people_do_not_count(record):
+def test_lessons_house_rules_and_tables_of_several_people_do_not_count(record):
     assert ladder(record).text("tally-bidding") == "0 of 5 beaten"
 
 
@@ -62,16 +67,16 @@ def test_an_unknown_opponent_is_named():
 
 
 def test_a_win_leaves_a_mark_on_the_result_which_offers_the_next():
-    page = opened(bidding_game(WON))
+    page = result_of(WON)
     assert page.text("to-ladder") == "Level 3 beaten"
     assert page.tap("next-opponent").games[-1]["seats"][1]["bot"] == "sharp"
-    top = opened(bidding_game(WON, bots=(None, "expert")))
+    top = result_of(WON, "expert")
     assert (top.text("to-ladder"), "next-opponent" in top.controls) == ("The top of the ladder!", False)
 
 
 @pytest.mark.parametrize("winners", [LOST, LEVEL])
 def test_only_an_outright_win_leaves_one(winners):
-    assert "to-ladder" not in opened(bidding_game(winners)).controls
+    assert "to-ladder" not in result_of(winners).controls
 
 
 def test_a_bot_keeps_its_name_at_any_seat_and_its_twin_gets_another():

@@ -15,6 +15,16 @@ def test_an_endless_deck_is_refused_for_a_rematch_too():
     assert ("harvest for ever" in page.html, len(page.games)) == (True, 1)
 
 
+def test_an_endless_deck_is_refused_on_several_phones_where_a_bot_may_take_over_any_seat():
+    text = "red; red; yellow; red; yellow; red\n" * 11
+    deck = {"deck:d": {"format": 1, "game": "beans", "title": "Easy", "text": text}}
+    form = {"cards-beans": "d", "rule-beans-order_limit": ""}
+    apart, together = (
+        Page(deck).tap("play-beans").do("start", form={**form, "who-1": who}) for who in ("guest", "human")
+    )
+    assert ("harvest for ever" in apart.html, apart.games, len(together.games)) == (True, [], 1)
+
+
 def test_the_dice_are_checked_in_slices_with_progress(monkeypatch):
     monkeypatch.setattr(job, "_SLICE_SECONDS", -1)
     table = play_out(new_table("beans", "casual", "casual", rules={"target": 1}))

@@ -1,11 +1,13 @@
 """A bean card that is entered as the game reaches its orders."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
 from knobel.games import game_named
 from knobel.table.record_json import record_from
+from knobel.table.seats import Bot, Person
 from knobel.table.table import NotOffered, Table
 from tests.playing import record_json
 from tests.screens.page import Page
@@ -44,6 +46,21 @@ def test_nothing_moves_before_it_and_what_is_done_stays():
     assert "cannot be changed" in enter(page, "black; blue").text("notices")
 
 
+def test_only_a_person_fills_the_gap_and_only_with_a_card():
+    table = table_of(dealt().do(THROW))
+    deal, place = table.moves[table.gap.dealt_at], table.state.choices()[0]
+    tries = (Person(0), deal), (Person(0), place), (Bot(0, "steady"), deal)
+    assert [table.offers(who, move, table.revision) for who, move in tries] == [True, False, False]
+
+
+def test_undo_takes_back_only_the_orders_entered_since():
+    page = enter(dealt().do(THROW), "red; yellow")
+    before = page.games[0]["moves"]
+    assert page.do("submit 0 place red |").tap("undo").games[0]["moves"] == before
+    page.do("submit 0 place red |").do("submit 0 roll yellow black black | blue blue blue")
+    assert enter(page, "red; yellow; green").tap("undo").games[0]["moves"] == [*before, "place red |"]
+
+
 def test_the_card_is_learnt_when_it_is_whole_and_undo_takes_that_back():
     whole, page = "red; yellow; a a; a a a; black; green", dealt()
     before = page.games[0]["moves"]
@@ -74,3 +91,16 @@ def test_a_game_goes_as_it_would_with_whole_cards(seed):
         return [(state.due, [(farm.done, farm.taler) for farm in state.farms]) for state in states]
 
     assert course(replayed.states) == course(table.states)
+
+
+def test_a_wish_waits_until_the_gap_is_filled():
+    record = enter(dealt().do(THROW), "red; red; red").games[0]
+    table = Table(record_from({**record, "knobel": {**record["knobel"], "wishes": ["harvest 1"]}}))
+    table.settle()
+    assert (table.step, table.gap.seat, len(table.wishes)) == (5, 1, 1)
+
+
+def test_a_table_on_several_phones_never_waits_for_an_order():
+    record = record_from(dealt().do(THROW).games[0])
+    on_two_phones = replace(record, setup=replace(record.setup, elsewhere=frozenset({1})))
+    assert (Table(record).gap.seat, Table(on_two_phones).gap) == (1, None)

@@ -43,6 +43,20 @@ def test_the_longest_round_for_four_with_a_known_task_takes_six_taps():
     assert page.text("violet-0-won") == "2 Cy"
 
 
+def test_the_way_to_a_new_pad_also_offers_the_open_one():
+    page = new_pad("bidding").tap("player-0").tap("made")
+    resume = f"resume-{read_address(page.address)['id']}"
+    assert "Ada 3" in page.go("#pad").text(resume)
+    assert scores(page.tap(resume)) == (3, 0, 0, 0)
+    assert 'id="resume-' not in finished().go("#pad").html
+
+
+def test_a_new_pad_names_the_house_rules_that_it_takes_over():
+    page = Page().tap("play-beans").do("start", form={"rule-beans-target": "2"}).go("#pad")
+    assert page.text("rules-beans").endswith("Changed: Taler that end the game")
+    assert "Changed" not in page.text("rules-bidding")
+
+
 def test_a_new_task_is_entered_and_opens_the_lab():
     page = new_pad("bidding").tap("card").tap("to-plus").do("edit", form={"goal": "1 2 3"}).tap("main")
     assert page.tap("keep").reply["view"]["screen"] == "Lab"

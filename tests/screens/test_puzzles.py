@@ -62,7 +62,7 @@ def finished(*days):
 def test_the_answer_is_hidden_until_the_move_and_nothing_is_kept_as_a_game():
     phone = Phone(DAY, {"settings": {"format": 1, "hints": "best", "tutor": "on"}}).tap("to-daily").settle()
     for puzzle in five(DAY):
-        assert phone.text("aim") == puzzle.aim()
+        assert phone.text("aim") == puzzle.question()
         assert not re.search(r"\d%|#lab|Best:", phone.html)
         step = phone.step
         phone.answer(puzzle, puzzle.trap)
@@ -79,13 +79,13 @@ def test_the_answer_is_hidden_until_the_move_and_nothing_is_kept_as_a_game():
 
 def test_a_reload_goes_on_and_a_second_try_changes_nothing():
     phone = Phone(DAY, Phone(DAY).play(DAY, "10").stored, "#daily")
-    assert phone.text("prompt") == "Puzzle 3 of 5"
+    assert phone.text("prompt") == "Puzzle 3 of 5 · marks are no hint"
     for puzzle in five(DAY)[2:]:
         phone.answer(puzzle, puzzle.solution.best[-1]).tap("main").settle()
     phone.tap("again-2").settle().answer(five(DAY)[1], five(DAY)[1].solution.best[0])
     assert phone.text("verdict") == "Right!"
-    shared = phone.tap("main").settle().controls["share-result"]["data-share"]
-    assert shared == f"Knobel · {DAY}\n🟩⬜🟩🟩🟩 4/5"
+    shared = phone.tap("main").settle().controls["share-result"]["data-share-link"]
+    assert shared == f"Knobel · {DAY}\n🟩⬜🟩🟩🟩 4/5\n#daily?date={DAY}"
 
 
 @pytest.mark.parametrize(("bid", "reason"), [(5, "is safer, but lets your rival go lower"), (1, "is too bold")])
@@ -93,12 +93,13 @@ def test_the_reason_speaks_of_the_bid_that_was_made(bid, reason):
     phone = Phone(DAY, {f"daily:{DAY}": "11"}, "#daily").answer(five(DAY)[2], Bid(bid))
     assert phone.text("why").startswith(f"A bid of {bid} {reason}")
     assert "33%" in phone.text("why")  # 4 to win and 2 to lose
+    assert phone.text("ranked").count("+") == 1  # no higher bid looks better than the answer
 
 
 def test_a_sheet_opens_over_a_puzzle():
     phone = Phone(DAY, address="#daily").tap("menu")
     assert phone.text("sheet-title") == "Menu"
-    assert phone.go("#daily?sheet=seed").tap("close").text("prompt") == "Puzzle 1 of 5"
+    assert phone.go("#daily?sheet=seed").tap("close").text("prompt") == "Puzzle 1 of 5 · marks are no hint"
 
 
 @pytest.mark.parametrize(("today", "streak"), [(24, 3), (25, 3), (26, 3), (27, 3), (28, 0)])
@@ -113,12 +114,40 @@ def test_only_yesterday_can_be_caught_up(today, streak):
     assert "0 of 5 right" in phone.go("#archive").text(f"day-{DAY}")
 
 
+def test_to_play_today_before_yesterday_keeps_the_streak_and_points_to_the_gap():
+    phone = Phone(DAY, finished(27, 28, 29)).play(DAY, "11111")
+    assert (phone.text("streak"), "keep your streak" in phone.text("to-yesterday")) == ("Streak: 4 days", True)
+    assert phone.go("#").controls["to-yesterday"]["href"] == "#daily?date=2027-01-30"
+    assert Phone("2027-02-01", phone.stored).streak == 1
+    assert (phone.play("2027-01-30", "00000").streak, "to-yesterday" in phone.controls) == (5, False)
+
+
+def test_after_midnight_both_days_can_be_reached():
+    phone = Phone("2027-02-01", {f"daily:{DAY}": "110"})
+    assert "3 of 5 answered" in phone.text("to-yesterday")
+    assert Phone("2027-02-01", finished(31), f"#daily?date={DAY}").controls["to-daily"]["href"] == "#daily"
+    assert "to-yesterday" not in Phone(DAY).controls
+
+
+@pytest.mark.parametrize("today", ["2027-01-29", "2027-02-02"])
+def test_a_day_that_is_played_too_early_or_too_late_says_that_it_does_not_count(today):
+    phone = Phone(today).play(DAY, "11111")
+    assert "no part of a streak" in phone.text("late")
+    then = Phone(DAY, phone.stored)
+    assert (then.streak, "outside the streak" in then.go("#archive").text(f"day-{DAY}")) == (0, True)
+
+
+def test_the_longest_streak_is_kept():
+    phone = Phone(DAY, {**finished(10, 11, 12, 14, 15, 31), "daily:2027-01-13": "11111 late", "daily:x": "1"}, "#daily")
+    assert (phone.text("streak"), phone.text("longest")) == ("Streak: 1 day", "Your longest: 3 days")
+
+
 def test_a_backup_is_merged_with_the_days_that_are_here():
     old = Phone(DAY, {**finished(28, 29), "daily:2027-01-30": "0"})
     backup = json.loads(old.do("export_all").reply["file"]["text"])
     backup["daily"] |= {"never": "11111", "2027-01-27": 7}
     new = Phone(DAY, {**finished(30, 31), "daily:2027-01-29": "1"}).upload(json.dumps(backup))
-    assert "1 brought up to date" in new.html
+    assert new.text("notices") == "The file holds the daily puzzles' results. Imported: 1 brought up to date."
     assert (new.streak, new.stored) == (4, finished(28, 29, 30, 31))
 
 
@@ -126,8 +155,8 @@ def test_a_bad_date_is_named():
     assert "“2027-13-01” is no date" in Phone(DAY).go("#daily?date=2027-13-01").html
 
 
-THREE_SIXES_THROWN_AWAY = ["card 6 6 6 6", "bid 2", "out", "roll 1 2 3 6 6 6", "keep 1 2 3"]
-BET_AGAINST_A_SURE_THING = ["card 6 6 6 6", "bid 2", "out", "roll 1 2 6 6 6 6", "card a a", "bid 9", "out"]
+THREE_SIXES_THROWN_AWAY = ["card 6 6 6 6", "bid 5", "out", "roll 1 2 3 6 6 6", "keep 1 2 3"]
+BET_AGAINST_A_SURE_THING = ["card 6 6 6 6", "bid 5", "out", "roll 1 2 6 6 6 6", "card a a", "bid 9", "out"]
 
 
 def reviewed(phone, moves):
@@ -146,27 +175,48 @@ def test_a_mistake_returns_until_it_is_solved_and_never_after():
     assert reviewed(phone, THREE_SIXES_THROWN_AWAY) == [mistake]
     phone.go("#").tap("to-undo").settle().answer(puzzle, puzzle.trap).tap("main").settle()
     assert phone.text("practised") == "0 of 1 right"
-    assert phone.text("returning") == "1 that you missed returns on 2027-02-03."
+    assert phone.text("returning") == "1 that you missed returns on 3 Feb 2027."
     assert 'id="aim"' not in Phone("2027-02-02", phone.stored, "#mistakes").html
     later = Phone("2027-02-03", phone.stored, "#mistakes").answer(puzzle, puzzle.solution.best[0])
     assert (later.text("verdict"), later.text("basis")) == ("Right!", "These odds are exact.")
     assert (reviewed(later, THREE_SIXES_THROWN_AWAY), later.games) == ([], [])
 
 
-def test_a_wide_lead_is_called_an_estimate():
+def test_mistakes_come_five_at_a_time():
+    phone = Phone(DAY)
+    for bid in range(2, 8):
+        waiting = reviewed(phone, ["card 6 6 6 6", f"bid {bid}", *THREE_SIXES_THROWN_AWAY[2:]])
+    phone.go("#mistakes").settle()
+    for puzzle in map(puzzle_from, waiting[:5]):
+        phone.answer(puzzle, puzzle.solution.best[0]).tap("main").settle()
+    assert (phone.text("practised"), phone.text("more")) == ("5 of 5 right", "Practise more: 1 to go")
+    assert phone.tap("more").settle().text("prompt").startswith("Your mistakes: 1 to go")
+
+
+def test_a_bet_against_a_sure_thing_is_asked_by_the_rounds_points():
     phone = Phone(DAY)
     (puzzle,) = map(puzzle_from, reviewed(phone, BET_AGAINST_A_SURE_THING))
-    phone.go("#mistakes").settle().answer(puzzle, puzzle.trap)
-    assert (phone.text("verdict"), "estimates" in phone.text("basis")) == ("There is a better move.", True)
+    assert phone.go("#mistakes").settle().text("aim").startswith("Which move gains you the most points")
+    phone.answer(puzzle, puzzle.trap)
+    assert phone.text("verdict") == "There is a better move."
+    assert "after “Bet against” the bidding ends with your rival on 9" in phone.text("why")
+
+
+def test_a_backup_brings_the_mistakes_but_no_solved_one_back():
+    old = Phone(DAY)
+    kept, bet = reviewed(old, THREE_SIXES_THROWN_AWAY)[0], reviewed(old, BET_AGAINST_A_SURE_THING)[1]
+    backup = old.do("export_all").reply["file"]["text"]
+    assert Phone(DAY).upload(backup).app.visit.mistakes.waiting() == [kept, bet]
+    new = Phone(DAY)
+    new.app.visit.mistakes.retire(*reviewed(new, THREE_SIXES_THROWN_AWAY))
+    assert new.upload(backup).app.visit.mistakes.waiting() == [bet]
 
 
 def test_a_bots_blunder_is_nobodys_puzzle():
     assert reviewed(Phone(DAY), ["card a a", "bid 1", "out"]) == []
 
 
-@pytest.mark.parametrize(
-    "stored", ["{", '{"format":1,"known":[],"waiting":[{"id":"a","record":"{}","played":"out","basis":"exact"}]}']
-)
+@pytest.mark.parametrize("stored", ["{", '{"format":1,"known":[],"waiting":[{"id":"a","record":"{}","played":"out"}]}'])
 def test_damaged_mistakes_leave_an_empty_page(stored):
     assert "Nothing to practise now" in Phone(DAY, {"mistakes": stored}, "#mistakes").html
 
@@ -174,5 +224,5 @@ def test_damaged_mistakes_leave_an_empty_page(stored):
 @pytest.mark.parametrize(("size", "kept"), [(10, 30), (30_000, 3)])
 def test_the_oldest_mistakes_give_way(size, kept):
     saved = SavedMistakes(Store())
-    saved.save([Mistake(str(number), "x" * size, "out", "exact") for number in range(50)], [])
+    saved.save([Mistake(str(number), "x" * size, "out") for number in range(50)], [])
     assert [int(mistake.id) for mistake in saved.load()[0]] == list(range(50 - kept, 50))

@@ -57,7 +57,7 @@ def test_two_people_are_named():
 
 
 def test_the_text_to_share():
-    assert opened(bidding_game("0000000011")).controls["share-result"]["data-share"].splitlines() == [
+    assert opened(bidding_game("0000000011")).controls["share-result"]["data-share-link"].splitlines() == [
         "Knobel · Bidding Dice",
         "A wins!",
         "🟦🟪🟦🟪🟦🟪🟦🟪⬜⬜ 8 A",
@@ -70,7 +70,7 @@ def test_only_an_unlikely_throw_is_the_throw_of_the_game():
     assert "best-throw" not in opened(record).html  # a six in six dice: 1 - (5/6)^6 = 66.5 %
     page = opened({**record, "moves": ["card 1 2 3 4 5 6", *record["moves"][1:]]})
     assert "A chance of 1.5%" in page.text("best-throw")  # 6! / 6^6
-    assert page.controls["share-result"]["data-share"].endswith("🎲 The throw of the game: a chance of 1.5%")
+    assert page.controls["share-result"]["data-share-link"].endswith("🎲 The throw of the game: a chance of 1.5%\n")
 
 
 def counted_chance(goal, aside, sizes):

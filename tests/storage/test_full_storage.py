@@ -63,8 +63,8 @@ def test_a_refused_deck_keeps_its_preview_while_room_is_made():
 
 def test_the_report_of_an_import_leaves_out_what_is_0():
     page = Page(address="#games")
-    assert page.upload(backup("a", "b")).text("notices") == "Imported: 2 new."
-    assert page.upload(backup("a", "c")).text("notices") == "Imported: 1 new, 1 already here."
+    assert page.upload(backup("a", "b")).text("notices") == "The file holds 2 games. Imported: 2 new."
+    assert page.upload(backup("a", "c")).text("notices") == "The file holds 2 games. Imported: 1 new, 1 already here."
     assert page.upload(backup()).text("notices") == "The file holds no games or decks."
 
 

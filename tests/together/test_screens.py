@@ -62,6 +62,7 @@ def test_no_export_gives_away_the_seed_or_the_key_before_the_end():
     files = [json.dumps(exported(opener)), opener.do("export_all").reply["file"]["text"]]
     shown = [opener.go(f"{opener.address}&sheet=seed").html]
     assert not any(seed in text or link.partition("=")[2][:16] in text for text in files + shown)
+    assert "a copy for one phone" in opener.go("#games").text("copies")
 
 
 def test_a_move_waits_for_a_player_who_comes_tomorrow_and_the_start_screen_says_so():

@@ -33,7 +33,7 @@ export function listen(send) {
     if (target.id === "veil") return close();
     const control = target.closest("[data-action], a[href^='#']");
     if (!(control instanceof HTMLElement) || event.ctrlKey || event.metaKey) return;
-    const { action, move, history, share, shareLink } = control.dataset;
+    const { action, move, history, shareLink } = control.dataset;
     if (control instanceof HTMLAnchorElement) {
       event.preventDefault();
       go(control.hash, history ?? "push");
@@ -44,11 +44,10 @@ export function listen(send) {
       const copied = navigator.clipboard?.writeText(location.href) ?? Promise.reject();
       return copied.then(() => act(action ?? "")).catch(() => prompt(control.textContent ?? "", location.href));
     }
-    if (share || shareLink) {
-      const text = shareLink ?? `${share}\n${location.origin}${location.pathname}`;
-      return shareText(text).then(
+    if (shareLink) {
+      return shareText(shareLink).then(
         (isCopied) => isCopied && act(action ?? ""),
-        () => prompt(control.textContent ?? "", text),
+        () => prompt(control.textContent ?? "", shareLink),
       );
     }
     if (action === SOUND_ON) play("turn");

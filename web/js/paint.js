@@ -57,6 +57,7 @@ export function paint(view) {
   const app = /** @type {HTMLElement} */ (byId("app"));
   const focused = document.activeElement;
   const sheetWas = byId("sheet-title")?.textContent;
+  const inViewWas = app.querySelector("[data-in-view]");
   const moved = screen !== "" && screen !== view.screen + (view.game?.key ?? "");
   if (moved) app.innerHTML = view.html;
   else if (view.html !== painted) patch(app, view.html);
@@ -79,6 +80,11 @@ export function paint(view) {
   else if (sheetWas && !sheetIs) focusOn(sheetOpener, "main", "heading");
   else if (focused !== document.body && document.activeElement === document.body) {
     focusOn(focused?.id ?? "", "main", "heading");
+  }
+  const inView = app.querySelector("[data-in-view]");
+  if (inView && inView !== inViewWas) {
+    inView.scrollIntoView({ block: "center" });
+    focusOn(inView.id);
   }
 }
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from knobel.core.errors import N_, KnobelError
 from knobel.core.goal import Card
 from knobel.core.goal_parser import parse_goals
 from knobel.games import game_named
@@ -20,4 +21,6 @@ def odds(
 
 
 def goals_from(game: str, texts: Sequence[str]) -> Card:
+    if not all(isinstance(text, str) for text in texts):
+        raise KnobelError(N_("Each goal is a text of its own. Give “attempts” and “dice” by name."))
     return tuple(goal for text in texts for goal in parse_goals(text, game_named(game).rules.DICE))

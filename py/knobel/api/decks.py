@@ -29,10 +29,10 @@ class Deck:
 Cards = Deck | File | Sequence[str]
 
 
-def read_deck(file: File, game: str | None = None, columns: str | None = None) -> Deck:
-    """Checks a deck file and works out its odds. A faulty card is a ValueError that names its line."""
+def read_deck(file: File | None = None, game: str | None = None, columns: str | None = None) -> Deck:
+    """Checks a deck file, or else that game's own deck, and works out its odds. A faulty card is a ValueError."""
     named = game_named(game) if game else None
-    deck = deck_in(file, named)
+    deck = _own_deck(named) if file is None else deck_in(file, named)
     if columns:
         deck = deck_of(deck.sheet, columns_from(deck.sheet, columns), named)
     cards = tuple(_cards(deck))
@@ -43,6 +43,12 @@ def read_deck(file: File, game: str | None = None, columns: str | None = None) -
 
 def deck_in(file: File, game: Game | None) -> DeckFile:
     return deck_file.read_deck(file_text(Path(file), limits.DECK_BYTES), game)
+
+
+def _own_deck(game: Game | None) -> DeckFile:
+    if game is None:
+        raise KnobelError(N_("Name a deck file, or the game whose own deck you want."))
+    return deck_file.read_deck(deck_file.deck_text(game.dealer.own_deck()), game)
 
 
 def cards_for(deck: Cards | None, game: Game, seats: int) -> tuple[str, ...]:

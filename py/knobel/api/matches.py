@@ -58,6 +58,8 @@ def arena(
     check_that_it_ends(match.table(0).setup)
     if records is not None:
         readable(match.table(games - 1).record)
+        if any(Path(records).glob("[0-9]*.json")):
+            raise KnobelError(N_("{folder} holds the records of another run. Name a new folder."), folder=records)
     with ExitStack() as running:
         outcomes = running.enter_context(outcomes_of(match, games, cores))
         if records is not None:

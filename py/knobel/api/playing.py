@@ -54,8 +54,9 @@ def play(
 
 
 def players_from(bots: Sequence[Player]) -> tuple[Player, ...]:
-    listed = [bots] if isinstance(bots, str) else bots
-    return tuple(each if callable(each) else bot_named(each) for each in listed)
+    if isinstance(bots, str) or callable(bots):
+        raise KnobelError(N_("Give a list of bots, with one for each seat."))
+    return tuple(each if callable(each) else bot_named(each) for each in bots)
 
 
 def readable(record: Record) -> Record:

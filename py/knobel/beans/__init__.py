@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # the type checker holds each module to its part of the contract
     from knobel.beans import (
+        answers,
         coach,
         dealer,
         decks,
@@ -40,6 +41,7 @@ if TYPE_CHECKING:  # the type checker holds each module to its part of the contr
     _dealer: extras.Dealer[rules.State] = dealer
     _facts: extras.Facts[rules.State] = facts
     _odds: extras.Odds[rules.State] = odds
+    _answers: shown_extras.Answers = answers
     _picking: shown_extras.Picking[rules.State] = picking
     _coach: shown_extras.Coach[rules.State] = coach
     _decks: shown_extras.Decks[rules.State] = decks

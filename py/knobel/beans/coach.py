@@ -82,8 +82,8 @@ def _own_orders(state: State, field: Hand, better: Hand, margin: float) -> str |
         chance, other = odds.chance(coming[:count], field), odds.chance(coming[:count], better)
         if other - chance > margin:
             return ngettext(
-                "your next order comes with {chance}, and with other dice with {other}",
-                "your next {n} orders all come with {chance}, and with other dice with {other}",
+                "the chance of your next order is {chance}, and with other dice {other}",
+                "the chance of your next {n} orders is {chance}, and with other dice {other}",
                 count,
                 chance=percent(chance),
                 other=percent(other),

@@ -15,7 +15,6 @@ from knobel.core.moves import Deal, Move, Throw
 @dataclass(frozen=True)
 class CardDealt(Event):
     card: Card
-    is_cover: bool
 
 
 @dataclass(frozen=True)
@@ -87,7 +86,7 @@ def _the_move_itself(state: State, move: Move) -> Event:
     match move:
         case Deal(card):
             seat = state.short_of_a_card or 0
-            return CardDealt((seat,), card, is_cover=bool(state.farms[seat].active))
+            return CardDealt((seat,), card)
         case Throw(dice):
             return (TenseThrow if on_the_brink(state) else Thrown)((state.roller,), dice, state.field)
         case Place(dice):

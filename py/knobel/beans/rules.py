@@ -63,7 +63,7 @@ class MetOrder:
     dice: Hand
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class State(core.State, Frozen):
     game: ClassVar[str] = "beans"
     _CACHED = ("due",)

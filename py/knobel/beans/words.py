@@ -37,7 +37,7 @@ def prompt(state: State, name: str) -> str:
     if state.due is Due.THROW:
         return _("{name}, throw the dice.", name=name)
     if state.due is Decision.PLACE and dice_to_plant(state):
-        return _("{name}, plant the ringed dice or tap others.", name=name)
+        return _("{name}, choose: the ringed dice suit your next order.", name=name)
     if state.due is Decision.PLACE:
         return _("{name}, tap dice for the field.", name=name)
     if state.target_is_reached:

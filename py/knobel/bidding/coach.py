@@ -29,7 +29,7 @@ def why_not(state: State, chosen: Appraisal, best: Appraisal) -> str | None:
         case Bid(), DropOut() if best_is_likelier:
             return _("it is made with {chance}, and betting against scores with {other}", **facts)
         case Bid(), Bid(bid) if best_is_likelier:
-            return _("it is made with {chance}, and a bid of {bid} with {other}", bid=bid, **facts)
+            return _("its chance is {chance}, and that of a bid of {bid} is {other}", bid=bid, **facts)
         case Bid(mine), Bid(bid) if bid < mine and other * blue > (1 - other) * violet:
             return _("it leaves the others the bid of {bid}, which is made with {other}", bid=bid, **facts)
         case Keep(), Keep() if best_is_likelier:

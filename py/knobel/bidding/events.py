@@ -52,7 +52,6 @@ class TeamsFormed(Event):
 @dataclass(frozen=True)
 class Kept(Event):
     dice: Hand
-    given_up: Hand
 
 
 @dataclass(frozen=True)
@@ -94,7 +93,7 @@ def events_of(before: State, move: Move, after: State) -> list[Event]:
             thrown = Thrown(team, dice, before.kept)
             return [thrown] if after.due is Decision.KEEP else [thrown, _round_ended(after)]
         case Keep(dice):
-            events: list[Event] = [Kept(team, dice, before.dice - dice)]
+            events: list[Event] = [Kept(team, dice)]
         case _:
             events = [_said_in_the_bidding(before, move)]
             if after.due is Due.THROW:

@@ -50,7 +50,7 @@ class HouseRules:
     top_bid: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class State(core.State, Frozen):
     """Between two rounds the task, the stones and the dice are still those of the round just played."""
 

@@ -14,7 +14,6 @@ from knobel.core.dice import Hand
 from knobel.core.moves import DRAW_CARD, DRAW_THROW, AndThrow
 from knobel.core.state import Due
 from knobel.widgets.controls import Control, move_control
-from knobel.widgets.dice import sprite
 from knobel.widgets.language import _, ngettext
 from knobel.widgets.scene import Scene
 
@@ -42,10 +41,6 @@ def _moment(state: State) -> str:
     if state.due in (Due.THROW, Decision.KEEP):
         return "at-stake" if state.attempts_left == 1 else "attempting"
     return ("is-made" if state.made_it else "is-missed") + ("" if state.attempts_left else " at-the-last")
-
-
-def chip(colour: str, points: int, label: str) -> h.Element:
-    return h.span(".stake")[h.span(class_=f"chip {colour}")[sprite("art", f"chip-{colour}"), h.b[points]], label]
 
 
 def seat_sheet(scene: Scene[State], seat: int) -> h.Node:

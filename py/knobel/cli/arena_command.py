@@ -17,21 +17,29 @@ from knobel.cli.common import Command, Report, number_from
 from knobel.core import files
 from knobel.core.contract import BOTS
 from knobel.core.errors import printable
-from knobel.games import game_named
+from knobel.games import GAMES, game_named
 from knobel.storage.deck_file import DeckFile
 from knobel.widgets.language import _, percent, said
 
 
 def _arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME")
+    parser.add_argument("game", metavar="GAME", help=" or ".join(game.key for game in GAMES))
     parser.add_argument("bots", nargs="+", metavar="BOT", help=f"two to five of {', '.join(BOTS)} and FILE.py:FUNCTION")
-    parser.add_argument("--games", type=number_from(1, MOST_GAMES), default=200, metavar="N", help="200")
-    parser.add_argument("--seed", default="arena", help="the same seed gives the same games")
+    parser.add_argument(
+        "--games", type=number_from(1, MOST_GAMES), default=200, metavar="N", help="how many to play; 200 if left out"
+    )
+    parser.add_argument("--seed", default="arena", help="the same seed gives the same cards and dice")
     parser.add_argument("--deck", type=Path, metavar="FILE", help="play with these cards")
     parser.add_argument("--rules", default="{}", metavar="JSON", help="""house rules, as in '{"target": 8}'""")
     parser.add_argument("--rows", type=Path, metavar="FILE", help="write a row for each game, as CSV")
     parser.add_argument("--records", type=Path, metavar="DIR", help="write the record of each game")
-    parser.add_argument("--cores", type=number_from(1, MOST_CORES), default=all_cores(), metavar="N", help="all")
+    parser.add_argument(
+        "--cores",
+        type=number_from(1, MOST_CORES),
+        default=all_cores(),
+        metavar="N",
+        help="how many to use; all if left out",
+    )
 
 
 def _arena(arguments: Namespace) -> Report:
@@ -58,7 +66,7 @@ def _lines(results: Results) -> Iterator[str]:
     for each in results["bots"]:
         low, high = each["interval"]
         yield f"  {each['bot']:{width}}{percent(each['share'], 1):>8}   {percent(low, 1)} – {percent(high, 1)}"
-    yield _("Chance to win as called, as it came, and positions:")
+    yield _("A check of the coach: the chance to win that it called, how often that seat won, and the positions:")
     for band in results["calibration"]:
         yield f"  {percent(band['called']):>6}{percent(band['won']):>8}{band['positions']:>8}"
 

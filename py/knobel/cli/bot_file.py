@@ -1,7 +1,9 @@
 """A bot that is named as `mybot.py:choose`."""
 
 import sys
-from contextlib import redirect_stdout
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -10,6 +12,8 @@ from knobel.coach.bot_game import Chooser, Player
 from knobel.core.errors import N_, KnobelError
 from knobel.core.state import State
 
+_modules_by_folder: defaultdict[Path, dict[str, ModuleType]] = defaultdict(dict)
+
 
 class BotInFile:
     """It holds only names, so that it can be sent to another process. What it prints must not spoil the JSON."""
@@ -17,11 +21,12 @@ class BotInFile:
     def __init__(self, file: Path, function: str) -> None:
         self._file, self._function = file, function
         self.__name__ = f"{file}:{function}"
-        with redirect_stdout(sys.stderr):
+        self._folder = file.resolve().parent
+        with redirect_stdout(sys.stderr), _importing_from(self._folder):
             _loaded(file, function)
 
     def __call__(self, state: State) -> str:
-        with redirect_stdout(sys.stderr):
+        with redirect_stdout(sys.stderr), _importing_from(self._folder):
             return _loaded(self._file, self._function)(state)
 
 
@@ -29,7 +34,25 @@ def player_named(text: str) -> Player:
     file, colon, function = text.rpartition(":")
     if text.endswith(".py"):
         raise KnobelError(N_("Name the function too, as in “{file}:choose”."), file=text)
+    if colon and not Path(file).exists() and Path(f"{file}.py").exists():
+        raise KnobelError(N_("Name the file with its ending, as in “{bot}”."), bot=f"{file}.py:{function}")
     return BotInFile(Path(file), function) if colon else text
+
+
+@contextmanager
+def _importing_from(folder: Path) -> Iterator[None]:
+    """As a script would, a bot can import the files beside it. Another bot may have its own of the same names."""
+    own, before = _modules_by_folder[folder], set(sys.modules)
+    sys.modules.update(own)
+    sys.path.append(str(folder))
+    try:
+        yield
+    finally:
+        sys.path.remove(str(folder))
+        for name in sys.modules.keys() - before:
+            top = name.partition(".")[0]
+            if top not in before and any((folder / each).exists() for each in (top, f"{top}.py")):
+                own[name] = sys.modules.pop(name)
 
 
 def _loaded(file: Path, function: str) -> Chooser:
@@ -41,12 +64,10 @@ def _loaded(file: Path, function: str) -> Chooser:
 
 @cache
 def _module(file: Path) -> ModuleType:
-    """As a script would, it can import the files beside it."""
     module = ModuleType(f"knobel_bot_{len(sys.modules)}")
     module.__file__ = str(file)
     source = file.read_bytes()
     sys.modules[module.__name__] = module
-    sys.path.append(str(file.resolve().parent))
     try:
         exec(compile(source, file, "exec"), vars(module))
     except (Exception, SystemExit) as error:

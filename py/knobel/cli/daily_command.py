@@ -28,7 +28,7 @@ def _data(puzzle: Puzzle) -> dict[str, object]:
         "record": record_as_json(puzzle.record),
         "best": list(map(str, puzzle.solution.best)),
         "tempting": str(puzzle.trap),
-        "aim": puzzle.aim(),
+        "aim": puzzle.question(),
         "figures": {str(move): figure for move, figure in puzzle.solution.figures.items()},
         "why": puzzle.why(puzzle.trap),
     }
@@ -36,7 +36,7 @@ def _data(puzzle: Puzzle) -> dict[str, object]:
 
 def _question(number: int, puzzle: Puzzle) -> list[str]:
     facts = puzzle.game.puzzles.facts(puzzle.state)
-    return ["", f"{number}. {translate(puzzle.game.title)}: {puzzle.aim()}", *(f"   {fact}" for fact in facts)]
+    return ["", f"{number}. {translate(puzzle.game.title)}: {puzzle.question()}", *(f"   {fact}" for fact in facts)]
 
 
 def _answer(number: int, puzzle: Puzzle) -> str:

@@ -1,16 +1,17 @@
 """`knobel deck`."""
 
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from knobel.api.decks import read_deck
-from knobel.cli.common import Command, Report, file_argument
+from knobel.cli.common import Command, Report
 from knobel.games import game_named
 from knobel.widgets.language import _, ngettext, percent, translate
 
 
 def _arguments(parser: ArgumentParser) -> None:
-    file_argument(parser)
-    parser.add_argument("--game", help="if the cards do not show it")
+    parser.add_argument("file", type=Path, nargs="?", metavar="FILE", help="without it, Knobel's own deck of --game")
+    parser.add_argument("--game", help="the game, if the cards do not show it")
     parser.add_argument("--columns", help="those that hold the cards, in order: 2, 2-7, 7,6,5 or headings")
 
 

@@ -61,13 +61,19 @@ def _next_move(table: Table, players: Sequence[Player]) -> Move | Draw:
     return table.game.strategy.choose(player, state) if isinstance(player, str) else _answer(table, player)
 
 
+def _place_in_the_bot(error: BaseException) -> str:
+    """Empty if it could not even be called."""
+    frames = traceback.walk_tb(error.__traceback__)
+    own = [(frame, line) for frame, line in frames if not frame.f_globals.get("__name__", "").startswith("knobel.")]
+    return "".join(f" in {frame.f_code.co_filename}, line {line}" for frame, line in own[-1:])
+
+
 def _answer(table: Table, choose: Chooser) -> Move:
     state = table.state
     try:
         answer: object = choose(state)
     except (Exception, SystemExit) as error:
-        place = traceback.extract_tb(error.__traceback__)[-1]
-        fault = f"raised {error!r} in {place.filename}, line {place.lineno}."
+        fault = f"raised {error!r}{_place_in_the_bot(error)}."
         raise BotError(name_of(choose), fault, record_as_json(table.record)) from error
     with suppress(MalformedMove):
         if isinstance(answer, str) and (move := state.read_move(answer)) in state.choices():

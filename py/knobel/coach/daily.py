@@ -35,12 +35,12 @@ def search(day: date) -> Iterator[Puzzle | None]:
 
 def _first_that_fits(kind: str, least_margin: float, lots: Lots) -> Generator[None, None, Puzzle]:
     game = next(game for game in games_with("puzzles") if kind in game.puzzles.KINDS)
-    positions = game.puzzles.positions(kind, lots)
+    aim, positions = game.puzzles.KINDS[kind], game.puzzles.positions(kind, lots)
     while True:
-        solution = game.puzzles.solve((position := next(positions)).state)
+        solution = aim.solve((position := next(positions)).state)
         trap = solution and solution.tempting
         if solution and trap and trap not in solution.best and solution.margin >= least_margin:
-            return Puzzle(_record(game, position), position.state, SOLVER, solution, trap)
+            return Puzzle(_record(game, position), position.state, SOLVER, aim, solution, trap)
         yield
 
 

@@ -34,7 +34,7 @@ def move_name(game: Game, state: State, move: Move) -> str:
 
 
 def loss_line(loss_per_decision: float) -> str:
-    return _("Loss per decision: {points} points", points=number(100 * loss_per_decision, 2))
+    return _("Loss per decision: {points} percentage points", points=number(100 * loss_per_decision, 2))
 
 
 def aided_note() -> str:

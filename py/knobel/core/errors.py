@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 _LONGEST_QUOTE = 60
+_NO_BREAK_SPACES = "\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}"  # German has one before %
 
 
 def N_(text: str) -> str:
@@ -22,7 +23,7 @@ def NN_(one: str, many: str) -> tuple[str, str]:
 
 def printable(text: str) -> str:
     """The text with everything that could steer a terminal written as an escape."""
-    return "".join(sign if sign.isprintable() else ascii(sign)[1:-1] for sign in text)
+    return "".join(sign if sign.isprintable() or sign in _NO_BREAK_SPACES else ascii(sign)[1:-1] for sign in text)
 
 
 class KnobelError(ValueError):

@@ -59,7 +59,7 @@ def as_object(value: object) -> dict[str, Any]:
     return value
 
 
-def list_under(content: dict[str, Any], key: str) -> list[Any]:
+def list_under(content: Mapping[str, Any], key: str) -> list[Any]:
     if not isinstance(value := content.get(key), list):
         raise KnobelError(N_("“{key}” must be a list."), key=key)
     return value

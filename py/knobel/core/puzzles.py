@@ -9,8 +9,10 @@ from knobel.core.contract import S
 from knobel.core.dice import DiceSet, Hand
 from knobel.core.moves import Move, Throw
 from knobel.core.repeatable_chance import repeatable_chance
+from knobel.core.state import State
 
 T = TypeVar("T")
+S_contra = TypeVar("S_contra", bound=State, contravariant=True)
 SEATS = 2
 SOLVER = 0  # the seat that a day's puzzle asks
 _DECIMALS_THAT_COUNT = 9  # machines differ in the last bits of a sum
@@ -50,7 +52,7 @@ class Position(Generic[S]):
 class Solution:
     figures: Mapping[Move, float]  # of every legal move, the best first
     best: tuple[Move, ...]  # all that count as right
-    margin: float  # as a chance: how far the nearest wrong move is from being right
+    margin: float  # how far the nearest wrong move is from being right
     tempting: Move | None
 
 
@@ -59,35 +61,40 @@ def settled(figure: float) -> float:
     return round(figure, _DECIMALS_THAT_COUNT)
 
 
-def by_chance(chances: Mapping[Move, float], tempting: Move | None, tolerance: float = 0) -> Solution:
-    """The likeliest move is right, and so is any within the tolerance of it."""
-    top = max(chances.values())
-    behind = {move: settled(top - chance) for move, chance in chances.items()}
-    ranked = sorted(chances, key=behind.__getitem__)
-    margin = min((gap for gap in behind.values() if gap > tolerance), default=0)
-    best = tuple(move for move in ranked if behind[move] <= tolerance)
-    return Solution({move: chances[move] for move in ranked}, best, margin, tempting)
+def highest_of(figures: Mapping[Move, float], tempting: Move | None = None) -> Solution:
+    top = max(figures.values())
+    behind = {move: settled(top - figure) for move, figure in figures.items()}
+    ranked = sorted(figures, key=behind.__getitem__)
+    best = tuple(move for move in ranked if not behind[move])
+    return Solution(
+        {move: figures[move] for move in ranked}, best, min(filter(None, behind.values()), default=0), tempting
+    )
+
+
+class Aim(Protocol[S_contra]):
+    """Something to play for whose odds are exact, which the chance to win is not."""
+
+    def solve(self, state: S_contra) -> Solution | None:
+        """None where it does not apply."""
+
+    def question(self, state: S_contra) -> str:
+        """It states the aim, so that it has one answer."""
+
+    def figure(self, state: S_contra, move: Move, figure: float) -> str:
+        """With its unit."""
+
+    def why(self, state: S_contra, solution: Solution, wrong: Move) -> str:
+        """One sentence on what sets the best move apart from that one."""
 
 
 class Puzzles(Protocol[S]):
-    """The days' puzzles follow from `positions` and `solve`, so what those give must never change."""
+    """The days' puzzles follow from `KINDS` and `positions`, so what those give must never change."""
 
-    KINDS: tuple[str, ...]  # no two games have the same
+    KINDS: Mapping[str, Aim[S]]  # no two games have the same name
+    AIMS: Sequence[Aim[S]]  # for a player's own mistakes, the plainest first
 
     def positions(self, kind: str, lots: Lots) -> Iterator[Position[S]]:
         """Without end: games of `SEATS` in which `SOLVER` must choose."""
 
-    def solve(self, state: S) -> Solution | None:
-        """By exact odds for the `aim`. None where there is no such aim."""
-
-    def aim(self, state: S) -> str:
-        """The question, so that it has one answer."""
-
     def facts(self, state: S) -> list[str]:
         """What one must know to answer without a board, in the notation."""
-
-    def figure(self, state: S, move: Move, figure: float) -> str:
-        """With its unit."""
-
-    def why(self, state: S, solution: Solution, wrong: Move) -> str:
-        """One sentence on what sets the best move apart from that one."""

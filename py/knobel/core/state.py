@@ -119,6 +119,9 @@ class State(ABC):
             **(own.facts(self) if own else {}),
         }
 
+    def __repr__(self) -> str:
+        return f"<{self._sketch()[0]}>"
+
     def __str__(self) -> str:
         from knobel.core.sketch import as_text  # the browser's start does not pay for it
 

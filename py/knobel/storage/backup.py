@@ -21,10 +21,11 @@ class Backup:
     settings: Mapping[str, Any] = field(default_factory=dict)
     is_one_game: bool = False
     days: Mapping[str, Any] = field(default_factory=dict)  # of the daily puzzles
+    mistakes: Mapping[str, Any] = field(default_factory=dict)
 
     @property
     def size(self) -> int:
-        return len(self.games) + len(self.decks) + bool(self.days)
+        return len(self.games) + len(self.decks) + bool(self.days) + bool(self.mistakes)
 
 
 def exported(stored_game: str) -> str:
@@ -43,14 +44,9 @@ def _without_secrets(plain: str) -> str:
     return write_record(replace(record, setup=setup, together=""))
 
 
-def backup_text(
-    games: Iterable[str], decks: Mapping[str, str], settings: Mapping[str, Any], days: Mapping[str, str] | None = None
-) -> str:
-    """From stored texts. They are joined rather than parsed, as there may be thousands."""
-    daily = {"daily": days} if days else {}
-    head = files.write_json(
-        {"format": files.FORMAT, _MARK: True, "settings": settings, **daily, "deck_ids": list(decks)}
-    )
+def backup_text(games: Iterable[str], decks: Mapping[str, str], **parts: Mapping[str, Any]) -> str:
+    """Games and decks are stored texts. They are joined rather than parsed, as there may be thousands."""
+    head = files.write_json({"format": files.FORMAT, _MARK: True, **parts, "deck_ids": list(decks)})
     game_items, deck_items = ",\n".join(map(_game_item, games)), ",\n".join(map(_item, decks.values()))
     return f'{head.removesuffix("}")},\n"decks":[{deck_items}],\n"games":[\n{game_items}]}}'
 
@@ -84,8 +80,8 @@ def read_backup(text: str) -> Backup:
     if len(ids) != len(decks):
         ids = [""] * len(decks)
     named_decks = [(str(deck_id), _text(deck)) for deck_id, deck in zip(ids, decks, strict=True)]
-    settings, days = (files.as_object(content.get(key, {})) for key in ("settings", "daily"))
-    return Backup(list(map(_text, games)), named_decks, settings, days=days)
+    settings, days, mistakes = (files.as_object(content.get(key, {})) for key in ("settings", "daily", "mistakes"))
+    return Backup(list(map(_text, games)), named_decks, settings, days=days, mistakes=mistakes)
 
 
 def _text(item: object) -> str:

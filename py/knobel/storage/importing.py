@@ -1,8 +1,9 @@
 """Brings a backup into the storage, one game or deck to a request. Each counts only once it is seen to be there."""
 
 from collections import Counter
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Mapping
 from enum import Enum, auto
+from functools import partial
 
 from knobel.core import limits
 from knobel.core.errors import KnobelError
@@ -11,6 +12,7 @@ from knobel.storage.collection import Collection, new_id
 from knobel.storage.puzzle_days import PuzzleDays
 from knobel.storage.saved_decks import SavedDecks, read_or_fault
 from knobel.storage.saved_games import Merged, SavedGames
+from knobel.storage.saved_mistakes import SavedMistakes
 from knobel.storage.settings import Settings
 from knobel.storage.store import Store
 from knobel.table.record_json import read_record
@@ -40,7 +42,8 @@ def take_interrupted(store: Store) -> list[str]:
 
 class Importer:
     def __init__(self, backup: Backup, store: Store, games: SavedGames, decks: SavedDecks, settings: Settings) -> None:
-        self._backup, self._store, self._games, self._decks, self._settings = backup, store, games, decks, settings
+        self.backup = backup
+        self._store, self._games, self._decks, self._settings = store, games, decks, settings
         self._deck_ids: dict[str, str] = {}
         self._steps = self._all_steps()
         self.counts: Counter[Imported] = Counter()
@@ -48,7 +51,7 @@ class Importer:
 
     @property
     def done(self) -> float:
-        return self.counts.total() / max(self._backup.size, 1)
+        return self.counts.total() / max(self.backup.size, 1)
 
     def step(self) -> None:
         """A single game that is refused raises; a backup's is kept as it is."""
@@ -56,14 +59,17 @@ class Importer:
 
     def _all_steps(self) -> Iterator[None]:
         # The decks come first: they are small, and the most work to make again.
-        for deck_id, text in self._backup.decks:
+        for deck_id, text in self.backup.decks:
             self.counts[(yield from self._deck(deck_id, text))] += 1
-        if self._backup.settings:
+        if self.backup.settings:
             self._take_settings()
             yield
-        if self._backup.days:
-            self.counts[(yield from self._days())] += 1
-        for text in self._backup.games:
+        days, mistakes = PuzzleDays(self._store), SavedMistakes(self._store)
+        if self.backup.days:
+            self.counts[(yield from _merged(days.texts, partial(days.merge, self.backup.days)))] += 1
+        if self.backup.mistakes:
+            self.counts[(yield from _merged(mistakes.content, partial(mistakes.merge, self.backup.mistakes)))] += 1
+        for text in self.backup.games:
             self.counts[(yield from self._game(text))] += 1
         self._store.commit({_UNDER_WAY_KEY: None})
         self.finished = True
@@ -72,7 +78,7 @@ class Importer:
         try:
             merged, game_id = self._games.merge(checked(read_record(text)))
         except KnobelError:
-            if self._backup.is_one_game:
+            if self.backup.is_one_game:
                 raise
             return (yield from self._damaged(text, self._games))
         if merged is Merged.KNOWN:
@@ -90,18 +96,6 @@ class Importer:
         self._deck_ids[deck_id] = self._decks.add(deck, deck_id)
         return (yield from self._once_stored(self._decks, self._deck_ids[deck_id], Imported.ADDED))
 
-    def _days(self) -> Attempt:
-        """The results of the daily puzzles count as one item."""
-        days = PuzzleDays(self._store)
-        before = days.texts()
-        days.merge(self._backup.days)
-        if (written := days.texts()) == before:
-            return Imported.KNOWN
-        yield
-        if days.texts() != written:
-            return Imported.NOT_STORED
-        return Imported.LONGER if before else Imported.ADDED
-
     def _damaged(self, text: str, collection: Collection) -> Attempt:
         if len(text) > limits.RECORD_BYTES:
             return Imported.NOT_STORED
@@ -113,16 +107,28 @@ class Importer:
 
     def _once_stored(self, collection: Collection, item_id: str, outcome: Imported) -> Attempt:
         written = collection.text(item_id)
-        self._store.commit({_UNDER_WAY_KEY: f"{self.counts.total() + 1} {self._backup.size}"})
+        self._store.commit({_UNDER_WAY_KEY: f"{self.counts.total() + 1} {self.backup.size}"})
         yield
         return outcome if collection.text(item_id) == written else Imported.NOT_STORED
 
     def _take_settings(self) -> None:
         """The last table names its deck by an id, which may be another one here."""
-        self._settings.update(dict(self._backup.settings))
+        self._settings.update(dict(self.backup.settings))
         if table := self._settings.last_table:
             renamed = {name: self._deck_ids.get(text, text) if text else text for name, text in table.items()}
             self._settings.update({"table": renamed})
+
+
+def _merged(read: Callable[[], Mapping[str, object]], merge: Callable[[], None]) -> Attempt:
+    """The days' results count as one item, and so do the mistakes."""
+    before = read()
+    merge()
+    if (written := read()) == before:
+        return Imported.KNOWN
+    yield
+    if read() != written:
+        return Imported.NOT_STORED
+    return Imported.LONGER if before else Imported.ADDED
 
 
 def _squeezed(text: str) -> str:

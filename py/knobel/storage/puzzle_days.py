@@ -25,7 +25,7 @@ def read_day(text: str) -> date:
 @dataclass(frozen=True)
 class DayResult:
     marks: tuple[bool, ...] = ()  # whether each first answer was right
-    is_late: bool = False
+    is_late: bool = False  # or too early
 
     @property
     def is_finished(self) -> bool:
@@ -57,16 +57,23 @@ class PuzzleDays:
     def note(self, day: date, number: int, is_right: bool, today: date) -> None:
         """Only the first answer to a puzzle counts. `number` is from 0."""
         if len(marks := self.result(day).marks) == number:
-            result = DayResult((*marks, is_right), is_late=(today - day).days > _GRACE_DAYS)
+            result = DayResult((*marks, is_right), is_late=abs((today - day).days) > _GRACE_DAYS)
             self._store.save_soon(f"{_PREFIX}{day}", str(result))
 
     def streak(self, today: date) -> int:
-        """The latest run of finished days, while it can still go on. After a journey west, it may end tomorrow."""
-        days = (today - timedelta(ago) for ago in range(-1, _GRACE_DAYS + 2))
-        last, length = next((day for day in days if self.result(day).extends_a_streak), today), 0
-        while self.result(last - timedelta(length)).extends_a_streak:
-            length += 1
+        """The latest run of finished days. A day that can still be finished in time does not break it."""
+        ago, length = -_GRACE_DAYS, 0
+        while (counts := self.result(today - timedelta(ago)).extends_a_streak) or ago <= _GRACE_DAYS:
+            ago, length = ago + 1, length + counts
         return length
+
+    def longest_streak(self) -> int:
+        lengths = {0: 0}  # by the number of a run's last day
+        for text in sorted(self.texts()):
+            with suppress(KnobelError):
+                if self.result(day := read_day(text)).extends_a_streak:
+                    lengths[day.toordinal()] = lengths.get(day.toordinal() - 1, 0) + 1
+        return max(lengths.values())
 
     def merge(self, texts: Mapping[str, object]) -> None:
         """Of two results for a day, the one that got further stays, then the one in time, and then this device's."""

@@ -1,7 +1,9 @@
 """The costly decisions that wait to be played as puzzles, under one key and within a fixed size."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
+from typing import Any
 
 from knobel.core import files
 from knobel.core.errors import KnobelError
@@ -19,35 +21,52 @@ class Mistake:
     id: str
     record: str  # it ends at the decision
     played: str
-    basis: str  # "exact" or "estimate"
     due: str = ""  # the date from which it is asked again
 
 
 def _read_mistake(item: object) -> Mistake | None:
     """None if it is damaged. One whose date is damaged is due at once, or it might never be."""
     try:
-        mistake = Mistake(**{name: str(text) for name, text in files.as_object(item).items()})
-    except (KnobelError, TypeError):
+        texts = files.as_object(item)
+        mistake = Mistake(str(texts["id"]), str(texts["record"]), str(texts["played"]))
+    except (KnobelError, KeyError):
         return None
+    with suppress(KnobelError):
+        return replace(mistake, due=str(read_day(str(texts.get("due")))))
+    return mistake
+
+
+def _read_all(content: Mapping[str, Any]) -> tuple[list[Mistake], list[str]]:
     try:
-        return replace(mistake, due=str(read_day(mistake.due)))
+        files.check_format(content)
+        waiting = filter(None, map(_read_mistake, files.list_under(content, "waiting")))
+        return list(waiting), list(map(str, files.list_under(content, "known")))
     except KnobelError:
-        return replace(mistake, due="")
+        return [], []
 
 
 class SavedMistakes:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def load(self) -> tuple[list[Mistake], list[str]]:
-        """Those that wait, oldest first, and the ids of all that were ever taken in. Empty if it is damaged."""
+    def content(self) -> Mapping[str, Any]:
+        """Empty if there is none, or it is no longer JSON."""
         try:
-            content = files.read_json(self._store.get(_KEY) or "")
-            files.check_format(content)
-            waiting = filter(None, map(_read_mistake, files.list_under(content, "waiting")))
-            return list(waiting), list(map(str, files.list_under(content, "known")))
+            return files.read_json(self._store.get(_KEY) or "")
         except KnobelError:
-            return [], []
+            return {}
+
+    def load(self) -> tuple[list[Mistake], list[str]]:
+        """Those that wait, oldest first, and the ids of all that were ever taken in."""
+        return _read_all(self.content())
+
+    def merge(self, content: Mapping[str, Any]) -> None:
+        """Takes in those that this device has never had, so that a solved one stays solved."""
+        (waiting, known), (theirs, known_to_them) = self.load(), _read_all(content)
+        had = {*known, *(mistake.id for mistake in waiting)}
+        new = {mistake.id: mistake for mistake in theirs if mistake.id not in had}
+        if new_ids := [name for name in dict.fromkeys([*known_to_them, *new]) if name not in had]:
+            self.save([*new.values(), *waiting], new_ids + known)
 
     def save(self, waiting: Sequence[Mistake], known: Sequence[str]) -> None:
         """The oldest give way."""

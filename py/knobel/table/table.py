@@ -97,7 +97,7 @@ class Table:
 
     @property
     def gap(self) -> Gap | None:
-        """Nothing moves until it is filled."""
+        """Nothing moves until a person submits that card again, with more of it entered."""
         return self.game.decks.gap(self.states) if self.game.has("decks") and not self.setup.is_shared else None
 
     @property
@@ -165,7 +165,9 @@ class Table:
             return bool(self.wishes_of(who) and not self.setup.is_shared) or (
                 (point := self.undo_point()) is not None and point.who == who
             )
-        return not self.gap and who == self.decider(self.state) and self._is_due(submission)
+        if self.gap:
+            return isinstance(who, Person) and isinstance(submission, Deal)
+        return who == self.decider(self.state) and self._is_due(submission)
 
     def submit(self, who: Controller, submission: Submission, revision: str) -> None:
         """Raises, with nothing changed, unless it is on offer."""
@@ -176,22 +178,10 @@ class Table:
             return
         if isinstance(submission, Move) and self._is_a_wish(who, submission, revision):
             self.wishes = list(dict.fromkeys([*self.wishes, submission]))
+        elif isinstance(submission, Deal) and (gap := self.gap):
+            self._fill(gap, submission.card)
         else:
             self._make(submission)
-        self.settle()
-
-    def fill_gap(self, card: Card) -> None:
-        """Amends the deal. Only the last move can turn out differently, as its dice may meet the new goals too."""
-        if (gap := self.gap) is None:
-            raise NotOffered
-        if not is_same_card(card[: len(gap.entered)], gap.entered):
-            raise KnobelError(N_("The orders that are done cannot be changed. Undo takes back what met them."))
-        if len(entered_part(card)) == len(gap.entered):
-            raise KnobelError(N_("Enter order {number} first."), number=len(gap.entered) + 1)
-        before = self.moves[gap.dealt_at]
-        self.history.amend(gap.dealt_at, Deal(card))
-        self._amended.append((self.step, gap.dealt_at, before))
-        self._chance = None
         self.settle()
 
     def advance(self) -> None:
@@ -267,6 +257,17 @@ class Table:
         else:
             self.history.add(submission)
         self._drop_lapsed_wishes()
+
+    def _fill(self, gap: Gap, card: Card) -> None:
+        """Amends the deal. Only the last move can turn out differently, as its dice may meet the new goals too."""
+        if not is_same_card(card[: len(gap.entered)], gap.entered):
+            raise KnobelError(N_("The orders that are done cannot be changed. Undo takes back what met them."))
+        if len(entered_part(card)) == len(gap.entered):
+            raise KnobelError(N_("Enter order {number} first."), number=len(gap.entered) + 1)
+        before = self.moves[gap.dealt_at]
+        self.history.amend(gap.dealt_at, Deal(card))
+        self._amended.append((self.step, gap.dealt_at, before))
+        self._chance = None
 
     def _drawn(self) -> Move:
         if self._chance is None:

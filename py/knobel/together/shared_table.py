@@ -20,7 +20,7 @@ from knobel.together.message import LeftAnswer, Message, Wish
 from knobel.together.seating import Claim, era_of, has_changed_hands
 from knobel.together.steps import play_steps, step_of
 
-_STAND_IN = "steady"
+STAND_IN = "steady"
 
 
 def first_message(setup: Setup, guests: Collection[int], device: str, hints: bool) -> Message:
@@ -180,7 +180,7 @@ class SharedTable:
     def _setup(self) -> Setup:
         seats, claims = [], self.message.seating
         for seat, claim in zip(self._opened.seats, claims, strict=True):
-            bot = seat.bot or (_STAND_IN if claim.by_bot else None)
+            bot = seat.bot or (STAND_IN if claim.by_bot else None)
             seats.append(Seat(claim.name or seat.name, bot, claim.face, "" if self.message.hints else "off"))
         elsewhere = frozenset(number for number, claim in enumerate(claims) if claim.device != self.device)
         return replace(self._opened, seats=tuple(seats), elsewhere=elsewhere)

@@ -56,6 +56,10 @@ def translate(text: str) -> str:
     return _catalogue(_current).gettext(text)
 
 
+def in_every_language(text: str, /, **facts: object) -> set[str]:
+    return {_catalogue(language).gettext(text).format(**facts) for language in LANGUAGES}
+
+
 def _(text: str, /, **facts: object) -> str:
     return translate(text).format(**facts)
 

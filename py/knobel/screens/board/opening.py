@@ -3,7 +3,8 @@
 from knobel.core.errors import N_, KnobelError
 from knobel.core.spelling import whole_number
 from knobel.screens.board.damaged import DamagedGame
-from knobel.screens.board.keeping import InMemory, InStorage
+from knobel.screens.board.keeping import InStorage
+from knobel.screens.board.practice import PracticeBoard
 from knobel.screens.board.screen import Board
 from knobel.screens.board.shared.playback import Playback
 from knobel.screens.board.shared.screen import SharedBoard
@@ -11,7 +12,6 @@ from knobel.screens.board.teaching import LessonBoard
 from knobel.screens.frame.address import Address
 from knobel.screens.frame.screen import Screen
 from knobel.screens.frame.visit import Visit
-from knobel.table.practice import practice_from
 from knobel.table.table import Table
 
 
@@ -30,4 +30,4 @@ def practice_screen(visit: Visit, address: Address) -> Screen:
     played = Table(visit.games.record(address["id"]))
     if not played.state.over:
         raise KnobelError(N_("A game is reviewed when it is over."))
-    return Board(visit, address, InMemory(Table(practice_from(played, whole_number(address["step"]) or 0))))
+    return PracticeBoard(visit, address, played, whole_number(address["step"]) or 0)

@@ -12,7 +12,7 @@ from knobel.screens.board.share_text import share_text
 from knobel.screens.board.throw_of_the_game import throw_card, throw_of_the_game
 from knobel.screens.frame.address import HOME, link
 from knobel.screens.frame.layout import heading, scroller
-from knobel.widgets.actions import Say
+from knobel.screens.parts.result_sharing import share_button
 from knobel.widgets.controls import Control, button, icon_link
 from knobel.widgets.language import _, translate
 
@@ -40,18 +40,12 @@ def result_body(play: Play) -> h.Node:
         ],
         scroller([h.div(".standings")[standings], h.div(".story")[story]], _("Result")),
         h.div(".bar")[
-            _share_button(share_text(play, outcome, throw)),
+            share_button(play.visit, share_text(play, outcome, throw)),
             table.setup.mode.is_stored and h.a(".button", id="review", href=link("review", id=play.id))[_("Review")],
             _way_on(play),
         ],
         outcome.is_won_here and confetti(),
     ]
-
-
-def _share_button(text: str) -> h.Element:
-    """The page shares the text during the tap, and sends the action only if it has copied it instead."""
-    copied = Say(_("The result is copied."))
-    return h.button(".button", id="share-result", type="button", data_action=str(copied), data_share=text)[_("Share")]
 
 
 def _way_on(play: Play) -> h.Node:

@@ -124,11 +124,7 @@ class Board(Screen):
     def _deal(self) -> None:
         self.visit.need_odds()
         card = card_of(self.play.draft.card, self.play.prompt())
-        if self.table.gap:
-            self.table.fill_gap(card)
-            self._moved()
-        else:
-            self._submit(Person(self.play.viewer), Deal(card))
+        self._submit(Person(self.play.viewer), Deal(card))
         self._box.learn(self.table, card)
 
     def _skip(self) -> None:

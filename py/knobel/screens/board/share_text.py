@@ -1,4 +1,4 @@
-"""A result as a few lines for a chat. The page adds the site's address."""
+"""A result as a few lines for a chat."""
 
 from knobel.screens.board.outcome import Outcome
 from knobel.screens.board.play import Play

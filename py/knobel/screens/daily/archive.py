@@ -10,6 +10,7 @@ from knobel.screens.frame.address import link
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.parts.day_marks import progress_in_words
 from knobel.widgets.controls import icon, row_link
+from knobel.widgets.dates import day_in_words
 from knobel.widgets.language import _
 
 _DAYS_A_PAGE = 28
@@ -32,7 +33,8 @@ class Archive(Screen):
 
     def _row(self, day: date) -> h.Node:
         result = self.visit.days.result(day)
+        facts = [progress_in_words(result)] + [_("outside the streak")] * result.is_late
         return h.a(".row", id=f"day-{day}", href=link("daily", date=day))[
             icon("check" if result.is_finished else "play"),
-            h.span(".summary")[h.b[layout.date(str(day))], h.small[progress_in_words(result)]],
+            h.span(".summary")[h.b[day_in_words(day, self.visit.today)], h.small[" · ".join(facts)]],
         ]

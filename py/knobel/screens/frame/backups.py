@@ -9,6 +9,7 @@ from knobel.core.options import is_number
 from knobel.screens.frame.actions import ExportAll, Import, ShareAll
 from knobel.screens.frame.visit import Visit
 from knobel.storage.backup import backup_text
+from knobel.storage.saved_mistakes import SavedMistakes
 from knobel.widgets.controls import Control, button, file_button
 from knobel.widgets.language import _
 
@@ -25,7 +26,13 @@ def offer_file(visit: Visit, name: str, ending: str, text: str, share: bool = Fa
 def offer_backup(visit: Visit, share: bool) -> None:
     if _games_since_backup(visit) >= _GAMES_BETWEEN_REMINDERS and not visit.room.unsaved:
         postpone_reminder(visit)
-    text = backup_text(visit.games.texts().values(), visit.decks.texts(), visit.settings.stored, visit.days.texts())
+    text = backup_text(
+        visit.games.texts().values(),
+        visit.decks.texts(),
+        settings=visit.settings.stored,
+        daily=visit.days.texts(),
+        mistakes=SavedMistakes(visit.store).content(),
+    )
     offer_file(visit, "backup", "json", text, share)
 
 
@@ -43,9 +50,17 @@ def _games_since_backup(visit: Visit) -> int:
 
 
 def backup_panel(visit: Visit) -> h.Node:
+    is_playing_together = any(not shared.table.state.over for shared in visit.tables.live())
     return h.section(".panel")[
         h.h2[_("Backup")],
         h.p(".small")[_("This browser holds the only copy of your games, decks and settings.")],
+        is_playing_together
+        and h.p(".small", id="copies")[
+            _(
+                "A game on several phones is exported as a copy for one phone. "
+                "To play on from a new phone, open its invitation there."
+            )
+        ],
         h.div(".buttons")[
             button(Control(_("Export everything"), ExportAll()), "export-all"),
             visit.can_share and button(Control(_("Share"), ShareAll()), "share-all"),

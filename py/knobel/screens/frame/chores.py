@@ -3,8 +3,9 @@
 from knobel.core.job import Job
 from knobel.screens.frame.storage_state import make_room
 from knobel.screens.frame.visit import Notice, Visit
+from knobel.storage.backup import Backup
 from knobel.storage.importing import Imported, Importer, take_interrupted
-from knobel.widgets.language import _, ngettext
+from knobel.widgets.language import _, listed, ngettext
 
 
 class Chores:
@@ -59,4 +60,15 @@ def _report(importing: Importer) -> Notice:
             left_out,
         )
         return Notice(f"{warning} {text}".strip(), make_room(), stays=True)
-    return Notice(text or _("The file holds no games or decks."))
+    return Notice(f"{_contents(importing.backup)} {text}" if text else _("The file holds no games or decks."))
+
+
+def _contents(backup: Backup) -> str:
+    games, decks = len(backup.games), len(backup.decks)
+    kinds = {
+        ngettext("{n} game", "{n} games", games): games,
+        ngettext("{n} deck", "{n} decks", decks): decks,
+        _("the daily puzzles' results"): backup.days,
+        _("the mistakes to practise"): backup.mistakes,
+    }
+    return _("The file holds {contents}.", contents=listed([kind for kind, held in kinds.items() if held]))

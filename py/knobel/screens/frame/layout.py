@@ -47,9 +47,3 @@ def notice_bar(notice: Notice | None) -> h.Element:
             icon_button(Control(_("Dismiss"), Dismiss()), "dismiss", "close"),
         ]
     ]
-
-
-def date(stamp: str) -> str:
-    """From an ISO time stamp."""
-    year, month, day = stamp[:4], stamp[5:7], stamp[8:10]
-    return _("{year}-{month}-{day}", year=year, month=month, day=day) if day else ""

@@ -9,6 +9,7 @@ from knobel.core.contract import BOTS
 from knobel.core.seats import leaders
 from knobel.games import Game
 from knobel.screens.parts.opponents import OPPONENTS
+from knobel.screens.parts.players import is_unnamed
 from knobel.table.record import Record
 from knobel.widgets.language import _
 
@@ -19,7 +20,7 @@ def results_table(finished: Sequence[Record]) -> h.Node:
     played: Counter[str] = Counter()
     won: Counter[str] = Counter()
     for record in finished:
-        names = record.setup.names
+        names = _names(record)
         played.update(names)
         won.update(names[seat] for seat in leaders(record.filing.final_scores))
     return h.table(".numbers", id="results")[
@@ -32,9 +33,9 @@ def by_person_and_game(finished: Sequence[Record]) -> dict[tuple[str, Game], lis
     """Their games in the same order, each with their seat."""
     seated = defaultdict(list)
     for record in finished:
-        setup = record.setup
+        setup, names = record.setup, _names(record)
         for person in setup.people:
-            seated[setup.names[person.seat], setup.game].append((record, person.seat))
+            seated[names[person.seat], setup.game].append((record, person.seat))
     return dict(list(seated.items())[:MOST_PLAYERS])
 
 
@@ -43,7 +44,7 @@ def opponents_table(games: Sequence[tuple[Record, int]]) -> h.Node:
     played: Counter[tuple[str | None, str]] = Counter()
     won: Counter[tuple[str | None, str]] = Counter()
     for record, seat in games:
-        seats, names = record.setup.seats, record.setup.names
+        seats, names = record.setup.seats, _names(record)
         opponents = {
             (other.bot, OPPONENTS[other.bot].name if other.bot else names[at])
             for at, other in enumerate(seats)
@@ -57,6 +58,12 @@ def opponents_table(games: Sequence[tuple[Record, int]]) -> h.Node:
         h.caption[_("Results by opponent")],
         _rows(_("Against"), ((who[1], played[who], won[who]) for who in in_order[:MOST_PLAYERS])),
     ]
+
+
+def _names(record: Record) -> list[str]:
+    """Whoever gave no name stays one person when the language changes."""
+    names = enumerate(record.setup.names)
+    return [_("Player {number}", number=seat + 1) if is_unnamed(name, seat) else name for seat, name in names]
 
 
 def _rows(title: str, rows: Iterable[tuple[str, int, int]]) -> h.Node:

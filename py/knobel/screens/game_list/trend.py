@@ -10,13 +10,14 @@ from knobel.coach import words
 from knobel.coach.grade import LEVELS, standing, thresholds, usual_grade
 from knobel.coach.slips import slips_over
 from knobel.games import Game
-from knobel.screens.frame.layout import date
 from knobel.screens.parts.slips_table import slips_table
 from knobel.table.record import Record
 from knobel.widgets.charts import band_chart, dot_key
+from knobel.widgets.dates import date_in_words
 from knobel.widgets.language import _, ngettext, number, translate
 
 _TREND_GAMES = 20
+_CLEARLY_WORSE = 1.5  # times the earlier loss
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ class Trend:
                 h.b[grade], " ", h.small[ngettext("in the last game", "over the last {n} games", len(self._counted))]
             ],
             bool(self._shown) and h.p(".small")[self._in_words()],
+            bool(self._counted) and h.p(".small")[_("A point is one percent of the chance to win, given away.")],
             len(self._shown) > 1 and self._chart(),
         ]
 
@@ -69,6 +71,8 @@ class Trend:
             return _("You lost {lately} points a decision. The next game starts a trend.", **figures)
         if round(lately, 2) < round(earlier, 2):
             return _("Getting better: you lost {earlier} points a decision earlier, and {lately} lately.", **figures)
+        if round(lately, 2) > _CLEARLY_WORSE * round(earlier, 2):
+            return _("Slipping: you lost {earlier} points a decision earlier, and {lately} lately.", **figures)
         return _("No better yet: you lost {earlier} points a decision earlier, and {lately} lately.", **figures)
 
     def _chart(self) -> h.Node:
@@ -77,7 +81,10 @@ class Trend:
             return None
         heights = [1 - standing(self._game, each.seats, each.loss) / len(LEVELS) for each in shown]
         aided = {at for at, each in enumerate(shown) if each.is_aided}
-        ends = date(shown[0].updated) or _("Earliest game"), date(shown[-1].updated) or _("Latest game")
+        ends = (
+            date_in_words(shown[0].updated) or _("Earliest game"),
+            date_in_words(shown[-1].updated) or _("Latest game"),
+        )
         label = _("The grade of each game, the oldest first")
         return [
             band_chart(heights, aided, list(map(translate, LEVELS)), ends, label),

@@ -12,7 +12,7 @@ from knobel.screens.frame.visit import Visit
 from knobel.screens.parts.challenge import Attempt, challenge_of, read_challenge
 from knobel.screens.parts.comparison import comparison, verdict
 from knobel.screens.parts.new_game import begin
-from knobel.screens.parts.players import players_of
+from knobel.screens.parts.players import is_unnamed, players_of
 from knobel.screens.parts.table_plan import TablePlan
 from knobel.storage.saved_games import ListedGame
 from knobel.table.names import shown_names
@@ -69,8 +69,9 @@ class ChallengePage(Screen):
     def _invitation(self) -> h.Node:
         challenge = self.challenge
         [name] = shown_names([challenge.sender.name])
+        is_named = not is_unnamed(name, challenge.seat)
         return [
-            h.h2(id="prompt")[_("{name} challenges you", name=name)],
+            h.h2(id="prompt")[_("{name} challenges you", name=name) if is_named else _("A friend challenges you")],
             self._table(),
             h.p[_("You get the same seat, the same cards and the same run of dice. Can you do better?")],
             comparison(challenge.deal, [each for each in (challenge.sender, challenge.answered) if each]),

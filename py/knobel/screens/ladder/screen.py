@@ -38,7 +38,7 @@ class Ladder(Screen):
             _ladder(game, Progress(record for record in records if record.setup.game == game))
             for game in sorted(GAMES, key=lambda game: game != self.first)
         ]
-        what_counts = _("Every stored game counts that one person played against bots, without a head start.")
+        what_counts = _("Every stored game counts that one person played against bots, without house rules.")
         return titled_page(_("Ladder"), [ladders, h.p(".small")[what_counts]])
 
 
@@ -65,7 +65,8 @@ def _rung(game: Game, opponent: Opponent, progress: Progress) -> h.Element:
                 is_next and h.span(".badge")[_("Up next")],
             ],
             h.small[translate(opponent.trait)],
-            bool(played) and h.b[ngettext("Won {won} of {n} game", "Won {won} of {n} games", played, won=won)],
+            bool(played)
+            and h.b[ngettext("Won {won} of {n} game outright", "Won {won} of {n} games outright", played, won=won)],
         ],
         icon("play"),
     ]

@@ -1,7 +1,7 @@
 """A finished game as a challenge: its deal, and how the sender did. docs/ladder.md describes the link."""
 
 import zlib
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, astuple, dataclass, replace
 from typing import Any
 
 from knobel.core import files, limits
@@ -28,6 +28,7 @@ class Attempt:
     name: str
     scores: tuple[int, ...]  # of every seat
     loss: float | None  # per decision; None until the game is reviewed
+    aided: bool = False  # the best move was shown
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class Challenge:
     @property
     def address(self) -> str:
         deal = self.deal
-        attempts = [[each.name, each.scores, each.loss] for each in (self.sender, self.answered) if each]
+        attempts = [astuple(each) for each in (self.sender, self.answered) if each]
         content = [deal.game.key, _bots(deal), deal.first, dict(deal.rules), deal.seed, deal.own_deck, attempts]
         text = files.write_json({str(files.FORMAT): content})
         return link("challenge", deal=link_code(zlib.compress(text.encode(), level=9, wbits=_RAW_DEFLATE)))
@@ -64,7 +65,8 @@ def challenge_of(record: Record) -> Challenge | None:
     if seat is None or setup.seed is None or setup.seeded_from or setup.real_dice or setup.real_cards:
         return None
     loss = record.filing.losses[seat] if record.filing.losses else None
-    return Challenge(setup, Attempt(setup.seats[seat].name, record.filing.final_scores, loss), _challenger(record))
+    attempt = Attempt(setup.seats[seat].name, record.filing.final_scores, loss, seat in record.aided)
+    return Challenge(setup, attempt, _challenger(record))
 
 
 def read_challenge(code: str) -> Challenge:
@@ -74,7 +76,7 @@ def read_challenge(code: str) -> Challenge:
         text = zlib.decompressobj(_RAW_DEFLATE).decompress(deflated, limits.RECORD_BYTES).decode()
         game, bots, first, rules, seed, deck, attempts = files.read_json(text)[str(files.FORMAT)]
         deal = _deal({"game": game, "first": first, "rules": rules, "seed": seed}, bots, deck)
-        return Challenge(deal, *(_attempt(name, scores, loss, deal) for name, scores, loss in attempts))
+        return Challenge(deal, *(_attempt(deal, *facts) for facts in attempts))
     except (KnobelError, ValueError, LookupError, TypeError, zlib.error):
         reason = N_("Knobel cannot read this challenge. It is damaged, or comes from a newer version.")
         raise KnobelError(reason) from None
@@ -93,17 +95,16 @@ def _deal(facts: dict[str, Any], bots: Any, deck: Any) -> Setup:
     return replace(setup, seats=seated([bot or HUMAN for bot in _bots(setup)]))
 
 
-def _attempt(name: Any, scores: Any, loss: Any, deal: Setup) -> Attempt:
+def _attempt(deal: Setup, name: Any, scores: Any, loss: Any, aided: Any = False) -> Attempt:
     has_scores = len(scores) == len(deal.seats) and all(is_number(each, 0, limits.RECORD_MOVES) for each in scores)
     if not (has_scores and (loss is None or 0 <= loss <= 1)):
         raise ValueError("no result of this deal")
-    return Attempt(files.checked_name(name), tuple(scores), loss)
+    return Attempt(files.checked_name(name), tuple(scores), loss, aided is True)
 
 
 def _challenger(record: Record) -> Attempt | None:
     """A note that Knobel would not write is passed over: another program may use the key."""
     try:
-        note = record.unknown_notes[_NOTE]
-        return _attempt(note["name"], note["scores"], note["loss"], record.setup)
+        return _attempt(record.setup, **record.unknown_notes[_NOTE])
     except (KnobelError, ValueError, LookupError, TypeError):
         return None

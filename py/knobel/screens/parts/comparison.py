@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import htpy as h
 
 from knobel.coach import grade
+from knobel.coach.words import aided_note
 from knobel.screens.parts.challenge import Attempt
 from knobel.table.names import shown_names
 from knobel.table.setup import Setup
@@ -23,7 +24,10 @@ def comparison(deal: Setup, attempts: Sequence[Attempt]) -> h.Element:
             h.tr[
                 h.th(scope="row")[h.bdi[name]],
                 h.td["{}\N{NO-BREAK SPACE}:\N{NO-BREAK SPACE}{}".format(*_own_and_best_other(deal, attempt))],
-                h.td["…" if attempt.loss is None else grade_in_words(deal, attempt.loss)],
+                h.td[
+                    "…" if attempt.loss is None else grade_in_words(deal, attempt.loss),
+                    attempt.aided and [h.br, h.small[aided_note()]],
+                ],
             ]
             for name, attempt in zip(names, attempts, strict=True)
         ),

@@ -23,7 +23,7 @@ def streak_in_words(streak: int) -> str:
 
 
 def share_text(day: date, result: DayResult, streak: int) -> str:
-    """It names no position and no move. The page adds the site's address."""
+    """It names no position and no move."""
     squares = "".join("🟩" if mark else "⬜" for mark in result.marks)
     lines = [f"Knobel · {day}", f"{squares} {sum(result.marks)}/{PUZZLES_A_DAY}"]
     return "\n".join(lines + [f"🔥 {streak_in_words(streak)}"] * (streak > 1))

@@ -7,7 +7,7 @@ from knobel.table.seed import Seed
 from knobel.table.table import Table
 from knobel.widgets.dice import face_name
 from knobel.widgets.goal_picture import face_picture
-from knobel.widgets.language import _, number
+from knobel.widgets.language import _, number, pgettext
 
 
 def seed_panel(table: Table) -> h.Node:
@@ -31,7 +31,7 @@ def seed_panel(table: Table) -> h.Node:
 def faces_table(table: Table, seat: int) -> h.Node:
     dice = table.game.rules.DICE
     return h.table(".numbers", id="faces")[
-        h.tr[(h.th(scope="col")[title] for title in (_("Face"), _("Thrown"), _("Expected")))],
+        h.tr[(h.th(scope="col")[title] for title in (pgettext("of a die", "Face"), _("Thrown"), _("Expected")))],
         (
             h.tr[
                 h.th(scope="row")[h.span(".hand")[face_picture(dice, face)], " ", face_name(dice, face)],

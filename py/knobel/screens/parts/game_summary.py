@@ -6,12 +6,14 @@ import htpy as h
 
 from knobel.coach import words
 from knobel.coach.grade import grade_name
-from knobel.screens.frame.layout import date
+from knobel.screens.frame.address import link
 from knobel.screens.parts.players import players_of
 from knobel.storage.saved_games import ListedGame
 from knobel.table.mode import PAD
 from knobel.table.record import Record
 from knobel.table.setup import Setup
+from knobel.widgets.controls import icon
+from knobel.widgets.dates import date_in_words
 from knobel.widgets.language import _, said, translate
 from knobel.widgets.players import avatar, player_name
 
@@ -25,12 +27,20 @@ def game_summary(game: ListedGame, scores_so_far: Sequence[int] = ()) -> h.Eleme
             h.small[
                 setup is not None and not setup.mode.is_counted and [_("Lesson"), " "],
                 setup is not None and setup.mode == PAD and [_("Score pad"), " "],
-                date(game.updated),
+                h.span(".unbroken")[date_in_words(game.updated)],
             ],
         ],
         setup is not None and _standing(setup, game.final_scores or scores_so_far),
         game.record is not None and _grades(game.record),
         game.fault is not None and h.small(".fault")[said(game.fault)],
+    ]
+
+
+def resume_row(game: ListedGame, scores: Sequence[int], is_our_turn: bool = False) -> h.Node:
+    return h.a(".row.resume", id=f"resume-{game.id}", href=link("game", id=game.id))[
+        game_summary(game, scores),
+        is_our_turn and h.b(".your-move")[_("Your move")],
+        h.span(".go")[icon("play"), h.span(".unseen")[_("Resume")]],
     ]
 
 

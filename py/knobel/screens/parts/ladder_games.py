@@ -1,5 +1,7 @@
 """Which games count for the ladder, and the link that begins one."""
 
+from dataclasses import replace
+
 from knobel.games import Game
 from knobel.screens.frame.address import link
 from knobel.screens.parts.opponents import OPPONENTS, Opponent
@@ -18,7 +20,7 @@ def lone_person(record: Record) -> int | None:
 def ladder_results(record: Record) -> dict[Opponent, bool]:
     """Whether the person won outright, for each opponent at the table. Empty for a game that does not count."""
     setup, scores, person = record.setup, record.filing.final_scores, lone_person(record)
-    if person is None or (setup.rules and setup.start().scores[person]):  # a head start
+    if person is None or (setup.rules and setup.start() != replace(setup, rules={}).start()):  # house rules
         return {}
     has_won = all(score < scores[person] for seat, score in enumerate(scores) if seat != person)
     return {OPPONENTS[seat.bot]: has_won for seat in setup.seats if seat.bot}

@@ -18,7 +18,7 @@ from knobel.table.seed import new_seed
 from knobel.table.setup import Setup
 from knobel.table.table import Table
 from knobel.together.key import Key
-from knobel.together.shared_table import SharedTable, first_message
+from knobel.together.shared_table import STAND_IN, SharedTable, first_message
 from knobel.widgets.language import _
 
 HUMAN, GUEST = "human", "guest"
@@ -62,7 +62,9 @@ def begin(visit: Visit, record: Record, history: str) -> None:
 
 
 def shared_table(visit: Visit, setup: Setup, kinds: Sequence[str], hints: bool) -> SharedTable:
-    _check_that_it_ends(visit, setup)
+    # Any person may hand their seat to a bot, or leave an answer that acts like one.
+    all_bots = tuple(Seat(seat.name, seat.bot or STAND_IN) for seat in setup.seats)
+    _check_that_it_ends(visit, replace(setup, seats=all_bots))
     device, guests = new_device(), [seat for seat, kind in enumerate(kinds) if kind == GUEST]
     return SharedTable.opened(Key.new(), device, first_message(setup, guests, device, hints))
 

@@ -123,6 +123,14 @@ class TablePlan:
     def has_unusual_options(self) -> bool:
         return any(self.fields[name] != text for name, text in usual_options(self.game).items())
 
+    @property
+    def changed_rules(self) -> list[Option]:
+        return [
+            option
+            for option in self.game.rules.OPTIONS
+            if any(self.fields[name] != text for name, text in option_fields(self.game, option).items())
+        ]
+
     def with_another_seat(self) -> "TablePlan":
         return self.filled({"seats": str(min(len(self.seats) + 1, limits.MOST_SEATS))})
 

@@ -20,8 +20,8 @@ def move_list(table: Table, decisions: dict[int, Decision], place: Place) -> h.N
 
 
 def move_row(title: str, step: int, decision: Decision, place: Place) -> h.Element:
-    return h.a(".row", id=f"show-{step}", href=place.at(step).address())[
-        h.small(".number")[h.span(".unseen")[_("Move"), " "], step + 1],
+    return h.a(".row", id=f"show-{step}", href=place.at(step).address(), data_in_view=step == place.came_from)[
+        h.small(".number")[_("Move {number}", number=step + 1)],
         h.span(".played")[title],
         _cost(decision),
     ]

@@ -13,6 +13,7 @@ class Place:
     tab: str
     seat: int  # whose decisions and dice are shown
     step: int | None  # the position after so many moves; None for the list of moves
+    came_from: int | None = None  # the position that was open last. It is not in the address
 
     def address(self, **facts: object) -> str:
         step = "" if self.step is None else self.step

@@ -34,10 +34,11 @@ class Position:
     def content(self) -> h.Node:
         table, decision = self._table, self._decision
         follows = self._log.events(self._step) if self._step < table.step else []
-        scores = (f"{name} {score}" for name, score in zip(table.setup.names, self._state.scores, strict=True))
+        scores = (f"{name}: {score}" for name, score in zip(table.setup.names, self._state.scores, strict=True))
+        heading = _("Before move {number} of {moves}", number=self._step + 1, moves=table.step)
         return [
             h.section(".panel", aria_live="polite")[
-                h.h2(id="place")[_("After move {number} of {moves}", number=self._step, moves=table.step)],
+                h.h2(id="place")[heading if self._step < table.step else _("After the last move")],
                 h.p(".summary")[h.small[(h.bdi[score] for score in scores)]],
                 bool(follows) and h.p(".log")[h.b[_("Next:")], " ", self._log.line(follows[0])],
                 decision is not None

@@ -38,10 +38,16 @@ class ReviewPage(Screen):
         self.log = Log(self.table)
         self.checking: Job[Move | None] | None = None
         self.verdict: list[str] = []
+        self._came_from: int | None = None
 
     @property
     def place(self) -> Place:
-        return place_in(self.address, self.table)
+        return replace(place_in(self.address, self.table), came_from=self._came_from)
+
+    def move_to(self, address: Address) -> None:
+        if address != self.address:
+            self._came_from = self.place.step
+        super().move_to(address)
 
     def shows(self, address: Address) -> bool:
         return (address.screen, address["id"]) == (self.address.screen, self.id)
@@ -95,7 +101,8 @@ class ReviewPage(Screen):
         if not job.finished:
             return self._framed(progress(_("Looking at every move…"), job.done))
         if place.tab == "summary":
-            return self._framed([self._whose(), summary(self.table, review, place)])
+            has_puzzles = bool(self.visit.mistakes.due(self.visit.today))
+            return self._framed([self._whose(), summary(self.table, review, place, has_puzzles)])
         if place.step is None:
             moves = move_list(self.table, review.decisions(place.seat), place)
             hint = h.p(".small")[_("Beside each decision: what it cost, in percentage points of the chance to win.")]

@@ -17,12 +17,13 @@ from knobel.table.table import Table
 from knobel.widgets.language import _, translate
 
 
-def summary(table: Table, review: Review, place: Place) -> h.Node:
+def summary(table: Table, review: Review, place: Place, has_puzzles: bool) -> h.Node:
     return [
         _grade(table, review, place.seat),
         graph(table, review, place),
         h.h2[_("The costliest decisions")],
         _costliest(table, review, place),
+        Person(place.seat) in table.setup.people and _practice(has_puzzles, bool(review.costliest(place.seat))),
         h.section(".paper.panel")[
             h.table(".numbers", id="split")[
                 h.caption[_("Luck and skill, in percentage points of the chance to win")],
@@ -54,19 +55,20 @@ def _costliest(table: Table, review: Review, place: Place) -> h.Node:
     if not (costliest := review.costliest(place.seat)):
         return h.p[_("None. Every decision was as good as the expert's.")]
     is_here = Person(place.seat) in table.setup.people
-    return [
-        h.ul(".rows.moves")[
-            (
-                h.li(".mistake")[
-                    move_row(_kind(table.game, decision), step, decision, place), is_here and retry_link(place, step)
-                ]
-                for step, decision in costliest
-            )
-        ],
-        is_here
-        and costliest[0][1].is_costly
-        and h.div(".buttons")[h.a(".button.main", id="mistakes", href=link("mistakes"))[_("Practise my mistakes")]],
+    return h.ul(".rows.moves")[
+        (
+            h.li(".mistake")[
+                move_row(_kind(table.game, decision), step, decision, place), is_here and retry_link(place, step)
+            ]
+            for step, decision in costliest
+        )
     ]
+
+
+def _practice(has_puzzles: bool, has_slips: bool) -> h.Node:
+    if has_puzzles:
+        return h.div(".buttons")[h.a(".button.main", id="mistakes", href=link("mistakes"))[_("Practise my mistakes")]]
+    return has_slips and h.p(".small")[_("No puzzle is waiting: only a slip with an exact answer becomes one.")]
 
 
 def _kind(game: Game, decision: Decision) -> str:

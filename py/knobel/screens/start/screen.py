@@ -10,8 +10,9 @@ from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.storage_state import advice_row
 from knobel.screens.frame.visit import Visit
 from knobel.screens.parts import table_plan
+from knobel.screens.parts.game_summary import resume_row
 from knobel.screens.parts.table_plan import TablePlan
-from knobel.screens.start.open_games import damaged_row, resumable, resume_row
+from knobel.screens.start.open_games import damaged_row, resumable
 from knobel.screens.start.puzzle_rows import puzzle_rows
 from knobel.storage.saved_games import ListedGame
 from knobel.table.score_pad import scores_in

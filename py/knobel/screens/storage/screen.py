@@ -4,7 +4,7 @@ import htpy as h
 
 from knobel.screens.frame.address import Address
 from knobel.screens.frame.backups import backup_panel, offer_file
-from knobel.screens.frame.layout import date, titled_page
+from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.storage_state import trouble_in_words
 from knobel.screens.frame.visit import Notice, Visit
@@ -14,6 +14,7 @@ from knobel.storage.backup import backup_text
 from knobel.storage.saved_games import ListedGame
 from knobel.widgets.actions import Action
 from knobel.widgets.controls import Control, button
+from knobel.widgets.dates import date_in_words
 from knobel.widgets.language import _, ngettext
 
 
@@ -31,7 +32,12 @@ class StoragePage(Screen):
         match action:
             case actions.ExportOld():
                 self._exported = self._old_games()
-                offer_file(self.visit, "old games", "json", backup_text((game.text for game in self._exported), {}, {}))
+                offer_file(
+                    self.visit,
+                    "old games",
+                    "json",
+                    backup_text((game.text for game in self._exported), {}, settings={}),
+                )
             case actions.RemoveExported():
                 self._remove_exported()
             case actions.KeepExported():
@@ -66,7 +72,8 @@ class StoragePage(Screen):
             return h.p[_("There are no finished games to move to a file. You can delete other things below.")]
         return [
             h.p[_("Old games go into a file and leave this browser and its results. An import brings them back.")],
-            bool(until := date(old[0].updated)) and h.p(".small")[_("These are the games up to {date}.", date=until)],
+            bool(until := date_in_words(old[0].updated))
+            and h.p(".small")[_("These are the games up to {date}.", date=until)],
             button(
                 Control(
                     ngettext("Move {n} old game to a file", "Move {n} old games to a file", len(old)),

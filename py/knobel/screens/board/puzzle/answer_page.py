@@ -42,9 +42,9 @@ def answer_body(title: str, puzzle: Puzzle, answer: Move, scene: Scene[Any]) -> 
         h.section(".panel.paper.puzzle-answer")[
             h.h2(id="verdict")[icon("check" if answer in best else "close"), verdict(puzzle, answer)],
             h.p(id="why")[why(puzzle, answer)],
-            h.p(".small")[puzzle.aim()],
+            h.p(".small")[puzzle.question()],
             h.ol(id="ranked")[(_row(puzzle, move, answer) for move in listed)],
-            h.p(".small", id="basis")[puzzle.basis()],
+            h.p(".small", id="basis")[_("These odds are exact.")],
         ],
         h.div(class_=f"table replayed game-{game.key}")[game.view.table(scene)],
         position is not None and h.div(".rows")[row_link(_("Open in the odds lab"), lab_link(game, position), "lab")],

@@ -39,13 +39,13 @@ class _PuzzlePlay(Play):
         return replace(super().scene(keys), throws_at_once=False, wishes_offered=frozenset())
 
     def banner(self) -> h.Node:
-        return h.p(".tip", id="aim")[self._question.puzzle.aim()]
+        return h.p(".tip", id="aim")[self._question.puzzle.question()]
 
     def corner(self) -> h.Node:
         return icon_link(_("Rules"), self.sheet("rules"), "rules", "book")
 
     def prompt(self) -> str:
-        return self._question.title
+        return _("{title} · marks are no hint", title=self._question.title)
 
 
 class PuzzleBoard(Board):
@@ -74,7 +74,7 @@ class PuzzleBoard(Board):
             self._question.on_answer(move in self._puzzle.solution.best)
 
     def take_news(self) -> News:
-        news = News((self._question.title, self._puzzle.aim()))
+        news = News((self._question.title, self._puzzle.question()))
         if self.answer:
             cue = Cue.SCORE if self.answer in self._puzzle.solution.best else Cue.MISS
             news = News((verdict(self._puzzle, self.answer), why(self._puzzle, self.answer)), cue)

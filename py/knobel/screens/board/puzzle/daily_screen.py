@@ -10,13 +10,16 @@ from knobel.core.spelling import whole_number
 from knobel.screens.board.puzzle.board import Question
 from knobel.screens.board.puzzle.series import Series
 from knobel.screens.frame.address import Address, link
-from knobel.screens.frame.layout import date, titled_page
+from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page
 from knobel.screens.frame.visit import Visit
 from knobel.screens.parts.day_marks import right_of_five, share_text, streak_in_words
+from knobel.screens.parts.day_rows import today_row, yesterday_row
+from knobel.screens.parts.result_sharing import share_button
 from knobel.storage.puzzle_days import PUZZLES_A_DAY, read_day
-from knobel.widgets.actions import Action, Proceed, Say
+from knobel.widgets.actions import Action, Proceed
 from knobel.widgets.controls import icon, row_link
+from knobel.widgets.dates import date_in_words
 from knobel.widgets.language import _
 
 
@@ -66,23 +69,26 @@ class DailyPuzzles(Series):
 
     def _last_page(self) -> Page:
         day, today, days = self._day, self.visit.today, self.visit.days
-        result, streak = days.result(day), days.streak(today)
+        result, streak, longest = days.result(day), days.streak(today), days.longest_streak()
         content = [
             h.section(".panel.paper.day-result")[
-                h.p(".small")[date(str(day))],
+                h.p(".small")[date_in_words(str(day))],
                 h.h2(id="day-score")[right_of_five(result)],
                 h.div(".marks")[(self._mark(number, mark) for number, mark in enumerate(result.marks, start=1))],
                 streak > 0 and h.p(id="streak")[streak_in_words(streak)],
+                longest > max(streak, 1) and h.p(".small", id="longest")[_("Your longest: {n} days", n=longest)],
+                result.is_late and h.p(".small", id="late")[_("Played on another day, so it is no part of a streak.")],
                 day == today and h.p(".small")[_("There are five new ones tomorrow.")],
             ],
             h.div(".rows")[
+                day != today and today_row(self.visit),
+                yesterday_row(self.visit),
                 row_link(_("Earlier days"), link("archive"), "list"),
                 row_link(_("Your mistakes"), link("mistakes"), "undo"),
             ],
         ]
-        text, copied = share_text(day, result, streak), Say(_("The result is copied."))
-        share = h.button(".button.main", id="share-result", type="button", data_action=str(copied), data_share=text)
-        return titled_page(_("Today's five") if day == today else _("Puzzles"), content, share[_("Share")])
+        share = share_button(self.visit, share_text(day, result, streak), link("daily", date=day), "button main")
+        return titled_page(_("Today's five") if day == today else _("Puzzles"), content, share)
 
     def _mark(self, number: int, is_right: bool) -> h.Node:
         label = _("Puzzle {number}: right", number=number) if is_right else _("Puzzle {number}: missed", number=number)

@@ -1,5 +1,6 @@
 """The player's own mistakes, as puzzles."""
 
+from dataclasses import dataclass
 from functools import partial
 
 import htpy as h
@@ -8,12 +9,21 @@ from knobel.coach.puzzle_mistakes import puzzle_from
 from knobel.screens.board.puzzle.board import Question
 from knobel.screens.board.puzzle.series import Series
 from knobel.screens.frame.address import Address, link
-from knobel.screens.frame.layout import date, titled_page
+from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page
 from knobel.screens.frame.visit import Visit
 from knobel.storage.saved_mistakes import Mistake
-from knobel.widgets.controls import row_link
+from knobel.widgets.actions import Action
+from knobel.widgets.controls import Control, button, row_link
+from knobel.widgets.dates import date_in_words
 from knobel.widgets.language import _, ngettext
+
+_AT_A_TIME = 5
+
+
+@dataclass(frozen=True)
+class PractiseMore(Action):
+    pass
 
 
 class MistakePuzzles(Series):
@@ -23,7 +33,13 @@ class MistakePuzzles(Series):
 
     @property
     def _is_finished(self) -> bool:
-        return not self.visit.mistakes.due(self.visit.today)
+        return len(self._marks) >= _AT_A_TIME or not self.visit.mistakes.due(self.visit.today)
+
+    def act(self, action: Action) -> None:
+        if action == PractiseMore():
+            self._marks = []
+        else:
+            super().act(action)
 
     def _work_on_the_next(self) -> Question | None:
         due = self.visit.mistakes.due(self.visit.today)
@@ -45,7 +61,8 @@ class MistakePuzzles(Series):
         return _("{right} of {count} right", right=sum(self._marks), count=len(self._marks))
 
     def _last_page(self) -> Page:
-        later = sorted(mistake.due for mistake in self.visit.mistakes.waiting())
+        due = self.visit.mistakes.due(self.visit.today)
+        later = sorted(mistake.due for mistake in self.visit.mistakes.waiting() if mistake not in due)
         content = [
             h.section(".panel.paper")[
                 h.h2(id="practised")[self._outcome()],
@@ -56,10 +73,11 @@ class MistakePuzzles(Series):
                         "{n} that you missed returns on {date}.",
                         "{n} that you missed return, the first on {date}.",
                         len(later),
-                        date=date(later[0]),
+                        date=date_in_words(later[0]),
                     )
                 ],
             ],
             h.div(".rows")[row_link(_("Today's five"), link("daily"), "star")],
         ]
-        return titled_page(_("Your mistakes"), content)
+        more = Control(_("Practise more: {count} to go", count=len(due)), PractiseMore())
+        return titled_page(_("Your mistakes"), content, button(more, "more", "button main") if due else None)

@@ -1,0 +1,33 @@
+"""The ways to a day's puzzles that are still open."""
+
+from datetime import timedelta
+
+import htpy as h
+
+from knobel.screens.frame.address import link
+from knobel.screens.frame.visit import Visit
+from knobel.screens.parts.day_marks import progress_in_words, streak_in_words
+from knobel.widgets.controls import icon
+from knobel.widgets.language import _
+
+
+def today_row(visit: Visit) -> h.Node:
+    result, streak = visit.days.result(visit.today), visit.days.streak(visit.today)
+    facts = [progress_in_words(result)] + [streak_in_words(streak)] * bool(streak)
+    return _row("daily", link("daily"), not result.is_finished, _("Today's five"), " · ".join(facts))
+
+
+def yesterday_row(visit: Visit) -> h.Node:
+    """Only while it is begun, or a streak hangs on it."""
+    day = visit.today - timedelta(1)
+    result, is_needed = visit.days.result(day), visit.days.result(day - timedelta(1)).extends_a_streak
+    if result.is_finished or not (result.marks or is_needed):
+        return None
+    facts = _("Finish them today to keep your streak.") if is_needed else progress_in_words(result)
+    return _row("yesterday", link("daily", date=day), True, _("Yesterday's five"), facts)
+
+
+def _row(name: str, address: str, is_open: bool, title: str, facts: str) -> h.Node:
+    return h.a(class_=["row", "daily-tile", {"is-open": is_open}], id=f"to-{name}", href=address)[
+        icon("play" if is_open else "check"), h.span(".summary")[h.b[title], h.small[facts]]
+    ]
