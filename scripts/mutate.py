@@ -19,8 +19,13 @@ PARTS = {
         "tests/table/test_table.py tests/screens/test_order_by_order.py tests/table/test_gate.py",
     ),
 }
-# Swapping an operator for `**` or `<<`, or `==` for `is`, makes no fault that a person would make, and most mutants.
-UNLIKELY = [r".*_(Pow|LShift|RShift|BitOr|BitAnd|BitXor|Div|FloorDiv|Mod|Mul|Is|IsNot)$", r".*BitOr_.*", r".*Invert"]
+# Swapping an operator for `**` or `<<`, or `==` for `is` and back, makes no fault that a person would make.
+UNLIKELY = [
+    r".*_(Pow|LShift|RShift|BitOr|BitAnd|BitXor|Div|FloorDiv|Mod|Mul|Is|IsNot)$",
+    r".*BitOr_.*",
+    r".*Invert",
+    r".*_Is(Not)?_(Eq|Lt|LtE|Gt|GtE)$",
+]
 
 
 def survivors(part: str) -> list[str]:

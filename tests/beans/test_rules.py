@@ -4,6 +4,7 @@ from knobel import IllegalMove, MalformedMove
 from knobel.beans.cards import pay, useful_dice
 from knobel.beans.dice import DICE
 from knobel.beans.moves import Wait, read_move
+from knobel.core.errors import KnobelError
 from tests.beans.positions import NO_RED, PLACE_NO_RED, PLACE_RED, RED, card, dealt, done, reds
 from tests.playing import after, played
 
@@ -340,3 +341,62 @@ def test_fewer_than_three_orders_pay_nothing():
 def test_a_die_on_the_field_counts_before_a_thrown_one():
     order = dealt(card("red red blue")).farms[0].next_order
     assert useful_dice(order, DICE.read("black red |"), DICE.read("red red | blue green green")) == ({1}, {0, 2})
+
+
+@pytest.mark.parametrize(
+    ("moves", "is_out_of_reach"),
+    [
+        ([], False),
+        (["roll black black black red | blue blue blue"], False),
+        ([NO_RED, "place black black black | blue blue", "roll red | blue"], False),
+        ([NO_RED, "place black black black | blue blue", "roll yellow | blue"], False),  # the beige die may go first
+        ([NO_RED, "place black black black | blue blue blue", "roll yellow |"], True),
+        ([NO_RED, "place black black black black |"], True),  # no beige die shows red
+    ],
+)
+def test_an_order_is_out_of_reach_when_no_die_is_left_to_bring_it(moves, is_out_of_reach):
+    assert played(dealt(reds(1)), *moves).order_is_out_of_reach == is_out_of_reach
+
+
+def test_the_placements_are_every_choice_but_none():
+    state = played(dealt(), RED, "place black black black | blue blue", "roll red | blue")
+    assert sorted(map(str, state.placements)) == ["red |", "red | blue", "| blue"]
+
+
+def test_after_a_full_card_the_next_order_is_the_first_of_the_cover():
+    state = dealt(BLANK, BLANK, reds(6), card("yellow", "purple"), rules={"order_limit": 6}).play(RED)
+    assert (done(state), str(state.farms[1].next_order)) == ((0, 6), "yellow")
+
+
+@pytest.mark.parametrize("taler", [5, 6])
+def test_a_head_start_must_lie_below_the_target(taler):
+    with pytest.raises(KnobelError, match="less than the target of 5"):
+        dealt(rules={"target": 5, "head_start": [0, taler, 0, 0, 0]})
+
+
+@pytest.mark.parametrize("asked", [0, 2])
+@pytest.mark.parametrize(
+    ("orders", "target", "if_left_waiting"),
+    [(3, 2, "wait"), (5, 13, "wait"), (6, 13, "harvest"), (3, 1, "harvest"), (4, 1, "harvest")],
+)
+def test_whoever_left_wait_still_harvests_a_full_card_or_to_end_the_game(asked, orders, target, if_left_waiting):
+    cards = [*[BLANK] * 2 * asked, reds(orders), reds(1)]
+    state = dealt(*cards, seats=4, first=1, rules={"order_limit": None, "target": target}).play(RED)
+    answers = {verb: str(move) for verb, move in state.answers_in_advance().items()}
+    assert answers == {"harvest": f"harvest {asked}", "wait": f"{if_left_waiting} {asked}"}
+
+
+def test_whoever_left_wait_harvests_at_the_last_chance():
+    rules = {"order_limit": None, "target": 2}
+    state = dealt(BLANK, BLANK, reds(4), BLANK, reds(3), reds(1), seats=3, rules=rules)
+    assert str(played(state, RED, "harvest 1", BLANK).answers_in_advance()["wait"]) == "harvest 2"
+
+
+def test_the_roller_leaves_no_answer_and_neither_does_anyone_before_a_question():
+    state = dealt(reds(3), reds(1), rules={"order_limit": None}).play(RED)
+    asked = state.play(PLACE_RED)
+    assert (asked.legal_moves(), asked.answers_in_advance(), state.answers_in_advance()) == (
+        ("harvest 0", "wait 0"),
+        {},
+        {},
+    )

@@ -196,3 +196,18 @@ def test_the_range_of_each_house_rule(key, lowest, highest, count):
 def test_a_card_has_one_goal_and_a_state_can_be_a_key():
     assert len(read_card("6 6 6")) == GOALS_ON_A_CARD
     assert len({after(TASK), after(TASK)}) == 1
+
+
+@pytest.mark.parametrize(
+    ("moves", "is_out_of_reach"),
+    [
+        (["bid 2", "out", "roll 1 2 3 4 5 5", "keep 1 2 3 4"], True),  # two dice cannot bring three sixes
+        (["bid 2", "out", "roll 1 2 3 4 5 5", "keep 1 2 3"], False),
+        (["bid 3", "out", "roll 1 2 3 4 5 5", "keep 1 2 3 4"], False),  # they may be thrown again later
+        (["bid 3", "out", "roll 1 2 3 4 5 5", "keep 1 2 3 4", "roll 5 5"], False),
+        (["bid 1", "out", MISS], True),
+        (["bid 1", "out", HIT], False),
+    ],
+)
+def test_only_the_last_attempt_is_bound_to_the_kept_dice(moves, is_out_of_reach):
+    assert after(TASK, *moves).task_is_out_of_reach == is_out_of_reach

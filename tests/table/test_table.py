@@ -1,17 +1,23 @@
 import json
+from dataclasses import replace
 
 import pytest
 
+from knobel.core.moves import Undo
 from knobel.table.history import BadMove
 from knobel.table.record_json import read_record, record_from, write_record
-from knobel.table.seats import Person
-from knobel.table.table import NotOffered, Table
+from knobel.table.seats import Guest, Person
+from knobel.table.table import NotOffered, Stale, Table
 from tests.beans.positions import PLACE_RED, RED, card, reds
 from tests.playing import as_json, new_table, play_at_random, record_json, submit
 
 
 def table_of(*moves, **setup):
     return Table(record_from(record_json(*moves, **setup)))
+
+
+def shared(table, *elsewhere):
+    return Table(replace(table.record, setup=replace(table.setup, elsewhere=frozenset(elsewhere))))
 
 
 @pytest.mark.parametrize("game", ["bidding", "beans"])
@@ -139,3 +145,109 @@ def test_undo_tells_a_choice_from_an_entry():
     submit(table, "out")
     submit(table, "roll 1 2 3 4 5 6")
     assert table.undo_point().is_entry is True
+
+
+def test_undo_does_not_cross_a_throw_that_knobel_made_in_place_of_real_dice():
+    table = table_of("bidding", "card a a a a", "bid 3", "out", knobel={"real_dice": True})
+    submit(table, "draw")
+    assert table.undo_point() is None
+
+
+def test_undo_takes_back_a_card_that_knobel_drew_in_place_of_a_real_one():
+    table = table_of("bidding", knobel={"real_cards": True})
+    submit(table, "draw")
+    assert table.undo_point().step == 0
+
+
+def test_a_tap_on_any_earlier_board_is_stale():
+    table = play_at_random(new_table("bidding", None, None), 0)
+    for step in range(table.step):
+        with pytest.raises(Stale):
+            table.submit(Person(0), Undo(), table.history.revision(step))
+
+
+def test_the_next_task_waits_for_a_tap_but_not_on_several_phones():
+    alone = table_of("bidding", "card a a", "bid 1", "out", "roll 1 1 2 3 4 5")
+    together = shared(alone, 1)
+    for table in alone, together:
+        table.settle()
+    assert (alone.step, together.step) == (4, 5)
+
+
+def test_the_first_bot_of_a_team_decides_for_it():
+    table = table_of("bidding", "card 6 6 6", "bid 2", "bid 2", "out", bots=("novice", "expert", None))
+    assert table.decider(table.state).level == "novice"
+
+
+def test_a_teams_keep_is_its_persons_and_a_harvest_out_of_turn_the_harvesters():
+    moves = "card 6 6 6", "bid 2", "bid 2", "out", "roll 1 1 1 1 1 1", "keep 1"
+    team = table_of("bidding", *moves, bots=("steady", None, "steady"))
+    beans = table_of("beans", card(), card(), reds(3), card(), RED, "harvest 1")
+    assert (team.maker(5), beans.maker(5)) == (Person(1), Person(1))
+
+
+def asked_to_harvest(*moves, **knobel):
+    """Seats 1 and 2 have ripe cards, and a red bean would also start their next ones."""
+    cards = card(), card(), reds(3), reds(1), reds(3), reds(1)
+    notes = {"real_dice": True, **knobel}
+    return table_of("beans", *cards, RED, *moves, bots=[None] * 3, rules={"order_limit": 4}, knobel=notes)
+
+
+def test_each_seat_has_its_own_standing_wait():
+    table = asked_to_harvest()
+    for move in "stand wait 1", "stand wait 2", "place | blue", "roll red red red red | blue blue":
+        submit(table, move)
+    assert (table.record.moves[-2:], table.asked) == (("wait 1", "wait 2"), Person(0))
+
+
+def test_a_new_standing_wait_replaces_that_seats_last_one_alone():
+    table = table_of(
+        "beans",
+        *[card(), card(), card("red", "red", "red", "yellow"), reds(1), reds(3), reds(1), RED],
+        bots=[None] * 3,
+        rules={"order_limit": 4},
+        knobel={"real_dice": True},
+    )
+    for move in "stand wait 1", "stand wait 2", "place | blue", "roll red yellow red red | blue blue", "stand wait 1":
+        submit(table, move)
+    assert table.record.standing_answers == (8, 11)
+
+
+def test_undo_leaves_an_earlier_standing_wait():
+    table = asked_to_harvest()
+    for move in "stand wait 1", "stand wait 2", "undo":
+        submit(table, move)
+    assert table.record.standing_answers == (7,)
+
+
+@pytest.mark.parametrize("given", [7, 8])
+def test_a_standing_wait_that_the_record_does_not_reach_is_dropped(given):
+    assert asked_to_harvest(standing=[given]).record.standing_answers == ()
+
+
+def test_a_wish_can_be_taken_back_unless_other_phones_have_seen_it():
+    alone = asked_to_harvest("wait 1", wishes=["harvest 1"])
+    offered = [table.offers(Person(1), Undo(), table.revision) for table in (alone, shared(alone, 2))]
+    assert (offered, shared(alone, 2).awaited) == ([True, False], Guest(2))
+
+
+def test_nobody_is_awaited_while_a_bot_decides():
+    assert table_of("bidding", "card a a", bots=("steady", None)).awaited is None
+
+
+def test_a_bid_does_not_bring_the_throw_of_a_whole_team():
+    table = table_of("bidding", "card a a", "bid 2", "out", bots=("steady", "steady", None))
+    submit(table, "and-throw bid 2")
+    assert table.record.moves[-1] == "bid 2"
+
+
+def test_the_first_of_a_team_does_not_throw_for_it_with_their_bid_either():
+    table = table_of("bidding", "card a a", "bid 2", "out", bots=(None, "steady", "steady"), first=1)
+    submit(table, "and-throw bid 2")
+    assert table.record.moves[-1] == "bid 2"
+
+
+def test_a_finished_game_does_not_advance():
+    table = play_at_random(new_table("bidding", None, None), 0)
+    with pytest.raises(NotOffered):
+        table.advance()
