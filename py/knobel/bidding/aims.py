@@ -16,10 +16,6 @@ _FEELS_SAFE = 2 / 3
 _PAYING_BIDS_FIRST = 5  # so that a short list also shows the bids that are too bold
 
 
-def _stakes(state: State) -> tuple[int, int]:
-    return state.rules.blue[state.round], state.rules.violet[state.round]
-
-
 def _signed(gain: float) -> str:
     return "+" * (gain > 0) + number(gain, 2)
 
@@ -74,7 +70,7 @@ def _chance_to_score(state: State, move: Move) -> float:
 
 
 def _gain_on_a_rival(state: State, attempts: int) -> float:
-    chance, (blue, violet) = odds.chance(state.current_task, attempts), _stakes(state)
+    chance, (blue, violet) = odds.chance(state.current_task, attempts), state.stakes
     return chance * blue - (1 - chance) * violet
 
 
@@ -83,7 +79,7 @@ class LowestPayingBid:
         """The figure is what a bid gains on a rival who bets against it. It is tempting to bid what feels safe."""
         if not (state.due is Decision.BID and state.lowest_bid is None and state.seats == 2):
             return None
-        blue, violet = _stakes(state)
+        blue, violet = state.stakes
         chances = {Bid(bid): odds.chance(state.current_task, bid) for bid in state.allowed_bids}
         gains = {Bid(bid): _gain_on_a_rival(state, bid) for bid in state.allowed_bids}
         paying = [bid for bid, gain in gains.items() if settled(gain) > 0]
@@ -96,7 +92,7 @@ class LowestPayingBid:
         return Solution({bid: gains[bid] for bid in ranked}, (paying[0],), margin, safe)
 
     def question(self, state: State) -> str:
-        blue, violet = _stakes(state)
+        blue, violet = state.stakes
         return _(
             "Find the lowest bid that pays on average: made, you get {blue}; missed, your rival gets {violet}.",
             blue=blue,
@@ -111,7 +107,7 @@ class LowestPayingBid:
         return _chance_and_gain(chance, figure)
 
     def why(self, state: State, solution: Solution, wrong: Move) -> str:
-        blue, violet = _stakes(state)
+        blue, violet = state.stakes
         best = solution.best[0]
         facts = {
             "needed": percent(violet / (blue + violet)),
@@ -148,7 +144,7 @@ def _gain_on_the_others(teams: State, seat: int) -> float:
 def _by_points(state: State, gains: Mapping[Move, float]) -> Solution:
     """The margin is a share of what is at stake, to be comparable with a chance."""
     solution = highest_of(gains)
-    return replace(solution, margin=settled(solution.margin / max(sum(_stakes(state)), 1)))
+    return replace(solution, margin=settled(solution.margin / max(sum(state.stakes), 1)))
 
 
 class LastWord:
@@ -165,7 +161,7 @@ class LastWord:
         return _chance_and_gain(_chance_to_score(state, move), figure)
 
     def why(self, state: State, solution: Solution, wrong: Move) -> str:
-        blue, violet = _stakes(state)
+        blue, violet = state.stakes
 
         def prospect(move: Move) -> str:
             return _(

@@ -14,7 +14,7 @@ def why_not(state: State, chosen: Appraisal, best: Appraisal) -> str | None:
     chance, other = chosen.chance or 0, best.chance or 0
     facts = {"chance": percent(chance), "other": percent(other)}
     best_is_likelier = other > chance and facts["other"] != facts["chance"]
-    blue, violet = state.rules.blue[state.round], state.rules.violet[state.round]
+    blue, violet = state.stakes
     match chosen.move, best.move:
         case DropOut(), Bid(bid) if best_is_likelier:
             return _("you score only on a miss ({chance}), and a bid of {bid} is made with {other}", bid=bid, **facts)

@@ -87,8 +87,7 @@ def events_of(before: State, move: Move, after: State) -> list[Event]:
     team = after.still_in
     match move:
         case Deal():
-            stakes = after.rules.blue[after.round], after.rules.violet[after.round]
-            return [TaskTurnedUp(team, after.round, after.current_task, *stakes)]
+            return [TaskTurnedUp(team, after.round, after.current_task, *after.stakes)]
         case Throw(dice):
             thrown = Thrown(team, dice, before.kept)
             return [thrown] if after.due is Decision.KEEP else [thrown, _round_ended(after)]

@@ -34,7 +34,7 @@ def _pips(dice: Hand) -> list[int]:
 def sketch(state: State) -> list[Row]:
     if state.task is None:
         return []
-    blue, violet = state.rules.blue[state.round], state.rules.violet[state.round]
+    blue, violet = state.stakes
     rows: list[Row] = [
         ("round", f"{state.round + 1} of {ROUNDS}, for {blue} points if made and {violet} if missed"),
         ("task", str(state.task)),

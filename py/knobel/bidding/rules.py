@@ -76,6 +76,11 @@ class State(core.State, Frozen):
         return self.task
 
     @property
+    def stakes(self) -> tuple[int, int]:
+        """This round's blue and violet points."""
+        return self.rules.blue[self.round], self.rules.violet[self.round]
+
+    @property
     def start_player(self) -> int:
         return (self.first + self.round) % self.seats
 

@@ -13,8 +13,7 @@ _ROUNDING = 1e-12
 
 def paying_bid(state: State) -> int:
     """The lowest bid that is worth as many points as dropping out; one past the top bid if there is none."""
-    rules = state.rules
-    return _paying_bid(state.current_task, rules.blue[state.round], rules.violet[state.round], rules.top_bid)
+    return _paying_bid(state.current_task, *state.stakes, state.rules.top_bid)
 
 
 @lru_cache(maxsize=4)

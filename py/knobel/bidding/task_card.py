@@ -27,7 +27,7 @@ def task_card(scene: Scene[State]) -> h.Node:
         h.a(".current", id="goal", href=scene.sheet("goal", goal=task))[
             h.h2[words],
             _progress(task, state.dice.faces) if state.dice else _examples(task),
-            state.due is Decision.BID and _stakes(state.rules.blue[state.round], state.rules.violet[state.round]),
+            state.due is Decision.BID and _stakes(*state.stakes),
         ]
     ]
 
