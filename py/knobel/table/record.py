@@ -27,6 +27,8 @@ class Record:
     undo_floor: int = 0  # moves that cannot be undone, such as those up to a real throw that was left to Knobel
     aided: tuple[int, ...] = ()  # the seats that were shown the best move
     together: str = ""  # at a table on several phones: this one's device, and its invitation. Never exported
+    is_copy: bool = False  # what this phone kept of a shared game that went on elsewhere, or another way
+    is_watched: bool = False  # a shared game in which this phone had no seat
     filing: Filing = field(default_factory=Filing)
     unknown: Mapping[str, Any] = field(default_factory=dict)  # keys of other programs or later versions, kept
     unknown_notes: Mapping[str, Any] = field(default_factory=dict)
