@@ -2,7 +2,7 @@
 
 /** @import {Tap} from "./protocol.js" */
 import { play } from "./effects.js";
-import { readFile, shareText } from "./files.js";
+import { copyText, offers, readFile, shareText } from "./files.js";
 import { go } from "./history.js";
 import { shield } from "./shield.js";
 
@@ -26,6 +26,16 @@ export function listen(send) {
   const act = (action, upload) => {
     send({ action, revision: root.dataset.revision, upload, form: formValues() });
   };
+  /**
+   * @param {string} action
+   * @param {"shared" | "copied" | "cancelled" | "refused"} how
+   */
+  const passedOn = (action, how) => {
+    if (how === "refused") act("not_copied");
+    else if (how !== "cancelled") {
+      send({ action, revision: root.dataset.revision, form: { ...formValues(), "passed-on": how } });
+    }
+  };
   const close = () => document.getElementById("close")?.click();
 
   document.addEventListener("click", (event) => {
@@ -39,17 +49,9 @@ export function listen(send) {
       go(control.hash, history ?? "push");
       return act("open");
     }
-    if ("copyLink" in control.dataset) {
-      // It must happen during the tap, so it cannot wait for Python, which only says that it is done.
-      const copied = navigator.clipboard?.writeText(location.href) ?? Promise.reject();
-      return copied.then(() => act(action ?? "")).catch(() => prompt(control.textContent ?? "", location.href));
-    }
-    if (shareLink) {
-      return shareText(shareLink).then(
-        (isCopied) => isCopied && act(action ?? ""),
-        () => prompt(control.textContent ?? "", shareLink),
-      );
-    }
+    // These must happen during the tap, so they cannot wait for Python, which only hears how they went.
+    if ("copyLink" in control.dataset) return copyText(location.href).then((how) => passedOn(action ?? "", how));
+    if (shareLink) return shareText(shareLink).then((how) => passedOn(action ?? "", how));
     if (action === SOUND_ON) play("turn");
     // The second half of a double tap must not reach the next move's button, or the next row's, before Python answers.
     if (event.detail > 0 && (move || control.matches(".main, #undo, .rows button, #empty-bin"))) shield();
@@ -73,5 +75,6 @@ export function listen(send) {
       document.querySelector("button#main")?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     }
   });
+  offers.addEventListener("left", (event) => act(/** @type {CustomEvent<string>} */ (event).detail));
   addEventListener("hashchange", () => act("open"));
 }

@@ -42,7 +42,8 @@
  * @property {string} meaning Changes when the main buttons do something else.
  * @property {{key: string, step: number, revision: string, over: boolean} | null} game `key` is "" unless it is stored.
  *
- * @typedef {{name: string, text: string, share: boolean}} OfferedFile
+ * @typedef {{name: string, text: string, share: boolean, thenSend?: string}} OfferedFile The action is sent once the
+ *   file has left, and not if its sharing was cancelled.
  *
  * @typedef {object} Reply
  * @property {View} view

@@ -20,7 +20,7 @@ class Control:
     action: Action | None = None
     move: Submission | None = None  # only where a tap adds to the record
     why_not: str = ""
-    link_to_share: str = ""  # the page shares it during the tap, and sends the action only if it has copied it instead
+    link_to_share: str = ""  # the page shares or copies it during the tap, and only then sends the action
     is_urgent: bool = False  # it is what the player should do next, though it is no move
 
 

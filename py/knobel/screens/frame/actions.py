@@ -42,6 +42,11 @@ class ShareAll(Action):
 
 
 @dataclass(frozen=True)
+class NotCopied(Action):
+    """The browser would neither share nor copy a control's link."""
+
+
+@dataclass(frozen=True)
 class PostponeBackup(Action):
     pass
 

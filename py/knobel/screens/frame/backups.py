@@ -6,25 +6,30 @@ import htpy as h
 
 from knobel.core import limits
 from knobel.core.options import is_number
-from knobel.screens.frame.actions import ExportAll, Import, ShareAll
+from knobel.screens.frame.actions import ExportAll, Import, PostponeBackup, ShareAll
 from knobel.screens.frame.visit import Visit
 from knobel.storage.backup import backup_text
 from knobel.storage.saved_mistakes import SavedMistakes
+from knobel.widgets.actions import Action
 from knobel.widgets.controls import Control, button, file_button
 from knobel.widgets.language import _
 
-_GAMES_BETWEEN_REMINDERS = 30
+_PLAYS_BETWEEN_REMINDERS = 30
 _REMINDED_AT = "games_at_backup"
 
 
-def offer_file(visit: Visit, name: str, ending: str, text: str, share: bool = False) -> None:
-    """Only letters and digits of the name reach the file system."""
+def offer_file(
+    visit: Visit, name: str, ending: str, text: str, share: bool = False, then: Action | None = None
+) -> None:
+    """Only letters and digits of the name reach the file system. The page sends `then` once the file has left."""
     stem = "-".join(re.findall(r"[^\W_]+", f"knobel {name} {visit.now[:10]}"))[:80]
-    visit.effects.file = {"name": f"{stem}.{ending}", "text": text, "share": share}
+    visit.effects.file = {"name": f"{stem}.{ending}", "text": text, "share": share, "thenSend": str(then or "")}
 
 
 def offer_backup(visit: Visit, share: bool) -> None:
-    if _games_since_backup(visit) >= _GAMES_BETWEEN_REMINDERS and not visit.room.unsaved:
+    """A download cannot be cancelled on the page, but the share sheet can."""
+    ends_the_reminder = _plays_since_backup(visit) >= _PLAYS_BETWEEN_REMINDERS and not visit.room.unsaved
+    if ends_the_reminder and not share:
         postpone_reminder(visit)
     text = backup_text(
         visit.games.texts().values(),
@@ -33,20 +38,25 @@ def offer_backup(visit: Visit, share: bool) -> None:
         daily=visit.days.texts(),
         mistakes=SavedMistakes(visit.store).content(),
     )
-    offer_file(visit, "backup", "json", text, share)
+    offer_file(visit, "backup", "json", text, share, PostponeBackup() if ends_the_reminder and share else None)
 
 
 def postpone_reminder(visit: Visit) -> None:
-    visit.settings.update({_REMINDED_AT: len(visit.games.texts())})
+    visit.settings.update({_REMINDED_AT: _plays(visit)})
 
 
 def is_backup_due(visit: Visit) -> bool:
-    return not visit.room.persisted and _games_since_backup(visit) >= _GAMES_BETWEEN_REMINDERS
+    return not visit.room.persisted and _plays_since_backup(visit) >= _PLAYS_BETWEEN_REMINDERS
 
 
-def _games_since_backup(visit: Visit) -> int:
-    games, reminded_at = len(visit.games.texts()), visit.settings.stored.get(_REMINDED_AT)
-    return games - reminded_at if is_number(reminded_at, 0, games + _GAMES_BETWEEN_REMINDERS) else games
+def _plays(visit: Visit) -> int:
+    """A day's puzzles count like a game."""
+    return len(visit.games.texts()) + len(visit.days.texts())
+
+
+def _plays_since_backup(visit: Visit) -> int:
+    plays, reminded_at = _plays(visit), visit.settings.stored.get(_REMINDED_AT)
+    return plays - reminded_at if is_number(reminded_at, 0, plays + _PLAYS_BETWEEN_REMINDERS) else plays
 
 
 def backup_panel(visit: Visit) -> h.Node:

@@ -4,6 +4,7 @@ from knobel.core import files, limits
 from knobel.core.errors import N_, KnobelError
 from knobel.screens.frame import actions, sharing
 from knobel.screens.frame.backups import offer_backup, offer_file, postpone_reminder
+from knobel.screens.frame.passing_on import was_shared
 from knobel.screens.frame.visit import Notice, Visit
 from knobel.storage import settings
 from knobel.storage.backup import exported, read_backup
@@ -14,7 +15,7 @@ from knobel.widgets.actions import Action, Say
 def act(visit: Visit, action: Action) -> None:
     """Any other action was meant for a screen that has been left since, and is dropped."""
     match action:
-        case Say(text):
+        case Say(text) if not was_shared(visit):
             visit.notice = Notice(text)
         case sharing.Heard() | sharing.Presence():
             sharing.act(visit, action)
@@ -30,6 +31,8 @@ def act(visit: Visit, action: Action) -> None:
             offer_file(visit, game_id, "json", text, share=isinstance(action, actions.Share))
         case actions.ExportAll() | actions.ShareAll():
             offer_backup(visit, share=isinstance(action, actions.ShareAll))
+        case actions.NotCopied():
+            raise KnobelError(N_("This browser did not let Knobel copy that. Please try again."))
         case actions.PostponeBackup():
             postpone_reminder(visit)
         case actions.Import():

@@ -9,6 +9,6 @@ from knobel.widgets.language import _
 
 
 def share_button(visit: Visit, text: str, address: str = "", css: str = "button") -> h.Node:
-    """The page shares the text and the link during the tap, and sends the action only if it has copied them instead."""
+    """The page shares the text and the link during the tap, or else copies them."""
     shared = f"{text}\n{visit.company.site}{address}"
     return button(Control(_("Share"), Say(_("The result is copied.")), link_to_share=shared), "share-result", css)
