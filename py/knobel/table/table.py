@@ -1,6 +1,7 @@
 """A game in progress. `Table.submit` is the one gate for its moves, for people and bots alike."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from knobel.core.card_search import is_same_card
 from knobel.core.errors import N_, KnobelError
@@ -145,8 +146,9 @@ class Table:
                 return UndoPoint(step, who, is_entry=False)
         return None
 
-    def set_help(self, seat: int, level: str) -> None:
-        seats = replaced(self.setup.seats, seat, replace(self.setup.seats[seat], help=level))
+    def change_seat(self, seat: int, **changes: Any) -> None:
+        """Changes what the rules do not look at, such as the name or the level of hints."""
+        seats = replaced(self.setup.seats, seat, replace(self.setup.seats[seat], **changes))
         self.setup = replace(self.setup, seats=seats)
 
     def note_best_shown(self, seat: int) -> None:

@@ -49,7 +49,6 @@ class Play:
         self.paused = False
         self._last_asked = 0
         self.log = Log(table)
-        self.players = players_of(table.setup)
         self.pace = Pace([who.seat for who in table.setup.people])
         self.shows_result = table.state.over  # a game that ends here keeps its last throw on the board at first
         self._step = table.step
@@ -58,6 +57,7 @@ class Play:
     def follow(self, table: Table) -> None:
         """Start afresh at the table's present position."""
         self.table = self.log.table = table
+        self.players = players_of(table.setup)
         self.asked = table.asked
         self.recent = [event for _step, event in stream(table, self._step)]
         self._step = table.step

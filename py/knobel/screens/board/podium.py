@@ -4,6 +4,7 @@ import htpy as h
 
 from knobel.screens.board.outcome import Outcome
 from knobel.screens.board.play import Play
+from knobel.screens.parts.name_form import can_rename
 from knobel.widgets.dice import sprite
 from knobel.widgets.language import _
 from knobel.widgets.players import avatar, player_name
@@ -22,9 +23,16 @@ def _step(play: Play, outcome: Outcome, seat: int) -> h.Element:
         place == 1 and outcome.is_won_here and sprite("crown", "crown"),
         h.span(".portrait")[avatar(player), h.span(".own-stone")[h.i(class_=f"token seat-{seat}")]],
         player_name(player),
+        can_rename(play.table.setup, seat) and _rename_link(play, seat),
         h.span(".plinth", aria_hidden="true")[score],
         h.b(".unseen")[play.table.game.words.score(score)],
     ]
+
+
+def _rename_link(play: Play, seat: int) -> h.Element:
+    """The styles lay it over the whole step."""
+    label = _("Correct the name of {name}", name=play.players[seat].name)
+    return h.a(".rename", id=f"rename-{seat}", href=play.sheet("name", seat=seat), aria_label=label)
 
 
 def confetti() -> h.Element:

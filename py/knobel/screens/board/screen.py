@@ -1,9 +1,12 @@
 """The screen of a game: it hands the players' taps to the table, and paces the bots."""
 
+from dataclasses import replace
+
 import htpy as h
 
 from knobel.core.errors import KnobelError
 from knobel.core.moves import Deal, Submission, Throw, Undo, read_submission
+from knobel.core.spelling import whole_number
 from knobel.core.state import Due
 from knobel.screens.board import actions
 from knobel.screens.board.advice import Objection
@@ -19,7 +22,9 @@ from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.screen import News, Page, Screen, ShownGame
 from knobel.screens.frame.visit import Notice, Visit
 from knobel.screens.parts.known_cards import TakeKnown
+from knobel.screens.parts.name_form import Rename, can_rename, name_page, typed_name
 from knobel.screens.parts.new_game import begin
+from knobel.screens.parts.players import players_of
 from knobel.storage.board_memory import recall_board, remember_board
 from knobel.storage.settings import CHOICES
 from knobel.table.record import Record
@@ -83,8 +88,13 @@ class Board(Screen):
             case actions.ShowResult():
                 self.play.shows_result = self.table.state.over
             case actions.SetHelp(seat, level) if Person(seat) in self.table.setup.people and level in CHOICES["hints"]:
-                self.table.set_help(seat, level)
+                self.table.change_seat(seat, help=level)
                 self._keeping.save()
+            case Rename(seat) if can_rename(self.table.setup, seat) and not self.table.setup.is_shared:
+                self.table.change_seat(seat, name=typed_name(self.visit))
+                self._keeping.save()
+                self.play.players = players_of(self.table.setup)
+                self._close_the_sheet()
             case actions.Rematch() if self.table.state.over and self.table.setup.mode.has_rematch:
                 begin(self.visit, Record(self.table.setup.rematch()), "replace")
             case _ if not isinstance(action, _DRAFTING):
@@ -108,8 +118,8 @@ class Board(Screen):
                 draft.remove_die(position)
             case Key(key):
                 draft.card.press(key)
-            case Edit():
-                draft.card.text = self.visit.form.get("goal", "")
+            case Edit() if "goal" in self.visit.form:
+                draft.card.text = self.visit.form["goal"]
             case actions.BeginCard() if not draft.gap:
                 draft.wants_card = state.due is Due.CARD and self.table.is_entered(state)
             case actions.EnterCard() if draft.wants_card:
@@ -247,10 +257,14 @@ class Board(Screen):
         play, table = self.play, self.table
         key = self.visit.games.KEPT + play.id if play.id else ""
         doing = table.revision if play.asked or table.state.over else play.paused
+        shown = ShownGame(key, table.step, table.revision, table.state.over)
+        seat = whole_number(self.address["seat"]) or 0
+        if self.address["sheet"] == "name" and can_rename(table.setup, seat):
+            return replace(name_page(table.setup, seat, play.address), game=shown, meaning="name")
         return Page(
             translate(table.game.title),
             self._body(),
             board_sheet(play, self.address),
-            ShownGame(key, table.step, table.revision, table.state.over),
+            shown,
             meaning=f"{doing} {bool(play.question)} {play.draft.wants_card} {play.shows_result}",
         )

@@ -11,8 +11,9 @@ from knobel.screens.frame.address import HOME, Address
 from knobel.screens.frame.layout import sheet
 from knobel.screens.parts.fairness_panel import seed_panel
 from knobel.screens.parts.goal_sheet import goal_sheet
+from knobel.screens.parts.name_form import can_rename
 from knobel.screens.parts.rules_text import rules_text
-from knobel.screens.parts.settings_switches import settings_switches
+from knobel.screens.parts.settings_switches import device_switches, help_switches
 from knobel.widgets.controls import Control, button, row_link
 from knobel.widgets.dice import faces_chart
 from knobel.widgets.language import _
@@ -28,15 +29,17 @@ def board_sheet(play: Play, address: Address) -> h.Node:
 
 
 def _menu(play: Play, address: Address) -> Sheet:
+    setup = play.table.setup
     return _("Menu"), [
         h.div(".rows")[
-            play.table.setup.is_shared and row_link(_("Who plays"), play.sheet("table"), "people", "replace"),
+            setup.is_shared and row_link(_("Who plays"), play.sheet("table"), "people", "replace"),
             row_link(_("Rules"), play.sheet("rules"), "book", "replace"),
             row_link(_("Log"), play.sheet("log"), "list", "replace"),
             row_link(_("Fair dice"), play.sheet("seed"), "check", "replace"),
             row_link(_("Start screen"), HOME, "home", "replace"),
         ],
-        settings_switches(play.visit.settings),
+        not (setup.is_shared and setup.seats[play.viewer].help == "off") and help_switches(play.visit.settings),
+        device_switches(play.visit.settings),
         bool(play.id)
         and h.div(".buttons")[
             button(Control(_("Export"), Export(play.id)), "export"),
@@ -71,7 +74,11 @@ def _seat(play: Play, address: Address) -> Sheet:
     table = play.table
     seat = min(whole_number(address["seat"]) or 0, len(table.setup.seats) - 1)
     title = f"{table.setup.names[seat]}: {table.game.words.score(table.state.scores[seat])}"
-    return title, table.game.view.seat_sheet(play.scene(), seat)
+    rename = row_link(_("Correct the name"), play.sheet("name", seat=seat), "people", "replace")
+    return title, [
+        table.game.view.seat_sheet(play.scene(), seat),
+        can_rename(table.setup, seat) and h.div(".rows")[rename],
+    ]
 
 
 def _goal(play: Play, address: Address) -> Sheet:

@@ -13,19 +13,33 @@ def hint_levels() -> dict[str, str]:
 
 
 def settings_switches(settings: Settings) -> h.Node:
-    off_on = {"off": _("Off"), "on": _("On")}
+    return [help_switches(settings), device_switches(settings)]
+
+
+def help_switches(settings: Settings) -> h.Node:
+    switches = {"hints": (_("Hints"), hint_levels()), "tutor": (_("Tutor: warn me of a costly move"), _off_on())}
+    return _drawn(settings, switches)
+
+
+def device_switches(settings: Settings) -> h.Node:
     switches = {
-        "hints": (_("Hints"), hint_levels()),
-        "tutor": (_("Tutor: warn me of a costly move"), off_on),
         "speed": (
             _("Speed of the bots"),
             {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")},
         ),
         "language": (_("Language"), {"auto": _("Automatic"), **LANGUAGES}),
         "theme": (_("Colours"), {"auto": _("Automatic"), "light": _("Light"), "dark": _("Dark")}),
-        "sound": (_("Sound"), off_on),
-        "vibration": (_("Vibration"), off_on),
+        "sound": (_("Sound"), _off_on()),
+        "vibration": (_("Vibration"), _off_on()),
     }
+    return _drawn(settings, switches)
+
+
+def _off_on() -> dict[str, str]:
+    return {"off": _("Off"), "on": _("On")}
+
+
+def _drawn(settings: Settings, switches: dict[str, tuple[str, dict[str, str]]]) -> h.Node:
     return [
         switch(label, {Set(name, value): text for value, text in choices.items()}, Set(name, settings[name]))
         for name, (label, choices) in switches.items()

@@ -1,0 +1,50 @@
+"""The form in which a player's name is corrected, during a game or after it."""
+
+from dataclasses import dataclass
+
+import htpy as h
+
+from knobel.core import files, limits
+from knobel.core.errors import N_, KnobelError
+from knobel.screens.frame.layout import titled_page
+from knobel.screens.frame.screen import Page
+from knobel.screens.frame.visit import Visit
+from knobel.table.seats import Person
+from knobel.table.setup import Setup
+from knobel.widgets.actions import Action
+from knobel.widgets.controls import Control, button
+from knobel.widgets.language import _
+
+
+@dataclass(frozen=True)
+class Rename(Action):
+    """Gives that seat the name that is in the form."""
+
+    seat: int
+
+
+def can_rename(setup: Setup, seat: int) -> bool:
+    """At a table on several phones, each phone names only its own people."""
+    if setup.is_shared:
+        return Person(seat) in setup.people
+    return setup.mode.is_stored and seat < len(setup.seats)
+
+
+def typed_name(visit: Visit) -> str:
+    if not (name := visit.form.get("name", "").strip()):
+        raise KnobelError(N_("Type a name first."))
+    return files.checked_name(name)
+
+
+def name_page(setup: Setup, seat: int, back: str) -> Page:
+    """It is a page and no sheet, because Enter taps the main button, which under a sheet would make a move."""
+    field = h.input(
+        id=f"name-{seat}",
+        name="name",
+        value=setup.seats[seat].name,
+        maxlength=str(limits.NAME_LENGTH),
+        autocomplete="off",
+    )
+    form = h.div(".paper.panel")[h.label(".labelled")[_("Name at seat {number}", number=seat + 1), field]]
+    save = button(Control(_("Take this name"), Rename(seat)), "main", "button main")
+    return titled_page(_("Correct the name"), form, save, back)
