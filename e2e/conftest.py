@@ -30,6 +30,14 @@ def browser_context_args(browser_context_args):
     return {**browser_context_args, "viewport": PHONE, "has_touch": True}
 
 
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path_factory, monkeypatch):
+    """No test touches the waiting moves of the user's own `knobel serve`."""
+    folder = tmp_path_factory.mktemp("data")
+    monkeypatch.setenv("KNOBEL_DATA", str(folder))
+    return folder
+
+
 @pytest.fixture(scope="session")
 def site():
     return built_site()

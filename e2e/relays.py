@@ -10,8 +10,8 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 
-from e2e.processes import running
 from e2e.system_packages import program
 from knobel.site.embedded_relay import embedded_relay
 from knobel.site.serve import HOST
@@ -49,12 +49,17 @@ class Relay:
         self._start = start
         self._port = free_port()
         self._running = ExitStack()
+        self._scratch = TemporaryDirectory()
+        self.data = Path(self._scratch.name, "data")
         self.url = f"{scheme}://{HOST}:{self._port}/mqtt"
 
-    def restart(self):
-        """It comes back empty, at the same address."""
+    def restart(self, empty=False):
+        """It comes back at the same address, with what it had stored unless it is to be empty."""
         self.stop()
-        self._running.enter_context(self._start(self._port))
+        if empty:
+            shutil.rmtree(self.data)
+        self.data.mkdir(exist_ok=True)
+        self.process = self._running.enter_context(self._start(self.data, self._port)).process
 
     def stop(self):
         self._running.close()
@@ -65,19 +70,33 @@ class Relay:
 
     def __exit__(self, *error):
         self.stop()
+        self._scratch.cleanup()
 
 
 @contextmanager
-def _mosquitto_at(settings, port):
+def _mosquitto_at(settings, folder, port, login=None):
     """Only the user, the folders and the address differ from a host's."""
-    with TemporaryDirectory() as folder:
-        shutil.copy(SETTINGS / "knobel.acl", folder)
-        here = re.sub("/(etc|run)/mosquitto", folder, settings).replace("8443 0.0.0.0", f"{port} {HOST}")
-        file = Path(folder, "mosquitto.conf")
-        file.write_text(here.replace("user mosquitto", f"user {getpass.getuser()}"))
-        with running(program("mosquitto"), "-c", file):
+    shutil.copy(SETTINGS / "knobel-access.json", folder)
+    if login:
+        subprocess.run([program("mosquitto_passwd", "mosquitto"), "-b", "-c", folder / "passwords", *login], check=True)
+        settings = re.sub("(?m)^plugin.*", "", settings)
+        settings = settings.replace("allow_anonymous true", "password_file /etc/mosquitto/passwords")
+    here = re.sub("/(etc|run|var/lib)/mosquitto", str(folder), settings).replace("8443 0.0.0.0", f"{port} {HOST}")
+    file = folder / "mosquitto.conf"
+    file.write_text(here.replace("user mosquitto", f"user {getpass.getuser()}"))
+    with subprocess.Popen([program("mosquitto"), "-c", file], stderr=subprocess.DEVNULL) as process:
+        try:
             wait_for(port)
-            yield
+            yield SimpleNamespace(process=process)
+        finally:
+            process.terminate()
+
+
+def _mosquitto_settings(certificate=None, key=None):
+    settings = (SETTINGS / "mosquitto.conf").read_text()
+    if not certificate:
+        return re.sub("(cert|key)file .*", "", settings)
+    return re.sub("certfile .*", f"certfile {certificate}", re.sub("keyfile .*", f"keyfile {key}", settings))
 
 
 def embedded():
@@ -86,13 +105,17 @@ def embedded():
 
 def mosquitto():
     """Without TLS, for a browser, which would not trust the certificate."""
-    return Relay(partial(_mosquitto_at, re.sub("(cert|key)file .*", "", (SETTINGS / "mosquitto.conf").read_text())))
+    return Relay(partial(_mosquitto_at, _mosquitto_settings()))
 
 
 def mosquitto_behind_tls(certificate, key):
-    settings = (SETTINGS / "mosquitto.conf").read_text()
-    settings = re.sub("certfile .*", f"certfile {certificate}", re.sub("keyfile .*", f"keyfile {key}", settings))
-    return Relay(partial(_mosquitto_at, settings), "wss")
+    return Relay(partial(_mosquitto_at, _mosquitto_settings(certificate, key)), "wss")
+
+
+def mosquitto_with_login(user, password, certificate=None, key=None):
+    """It stands in for a managed broker: whoever has the login may do anything. Its `url` has no login."""
+    start = partial(_mosquitto_at, _mosquitto_settings(certificate, key), login=(user, password))
+    return Relay(start, "wss" if certificate else "ws")
 
 
 if __name__ == "__main__":

@@ -23,9 +23,10 @@ def install(package, also_on_debian=()):
             subprocess.run([manager, *arguments], check=False, stdout=sys.stderr)
 
 
-def program(name):
-    """Its path. It is installed if it is missing, from the package of the same name."""
+def program(name, package=None):
+    """Its path. It is installed if it is missing, from the package of the same name unless another is named."""
+    package = package or name
     path = os.pathsep.join([os.environ["PATH"], "/usr/sbin", "/usr/local/sbin", "/opt/homebrew/sbin"])
     if not shutil.which(name, path=path):
-        install(name)
-    return shutil.which(name, path=path) or sys.exit(f"These tests need {name}. Install the package of that name.")
+        install(package)
+    return shutil.which(name, path=path) or sys.exit(f"These tests need {name}. Install the package {package}.")

@@ -52,11 +52,6 @@ def test_the_client(relay, scenario):
     assert holds(scenario, relay.url, relay.restart)
 
 
-def test_the_embedded_relay_keeps_to_its_bounds():
-    with relays.embedded() as relay:
-        assert holds("bounds", relay.url)
-
-
 def test_serve_brings_a_relay_on_loopback_that_ends_with_it(site):
     command = [sys.executable, "-m", "knobel", "serve", "--no-open", "--port", "0", "--json"]
     with psutil.Popen(command, stdout=subprocess.PIPE) as server:

@@ -21,14 +21,14 @@ def _serve_arguments(parser: ArgumentParser) -> None:
 
 def _serve(arguments: Namespace) -> Report:
     from knobel.site.build import built_site, copy_site  # slow to import, and only these two commands need it
-    from knobel.site.embedded_relay import embedded_relay, lan_address
+    from knobel.site.embedded_relay import data_folder, embedded_relay, lan_address
 
     site = built_site()
     # In the cache, where old sites are cleared away: a server that is killed would leave a temporary folder behind.
     served = cached_folder(f"{site.name}-served", lambda folder: copy_site(site, folder, [OWN_RELAY]))
     served.touch()
     with ExitStack() as starting:
-        handler = handler_with_relay(starting.enter_context(embedded_relay()))
+        handler = handler_with_relay(starting.enter_context(embedded_relay(data_folder())).port)
         host = EVERY_INTERFACE if arguments.lan else HOST
         server = starting.enter_context(server_for(served, arguments.port, handler, host))
         port = server.server_port

@@ -10,7 +10,8 @@ from tqdm import tqdm
 
 from knobel.site.sources import PATCHES, WEB, SiteError, cached_folder, copy_into, files_under, fingerprint
 
-_OLDEST_NODE = 20
+_OLDEST_NODE = (20, 19)  # what @noble/ciphers asks for
+_NEEDS_NODE = "Knobel needs Node {}.{} or newer".format(*_OLDEST_NODE)
 
 
 @dataclass(frozen=True)
@@ -24,10 +25,12 @@ class Runtime:
     def node(self, script: str, *arguments: object, given: bytes = b"") -> bytes:
         return _run(f"run {script}", [_node_tool("node"), self.folder / script, *arguments], self.folder, given)
 
-    def start(self, script: Path, argument: object) -> "subprocess.Popen[str]":
-        """Given as text, a script from elsewhere finds the packages of this folder."""
-        source = script.read_text(encoding="utf-8")
-        command = [_node_tool("node"), "--no-warnings", "--input-type=module", "--eval", source, str(argument)]
+    def start(self, script: Path, *arguments: object) -> "subprocess.Popen[str]":
+        """A script from elsewhere is copied here with its neighbours, so that they find the packages."""
+        files = files_under(script.parent)
+        name = f"{script.parent.name}-{fingerprint(file.read_bytes() for file in files)}"
+        copy = cached_folder(name, lambda folder: copy_into(folder, files), within=self.folder)
+        command = [_node_tool("node"), "--no-warnings", str(copy / script.name), *map(str, arguments)]
         pipe = subprocess.PIPE
         return subprocess.Popen(command, cwd=self.folder, stdin=pipe, stdout=pipe, encoding="utf-8")
 
@@ -75,13 +78,13 @@ def _compile(folder: Path) -> None:
 def _node_tool(name: str) -> str:
     if path := shutil.which(name):
         return path
-    raise SiteError(f"Building the site needs Node {_OLDEST_NODE} or newer, and “{name}” is not on the PATH.")
+    raise SiteError(f"{_NEEDS_NODE}, and “{name}” is not on the PATH.")
 
 
 def _check_node() -> None:
     version = _run("run Node", [_node_tool("node"), "--version"], WEB).decode().strip()
-    if int(version.removeprefix("v").split(".")[0]) < _OLDEST_NODE:
-        raise SiteError(f"Building the site needs Node {_OLDEST_NODE} or newer, and this is Node {version}.")
+    if tuple(map(int, version.removeprefix("v").split(".")[:2])) < _OLDEST_NODE:
+        raise SiteError(f"{_NEEDS_NODE}, and this is Node {version}.")
 
 
 def _run(purpose: str, command: list[object], folder: Path, given: bytes = b"") -> bytes:

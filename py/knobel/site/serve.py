@@ -110,11 +110,21 @@ def _splice(one: socket.socket, other: socket.socket) -> None:
             (other if source is one else one).sendall(data)
 
 
+class _Server(ThreadingHTTPServer):
+    # Python lets five connections wait, and the system makes the sixth try again a second or more later.
+    request_queue_size = socket.SOMAXCONN
+
+
 def server_for(
     site: Path, port: int, handler: type[SimpleHTTPRequestHandler] = SiteHandler, host: str = HOST
 ) -> ThreadingHTTPServer:
     try:
-        return ThreadingHTTPServer((host, port), partial(handler, directory=str(site)))
+        return _Server((host, port), partial(handler, directory=str(site)))
     except OSError as error:
-        cause = "is in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
-        raise SiteError(f"Port {port} {cause}. Choose another with --port.") from None
+        raise port_refusal(port, errno.errorcode.get(error.errno or 0, str(error))) from None
+
+
+def port_refusal(port: int, error_code: str) -> SiteError:
+    causes = {"EADDRINUSE": "is in use", "EACCES": "is not allowed to this user"}
+    cause = causes.get(error_code.removeprefix("WSA"), f"cannot be used ({error_code})")
+    return SiteError(f"Port {port} {cause}. Choose another with --port.")

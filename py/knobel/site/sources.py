@@ -33,9 +33,9 @@ def fingerprint(contents: Iterable[bytes]) -> str:
     return sha256(b"".join(sha256(content).digest() for content in contents)).hexdigest()[:12]
 
 
-def cached_folder(name: str, fill: Callable[[Path], None]) -> Path:
+def cached_folder(name: str, fill: Callable[[Path], None], within: Path | None = None) -> Path:
     """A folder in the cache, filled if it is not there yet. It appears whole or not at all."""
-    cache = Path(os.environ.get("KNOBEL_CACHE") or user_cache_path("knobel")).resolve()
+    cache = within or Path(os.environ.get("KNOBEL_CACHE") or user_cache_path("knobel")).resolve()
     folder = cache / name
     if not folder.is_dir():
         cache.mkdir(parents=True, exist_ok=True)
