@@ -1,5 +1,7 @@
 """Links and files that leave the page by the share sheet or the clipboard."""
 
+from random import Random
+
 from tests.playing import record_json
 
 # As the Web Share standard has it: one sheet at a time, and closing it is an AbortError.
@@ -14,12 +16,10 @@ SHARE_SHEET = """
 NO_HTTPS = (
     "window.board = navigator.clipboard; delete Navigator.prototype.clipboard; delete Navigator.prototype.canShare"
 )
-LONG_DECK = {
-    "format": 1,
-    "game": "bidding",
-    "title": "Long",
-    "text": "\n".join(["a a a", *(f"# {7**power}" for power in range(50, 115))]),
-}
+CARDS = [
+    " or ".join(" ".join(Random(f"{card} {way}").choices("123456", k=6)) for way in range(9)) for card in range(70)
+]
+LONG_DECK = {"format": 1, "game": "bidding", "title": "Long", "text": "\n".join(CARDS)}
 
 
 def end_the_sheet(player, how):
@@ -57,4 +57,5 @@ def test_a_shared_link_is_not_called_copied_and_without_https_all_of_a_long_one_
     player.tap("#send-link")
     player.page.locator(".notice", has_text="The link is copied.").wait_for()
     link = player.page.get_attribute("#send-link", "data-share-link")
-    assert (len(link) > 2000, player.page.evaluate("board.readText()")) == (True, link)
+    assert len(link) > 2000
+    assert player.page.evaluate("board.readText()") == link
