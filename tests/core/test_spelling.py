@@ -7,7 +7,7 @@ from knobel.bidding.rules import DICE as PIPS
 from knobel.core.errors import MalformedGoal
 from knobel.core.goal_parser import parse_goal, parse_goals
 from knobel.widgets import language
-from knobel.widgets.goal_keys import after_key
+from knobel.widgets.goal_typing import after_key
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 from urllib.parse import urlencode
 
+from knobel.screens.frame.address import read_address
 from tests.plain_solver import BEANS, BEIGE, WHITE, meets, parts, throws, turn_solver
 from tests.playing import record_json
 from tests.screens.page import Page
@@ -57,3 +58,23 @@ def test_the_flask_opens_the_whole_card_where_the_roller_stands():
     record = record_json("beans", *moves, "place black black black black | green green green")
     page = Page({"game:g": record}, "#game?id=g").tap("lab")
     assert [page.controls[f"stand-{step}"]["aria-pressed"] for step in range(6)] == ["false", "true", *["false"] * 4]
+
+
+def test_the_keys_act_as_in_the_editor():
+    page = lab(goal="")
+    for key in ("red", "blue", "x3", "green", "order 1", "erase", "order 2", "green"):
+        page.do(f"key {key}")
+    assert read_address(page.address)["goal"] == "blue/red blue/red; green green"
+
+
+def test_an_order_of_a_card_that_came_with_the_link_is_changed():
+    page = lab().tap("show-keys").tap("order-3").do("key red")
+    assert read_address(page.address)["goal"] == CARD.replace("red red", "red red red")
+
+
+def test_each_game_keeps_its_position_during_a_visit_to_the_other():
+    page = lab(done=2, attempts=7)
+    before = read_address(page.address)
+    page.tap("game-bidding").do("key 6")
+    assert read_address(page.tap("game-beans").address) == before
+    assert read_address(page.tap("game-bidding").address)["goal"] == "6"

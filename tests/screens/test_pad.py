@@ -1,6 +1,7 @@
 """The score pad. Expected points are those of docs/rules.md."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -75,7 +76,7 @@ def test_an_early_entry_is_corrected_after_a_reload():
     played = finished()
     assert scores(played) == (51, 0, 0, 0)
     page = Page(played.stored, played.address)
-    taps(page, "to-list", "entry-0", "instead-0")
+    taps(page, "to-list", "entry-0", "was-missed")
     assert page.games[0]["knobel"]["final_scores"] == [48, 2, 2, 2]
     taps(page, "to-list", "entry-3", "strike")
     assert "final_scores" not in page.games[0]["knobel"]
@@ -144,6 +145,11 @@ def test_replay_gives_the_result_and_hint_says_why_not(tmp_path, capsys):
     assert "Ada wins!" in capsys.readouterr().out
     assert main(["hint", str(file)]) != 0
     assert "This is a score pad" in capsys.readouterr().err
+
+
+def test_the_pad_of_the_second_release_keeps_its_scores():
+    backup = (Path(__file__).parents[1] / "data/formats/2/backup.json").read_text(encoding="utf-8")
+    assert scores(Page(address="#games").upload(backup).go("#game?id=b33b5627f7b8")) == (3, 0, 0)
 
 
 def test_the_set_up_gives_its_names_and_house_rules():

@@ -38,9 +38,27 @@ def test_the_head_start_of_an_empty_chair_does_not_count():
     assert not game.get("rules")
 
 
-def test_a_head_start_that_is_no_number_is_named():
-    page = beans(**{"rule-beans-head_start-1": "many"}).tap("main")
-    assert ("must be a whole number from 0 to 99" in page.html, page.games) == (True, [])
+@pytest.mark.parametrize(
+    ("typed", "cause"), [("many", "“Head start in Taler” must be"), ("13", "A head start must be")]
+)
+def test_a_bad_head_start_names_its_seat(typed, cause):
+    page = beans(**{"name-1": "Oma", "rule-beans-head_start-2": typed}).tap("main")
+    assert (f"Oma: {cause}" in page.text("notices"), page.games) == (True, [])
+
+
+def test_back_to_the_usual_can_be_undone_even_after_a_reload():
+    page = beans(**{"rule-beans-target": "5", "rule-beans-order_limit": "", "dice": "real"}).tap("reset").do("reset")
+    assert not Page(page.stored, page.address).tap("main").games[0].get("rules")
+    page = Page(page.stored, page.address).tap("undo")
+    assert "undo" not in page.controls
+    [game] = page.tap("main").games
+    assert (game["rules"], game["knobel"]["real_dice"]) == ({"target": 5, "order_limit": None}, True)
+
+
+def test_a_removed_player_can_be_brought_back():
+    page = beans(**{"seats": "3", "name-1": "Oma"}).tap("chair-1").tap("remove-1")
+    assert "Oma" not in page.text("chair-1")
+    assert "Oma" in page.tap("offer").text("chair-1")
 
 
 def test_the_last_table_is_one_tap_from_the_start_screen():

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from knobel.beans.cards import ORDERS, RIPE_AT, Farm, pay, read_card
+from knobel.beans.cards import ORDERS, Farm, pay, read_card
 from knobel.beans.rules import State
 from knobel.core.pad_entry import CARD, MOST_POINTS, SCORE, Entry, unknown_entry
 from knobel.core.seats import replaced
@@ -33,11 +33,21 @@ def after(tally: Tally, entry: Entry) -> Tally:
     return replace(tally, farms=replaced(tally.farms, entry.seat, _farm_after(tally.farms[entry.seat], entry)))
 
 
+def harvest_of(tally: Tally, seat: int) -> Entry:
+    return Entry(HARVEST, (seat,), str(tally.farms[seat].done))
+
+
+def restated(entry: Entry, was: Tally, now: Tally) -> Entry:
+    """A harvest follows its ticks. One that is left with too few pays nothing, until a tick is put in again."""
+    follows = entry.verb == HARVEST and was.farms[entry.seat].done != now.farms[entry.seat].done
+    return harvest_of(now, entry.seat) if follows else entry
+
+
 def _farm_after(farm: Farm, entry: Entry) -> Farm:
     if entry.verb == ORDER:
         return replace(farm, done=min(farm.done + 1, ORDERS))
-    if entry.verb == HARVEST:  # it names its orders, so that it stands when a tick before it is corrected
-        return Farm(farm.taler + pay(entry.number(RIPE_AT, ORDERS)))
+    if entry.verb == HARVEST:  # it names its orders, since the real card may show more than were ticked
+        return Farm(farm.taler + pay(entry.number(0, ORDERS)))
     if entry.verb == CARD:
         return replace(farm, active=read_card(entry.detail))
     if entry.verb == SCORE:

@@ -6,13 +6,13 @@ from knobel.beans.cards import ORDERS, RIPE_AT, Farm, pay
 from knobel.beans.dice import DICE
 from knobel.beans.lab import SHAPE
 from knobel.beans.order_rows import coin
-from knobel.beans.pad_tally import HARVEST, ORDER, Tally
+from knobel.beans.pad_tally import ORDER, Tally, harvest_of
 from knobel.core.pad_entry import Entry
 from knobel.widgets.controls import Control, icon_link, wired
 from knobel.widgets.extras import Position
 from knobel.widgets.goal_picture import goal_figure
 from knobel.widgets.language import _
-from knobel.widgets.pad import Note, PadScene
+from knobel.widgets.pad import PadScene
 from knobel.widgets.players import Player, avatar, player_name
 
 
@@ -36,19 +36,22 @@ def _farm(scene: PadScene[Tally], player: Player) -> h.Node:
     open_orders = farm.active[farm.done :]
     lab = scene.lab_link(Position(farm.active, DICE.empty, DICE.empty, SHAPE.usual_throws, farm.done % ORDERS))
     return h.div(".paper.pad-farm", role="group", aria_label=player.name)[
-        _tick(scene.tally, player),
-        _harvest(seat, farm),
-        icon_link(_("Card of {name}", name=player.name), scene.card_link((seat,)), f"card-{seat}", "cards"),
+        _tick(scene, player),
+        _harvest(scene, seat, farm),
+        icon_link(
+            _("Card of {name}", name=player.name), scene.card_link((seat,), bool(farm.active)), f"card-{seat}", "cards"
+        ),
         icon_link(_("What should I keep?"), lab, f"keep-{seat}", "lab"),
         bool(open_orders) and h.p[goal_figure(open_orders[0])],
     ]
 
 
-def _tick(tally: Tally, player: Player) -> h.Node:
-    seat, farm = player.seat, tally.farms[player.seat]
+def _tick(scene: PadScene[Tally], player: Player) -> h.Node:
+    tally, seat = scene.tally, player.seat
+    farm = tally.farms[seat]
     why_not = _("All six orders are done: harvest.") if farm.done == ORDERS else ""
     done = _("{done} of {orders} orders done", done=farm.done, orders=ORDERS)
-    return wired(Control("", Note(str(Entry(ORDER, (seat,)))), why_not=why_not), f"player-{seat}", "pad-tick")[
+    return wired(Control("", scene.write(Entry(ORDER, (seat,))), why_not=why_not), f"player-{seat}", "pad-tick")[
         avatar(player, False, farm.taler == max(tally.scores) > min(tally.scores)),
         player_name(player),
         h.span(".pad-ticks", role="img", aria_label=done)[
@@ -62,7 +65,7 @@ def _tick(tally: Tally, player: Player) -> h.Node:
     ]
 
 
-def _harvest(seat: int, farm: Farm) -> h.Node:
+def _harvest(scene: PadScene[Tally], seat: int, farm: Farm) -> h.Node:
     why_not = "" if farm.is_ripe else _("A harvest needs {n} orders.", n=RIPE_AT)
-    control = Control("", Note(str(Entry(HARVEST, (seat,), str(farm.done)))), why_not=why_not)
+    control = Control("", scene.write(harvest_of(scene.tally, seat)), why_not=why_not)
     return wired(control, f"harvest-{seat}", "button gold")[_("Harvest"), farm.is_ripe and f" +{pay(farm.done)}"]

@@ -13,7 +13,7 @@ from knobel.widgets.controls import Control, button, icon
 from knobel.widgets.extras import Position
 from knobel.widgets.goal_picture import goal_figure
 from knobel.widgets.language import _, percent
-from knobel.widgets.pad import Note, PadScene
+from knobel.widgets.pad import PadScene
 from knobel.widgets.players import Player, avatar, player_name, score_figure
 
 _MOST_ATTEMPTS_SHOWN = 12
@@ -21,22 +21,48 @@ _MOST_ATTEMPTS_SHOWN = 12
 
 def face(scene: PadScene[Tally]) -> h.Node:
     tally = scene.tally
-    prompt = _("Round {round} of {rounds}: who is in the team?", round=tally.played + 1, rounds=ROUNDS)
     return h.div(".bidding-pad")[
-        pad_tableau(tally, tuple(player.name for player in scene.players)),
-        not tally.over and h.h2[prompt],
+        h.div(".pad-rounds")[
+            pad_tableau(tally, tuple(scene.names)),
+            h.a(id="rounds", href=scene.entries_link)[h.span(".unseen")[_("Correct a round")]],
+        ],
+        not tally.over and h.h2[_prompt(tally)],
         h.div(".pad-team")[(_player(scene, player) for player in scene.players)],
         not tally.over and _task(scene),
     ]
 
 
 def bar(scene: PadScene[Tally]) -> h.Node:
-    tally, team = scene.tally, tuple(sorted(scene.picked))
-    if tally.over:
-        return None
-    made = Control(_("Made +{points}", points=tally.rules.blue[tally.played]), Note(str(Entry(MADE, team))))
-    missed = Control(_("Missed +{points}", points=tally.rules.violet[tally.played]), Note(str(Entry(MISSED, team))))
-    return [button(made, MADE, "button pad-made"), button(missed, MISSED, "button pad-missed")]
+    return None if scene.tally.over else _endings(scene, "")
+
+
+def round_form(scene: PadScene[Tally]) -> h.Node:
+    """For an earlier round, in a sheet."""
+    team = (_toggle(scene, each.seat, "team")[avatar(each), player_name(each)] for each in scene.players)
+    return h.div(".bidding-pad")[
+        h.p[_prompt(scene.tally)], h.div(".pad-team")[team], h.div(".bar")[_endings(scene, "was-")]
+    ]
+
+
+def _prompt(tally: Tally) -> str:
+    return _("Round {round} of {rounds}: who is in the team?", round=tally.played + 1, rounds=ROUNDS)
+
+
+def _endings(scene: PadScene[Tally], id_prefix: str) -> h.Node:
+    rules, played, team = scene.tally.rules, scene.tally.played, tuple(sorted(scene.picked))
+    labels = {
+        MADE: _("Made +{points}", points=rules.blue[played]),
+        MISSED: _("Missed +{points}", points=rules.violet[played]),
+    }
+    return [
+        button(Control(label, scene.write(Entry(verb, team))), id_prefix + verb, f"button pad-{verb}")
+        for verb, label in labels.items()
+    ]
+
+
+def _toggle(scene: PadScene[Tally], seat: int, id_prefix: str) -> h.Element:
+    is_in = str(seat in scene.picked).lower()
+    return h.button(id=f"{id_prefix}-{seat}", type="button", data_action=str(Pick(seat)), aria_pressed=is_in)
 
 
 def _player(scene: PadScene[Tally], player: Player) -> h.Node:
@@ -46,17 +72,14 @@ def _player(scene: PadScene[Tally], player: Player) -> h.Node:
         player_name(player),
         h.span[stone(seat), score_figure(seat, scores[seat], words.score(scores[seat]))],
     ]
-    if scene.tally.over:
-        return h.div[inside]
-    is_in = str(seat in scene.picked).lower()
-    return h.button(id=f"player-{seat}", type="button", data_action=str(Pick(seat)), aria_pressed=is_in)[inside]
+    return (h.div if scene.tally.over else _toggle(scene, seat, "player"))[inside]
 
 
 def _task(scene: PadScene[Tally]) -> h.Node:
     task = scene.tally.task
     lab = scene.lab_link(Position(task, DICE.empty, DICE.empty, SHAPE.usual_throws))
     return h.div(".paper.rows")[
-        h.a(".row", id="card", href=scene.card_link(()))[
+        h.a(".row", id="card", href=scene.card_link((), bool(task)))[
             goal_figure(task[0]) if task else [icon("cards"), _("Name the task, for its odds")]
         ],
         bool(task) and _odds_row(scene),

@@ -1,6 +1,6 @@
 """One stroke on a score pad, such as `made 0,2` or `score 1 7`. docs/score-pad.md lists them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from knobel.core import limits
 from knobel.core.errors import N_, KnobelError
@@ -32,11 +32,6 @@ class Entry:
             reason = N_("“{text}” is not a whole number from {lowest} to {highest}.")
             raise KnobelError(reason, text=self.detail, lowest=lowest, highest=highest)
         return number
-
-    def one_off(self, lowest: int, highest: int) -> list["Entry"]:
-        """With the next smaller and the next larger number."""
-        now = self.number(lowest, highest)
-        return [replace(self, detail=str(near)) for near in (now - 1, now + 1) if lowest <= near <= highest]
 
 
 def unknown_entry(entry: object) -> KnobelError:

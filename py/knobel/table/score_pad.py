@@ -1,39 +1,68 @@
 """A score pad: a record whose moves are entries, and what they add up to."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
+from itertools import accumulate
 
 from knobel.core import limits
-from knobel.core.pad_entry import Entry, read_entry
+from knobel.core.errors import N_, KnobelError
+from knobel.core.pad_entry import CARD, Entry, read_entry
 from knobel.table.history import too_many_moves
 from knobel.table.mode import PAD
 from knobel.table.record import Record
+from knobel.table.setup import Setup
 from knobel.table.table import Table
 
 
 class ScorePad:
     """It never changes. A change gives a new pad, or raises if the entries would not add up."""
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, written: Sequence[int] = (), followed: Sequence[int] = ()) -> None:
+        """`written` are the places of what the last change wrote, and `followed` of what has changed with that."""
         if len(record.moves) > limits.RECORD_MOVES:
             raise too_many_moves()
         self.setup, game = record.setup, record.setup.game
+        self.written, self.followed = written, followed
         self.entries = tuple(read_entry(text, len(self.setup.seats)) for text in record.moves)
-        self.tally = game.pad.blank(game.rules.new_game(len(self.setup.seats), self.setup.first, self.setup.rules))
-        for entry in self.entries:
-            self.tally = game.pad.after(self.tally, entry)
+        blank = game.pad.blank(game.rules.new_game(len(self.setup.seats), self.setup.first, self.setup.rules))
+        self.tallies = list(accumulate(self.entries, game.pad.after, initial=blank))  # before each, and at the end
+        self.tally = self.tallies[-1]
         self.record = record.filed(final_scores=self.tally.scores if self.tally.over else (), losses=(), slips=())
 
     def added(self, *entries: Entry) -> "ScorePad":
-        return self._with(*self.entries, *entries)
+        return self._spliced(len(self.entries), len(self.entries), *entries)
+
+    def inserted(self, place: int, entry: Entry) -> "ScorePad":
+        """A card stays with the entry that it was named for."""
+        while place and self.entries[place - 1].verb == CARD:
+            place -= 1
+        return self._spliced(place, place, entry)
 
     def corrected(self, place: int, entry: Entry) -> "ScorePad":
-        return self._with(*self.entries[:place], entry, *self.entries[place + 1 :])
+        return self._spliced(place, place + 1, entry)
 
     def without(self, place: int) -> "ScorePad":
-        return self._with(*self.entries[:place], *self.entries[place + 1 :])
+        return self._spliced(place, place + 1)
 
-    def _with(self, *entries: Entry) -> "ScorePad":
-        return ScorePad(replace(self.record, moves=tuple(map(str, entries))))
+    def reseated(self, setup: Setup, old_seats: Sequence[int]) -> "ScorePad":
+        """With other names or rules. `old_seats` says where each of its players sat, so that their entries follow."""
+        for seat in (seat for entry in self.entries for seat in entry.seats if seat not in old_seats):
+            reason = N_("{name} has entries on this pad. Correct those first, or give the seat a name.")
+            raise KnobelError(reason, name=self.setup.names[seat])
+        entries = (replace(entry, seats=tuple(map(old_seats.index, entry.seats))) for entry in self.entries)
+        return ScorePad(replace(self.record, setup=replace(setup, first=0), moves=tuple(map(str, entries))))
+
+    def _spliced(self, start: int, stop: int, *written: Entry) -> "ScorePad":
+        pad, entries, followed = self.setup.game.pad, [*self.entries[:start], *written], []
+        tally = reduce(pad.after, written, self.tallies[start])
+        for entry, tally_was in zip(self.entries[stop:], self.tallies[stop:], strict=False):
+            if (restated := pad.restated(entry, tally_was, tally)) != entry:
+                followed.append(len(entries))
+            entries.append(restated)
+            tally = pad.after(tally, restated)
+        record = replace(self.record, moves=tuple(map(str, entries)))
+        return ScorePad(record, range(start, start + len(written)), followed)
 
 
 def checked(record: Record) -> Record:

@@ -10,10 +10,8 @@ from knobel.widgets.actions import Key
 from knobel.widgets.controls import Control, icon, wired
 from knobel.widgets.dice import face_name
 from knobel.widgets.goal_picture import face_picture
-from knobel.widgets.goal_typing import after_key, wants_a_digit
+from knobel.widgets.goal_typing import wants_a_digit
 from knobel.widgets.language import _, per_language, said
-
-__all__ = ["after_key", "fault_in", "goal_field", "goal_keys", "in_own_words", "prompt_for"]
 
 _SIGNS = {"<": "<", "<=": "≤", "=": "=", ">=": "≥", ">": ">"}
 

@@ -41,8 +41,14 @@ class PadScene(Generic[T]):
     players: Sequence[Player]
     picked: frozenset[int]  # the seats that `Pick` has marked for the next entry
     odds: Odds[Any] | None  # None until numpy is there
-    card_link: Callable[[tuple[int, ...]], str]  # to the choice of a card for these seats
+    write: Callable[[Entry], Action]  # what a tap on an entry does: it adds it, corrects to it, or puts it in
+    card_link: Callable[[tuple[int, ...], bool], str]  # to the choice of a card, by its seats and whether it is named
     lab_link: Callable[[Position], str]
+    entries_link: str
+
+    @property
+    def names(self) -> Names:
+        return [player.name for player in self.players]
 
 
 class Pad(Protocol[S_contra, T]):
@@ -52,16 +58,25 @@ class Pad(Protocol[S_contra, T]):
         """Before the first entry."""
 
     def after(self, tally: T, entry: Entry) -> T:
-        """Raises KnobelError. An entry should hold whatever is corrected before it."""
+        """Raises KnobelError."""
+
+    def restated(self, entry: Entry, was: T, now: T) -> Entry:
+        """As it must read once a correction has changed the tally before it."""
+
+    def may_come_twice(self, entry: Entry) -> bool:
+        """Whether two quick taps on it mean two entries."""
 
     def figures(self, tally: T, names: Names) -> dict[Entry, str]:
         """What can be set for a game under way: the entry that would set each as it stands, and its label."""
 
-    def corrections(self, entry: Entry, seats: int) -> list[Entry]:
-        """What may have been meant instead."""
-
-    def entry_words(self, entry: Entry, names: Names) -> str:
+    def entry_words(self, entry: Entry, before: T, names: Names) -> str:
         """One line of the list of entries."""
+
+    def correction(self, scene: PadScene[T], entry: Entry) -> h.Node:
+        """The controls for what may have been meant instead. The scene is that before the entry."""
+
+    def insertion(self, scene: PadScene[T]) -> h.Node:
+        """The controls for what may have been forgotten at this point."""
 
     def face(self, scene: PadScene[T]) -> h.Node:
         """The scores, and the controls that add to them."""

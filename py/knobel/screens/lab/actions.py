@@ -23,6 +23,11 @@ class Attempts(Action):
 
 
 @dataclass(frozen=True)
+class ShowKeys(Action):
+    """For a whole card that came with the link."""
+
+
+@dataclass(frozen=True)
 class StandAt(Action):
     done: int  # orders of the card
 

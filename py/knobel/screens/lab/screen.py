@@ -18,18 +18,20 @@ from knobel.screens.frame.screen import News, Page, Screen
 from knobel.screens.frame.visit import Notice, Visit
 from knobel.screens.lab import actions
 from knobel.screens.lab.whole_card import further_in_words, further_panel, order_table
+from knobel.screens.parts.card_entry import CardEntry
 from knobel.screens.parts.lab_link import lab_address
 from knobel.widgets.actions import Action, Die, Edit, Key, Remove, Say
 from knobel.widgets.charts import bar_chart
-from knobel.widgets.controls import Control, icon_button, switch
+from knobel.widgets.controls import Control, button, icon_button, switch
 from knobel.widgets.dice import hand_picture
 from knobel.widgets.dice_keys import dice_keys, entered_dice, with_die, without_die
 from knobel.widgets.extras import Position
-from knobel.widgets.goal_keys import after_key, fault_in, goal_field, goal_keys, in_own_words
+from knobel.widgets.goal_keys import fault_in, goal_field, in_own_words
 from knobel.widgets.goal_picture import goal_figure
 from knobel.widgets.language import _, ngettext, percent, translate
 
 _CHOICES_SHOWN = 5
+_FIELD = "lab-goal"
 _FACTS = ("game", "goal", "field", "dice", "attempts", "done", "further")
 
 
@@ -61,9 +63,10 @@ class Lab(Screen):
         super().__init__(visit, address)
         self.setting = "dice"
         self._announced = ""
-        self._read(address)
+        self._left: dict[str, str] = {}  # the address of each game's position, while another game is shown
+        self._read(address, None)
 
-    def _read(self, address: Address) -> None:
+    def _read(self, address: Address, entry: CardEntry | None) -> None:
         game = game_named(address["game"] or games_with("lab")[0].key)
         dice, lab = game.rules.DICE, game.lab.SHAPE
         aside, thrown = (dice.read(address[name]) if address[name] else dice.empty for name in ("field", "dice"))
@@ -71,7 +74,12 @@ class Lab(Screen):
         done = _number(address, "done", range(game.dealer.GOALS_ON_A_CARD), 0)
         further = _number(address, "further", range(1, lab.most_at_once + 1), 0)
         dice.read(str(aside + thrown))
-        self.game, self.text, self.position = game, address["goal"], Position((), aside, thrown, throws, done)
+        self.game, self.position = game, Position((), aside, thrown, throws, done)
+        if entry is None or (entry.game, entry.text) != (game, address["goal"]):
+            self.entry = CardEntry(game, 0)
+            self.entry.text = address["goal"]
+            # Whoever comes with a whole card wants its odds first.
+            self._shows_keys = self.entry.text.rstrip("; ").count(";") < max(game.dealer.GOALS_ON_A_CARD - 1, 1)
         self.further = further  # 0 until it is chosen
         if unknown := next((name for name in address.facts if name not in _FACTS), None):
             self.visit.notice = Notice(
@@ -82,7 +90,7 @@ class Lab(Screen):
         return address.screen == self.address.screen
 
     def move_to(self, address: Address) -> None:
-        self._read(address)
+        self._read(address, self.entry)
         super().move_to(address)
 
     def take_news(self) -> News:
@@ -90,32 +98,38 @@ class Lab(Screen):
         before, self._announced = self._announced, ": ".join(filter(None, (reading.aim, self._answer(reading))))
         return News((self._announced,)) if reading.study and self._announced != before else News()
 
-    def _show(self, text: str, position: Position) -> None:
-        address = lab_address(self.game, text, position, self.further)
+    def _link(self, position: Position) -> str:
+        return lab_address(self.game, self.entry.text, position, self.further)
+
+    def _show(self, position: Position) -> None:
+        address = self._link(position)
         read_address(address)  # too long a link is refused here, where the text can stay on the screen
         self.visit.go(address, "replace")
 
     def act(self, action: Action) -> None:
         match action:
             case Edit():
-                self.text = self.visit.form.get("goal", self.text)
-                self._show(self.text, self.position)
+                self.entry.text = self.visit.form.get("goal", self.entry.text)
+                self._show(self.position)
             case Key(key):
-                self._show(after_key(self.text, key), self.position)
+                self.entry.press(key)
+                self._show(self.position)
+            case actions.ShowKeys():
+                self._shows_keys = True
             case actions.Game(key) if game_named(key) != self.game:
-                self.setting = "dice"
-                self.visit.go(link("lab", game=key), "replace")
+                self.setting, self._left[self.game.key] = "dice", self._link(self.position)
+                self.visit.go(self._left.get(key, link("lab", game=key)), "replace")
             case actions.Setting(dice):
                 self.setting = dice
             case actions.Attempts(change):
                 throws = self.position.throws + (1 if change == "more" else -1)
                 if 1 <= throws <= self.game.lab.SHAPE.most_throws:
-                    self._show(self.text, replace(self.position, throws=throws))
+                    self._show(replace(self.position, throws=throws))
             case actions.StandAt(done) if done < self.game.dealer.GOALS_ON_A_CARD:
-                self._show(self.text, replace(self.position, done=done))
+                self._show(replace(self.position, done=done))
             case actions.Further(orders) if 1 <= orders <= self.game.lab.SHAPE.most_at_once:
                 self.further = orders
-                self._show(self.text, self.position)
+                self._show(self.position)
             case Die(die):
                 self._set(with_die(self.game.rules.DICE, *self._being_set(), die))
             case Remove(position):
@@ -132,11 +146,10 @@ class Lab(Screen):
 
     def _set(self, hand: Hand) -> None:
         on_field = self.setting == "field"
-        self._show(self.text, replace(self.position, aside=hand) if on_field else replace(self.position, thrown=hand))
+        self._show(replace(self.position, aside=hand) if on_field else replace(self.position, thrown=hand))
 
     def page(self) -> Page:
-        game, dice = self.game, self.game.rules.DICE
-        reading = self._reading()
+        game, reading = self.game, self._reading()
         content: h.Node = [
             switch(
                 _("Game"),
@@ -144,9 +157,7 @@ class Lab(Screen):
                 actions.Game(game.key),
                 "bare",
             ),
-            h.div(".paper.illustration.reading", id="reading")[reading.picture],
-            goal_field("lab-goal", _("Tap or type a goal"), in_own_words(dice, self.text)),
-            goal_keys(dice, self.text, game.dealer.GOALS_ON_A_CARD > 1),
+            self._editor(reading) if self._shows_keys else self._whole_card(reading),
             reading.outlook,
             self._table(),
             reading.study is not None and self._findings(reading.study, reading.aim),
@@ -156,9 +167,27 @@ class Lab(Screen):
         ]
         return titled_page(_("Odds lab"), content, self._attempts(reading))
 
+    def _editor(self, reading: _Reading) -> h.Node:
+        """What grows with a card stands below the keys. The editor itself reads out a single goal."""
+        return [
+            self.entry.builder(field_id=_FIELD),
+            ";" in self._text and h.div(".paper.illustration.reading")[reading.picture],
+        ]
+
+    def _whole_card(self, reading: _Reading) -> h.Node:
+        return [
+            h.div(".paper.illustration.reading", id="reading")[reading.picture],
+            goal_field(_FIELD, _("Tap or type a goal"), in_own_words(self.game.rules.DICE, self.entry.text)),
+            button(Control(_("Change this card"), actions.ShowKeys()), "show-keys"),
+        ]
+
+    @property
+    def _text(self) -> str:
+        return self.entry.text.rstrip("; ")
+
     def _reading(self) -> _Reading:
-        if not (text := self.text.rstrip("; ")):
-            return _Reading(_("Build a goal with the keys below."))
+        if not (text := self._text):
+            return _Reading(None)
         try:
             goals = parse_goals(text, self.game.rules.DICE)
             if len(goals) > 1 and self.game.lab.SHAPE.most_at_once > 1:

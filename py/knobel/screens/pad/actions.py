@@ -17,6 +17,19 @@ class Amend(Action):
 
 
 @dataclass(frozen=True)
+class AmendNumber(Action):
+    place: int
+
+
+@dataclass(frozen=True)
+class PutIn(Action):
+    """Writes a forgotten entry before the one at this place."""
+
+    place: int
+    entry: str
+
+
+@dataclass(frozen=True)
 class Strike(Action):
     """It names the entry too, so that a second tap cannot strike the one that has moved up."""
 
@@ -27,6 +40,18 @@ class Strike(Action):
 @dataclass(frozen=True)
 class SetFigures(Action):
     pass
+
+
+@dataclass(frozen=True)
+class SetTable(Action):
+    """Takes the names and house rules of the form."""
+
+
+@dataclass(frozen=True)
+class KeepCard(Action):
+    """Puts a card back into the box that a correction has taken out."""
+
+    card: str
 
 
 @dataclass(frozen=True)

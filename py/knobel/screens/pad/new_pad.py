@@ -1,11 +1,9 @@
 """The page that begins a score pad."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 import htpy as h
 
-from knobel.core import limits
 from knobel.core.errors import KnobelError
 from knobel.games import Game, game_named, games_with
 from knobel.screens.frame.address import Address, link
@@ -14,11 +12,12 @@ from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Visit
 from knobel.screens.pad.actions import BeginPad
 from knobel.screens.pad.screen import begin_pad
+from knobel.screens.pad.table_form import ROWS, fields_of, house_rules, name_fields, named_rows, with_form
 from knobel.screens.parts.game_summary import resume_row
-from knobel.screens.parts.new_game import HUMAN, seated
-from knobel.screens.parts.table_plan import OURS, TablePlan
+from knobel.screens.parts.table_plan import TablePlan, seat_options, usual_options
 from knobel.table.mode import PAD
 from knobel.table.score_pad import scores_in
+from knobel.table.seats import Seat
 from knobel.table.setup import Setup
 from knobel.widgets.actions import Action, Edit
 from knobel.widgets.controls import Control, button
@@ -28,40 +27,67 @@ _MOST_OPEN = 2
 
 
 class NewPad(Screen):
-    """From a game's set-up, it takes that table's names. Otherwise those of a pad, if that was the last game."""
+    """The house rules are the set-up's. What is typed for each person is in the address, so it outlasts a reload."""
 
     def __init__(self, visit: Visit, address: Address) -> None:
         super().__init__(visit, address)
         self._games = [game_named(address["game"])] if address["game"] else games_with("pad")
-        names = [*self._last_names(), *[""] * limits.MOST_SEATS]
-        self._names = {f"name-{seat}": names[seat] for seat in range(limits.MOST_SEATS)}
+        offered = self._last_people()
+        is_typed = any(map(address.facts.get, offered))
+        self._people = {field: address[field] for field in offered} if is_typed else offered
 
-    def _last_names(self) -> list[str]:
-        games = self.visit.games
+    def shows(self, address: Address) -> bool:
+        return address == self.address or (address.facts == self._facts and address.screen == self.address.screen)
+
+    @property
+    def _facts(self) -> dict[str, str]:
+        return {name: text for name, text in {"game": self.address["game"], **self._people}.items() if text}
+
+    def _own_fields(self, row: int) -> list[str]:
+        return [field for game in self._games for field in seat_options(game, row)]
+
+    def _last_people(self) -> dict[str, str]:
+        """From a game's set-up, those of that table. Otherwise those of a pad, if that was the last game."""
+        games, plan = self.visit.games, TablePlan.last(self.visit.settings)
+        planned = [_("Player {number}", number=each.seat + 1) if each.level else each.name for each in plan.players]
+        people = TablePlan.usual().filled({f"name-{row}": name for row, name in enumerate(planned)})
         last = next(filter(None, map(games.listing, games.recent())), None)
         if last and last.record and last.record.setup.mode == PAD and not self.address["game"]:
-            return [seat.name for seat in last.record.setup.seats]
-        players = TablePlan.last(self.visit.settings).players
-        return [_("Player {number}", number=each.seat + 1) if each.level else each.name for each in players]
+            people = people.filled(fields_of(last.record.setup))
+        for row, name in named_rows(people).items():
+            if name in planned:
+                seat = row if planned[row : row + 1] == [name] else planned.index(name)
+                theirs = map(plan.fields.__getitem__, self._own_fields(seat))
+                people = people.filled(dict(zip(self._own_fields(row), theirs, strict=True)))
+        return {field: people.fields[field] for row in ROWS for field in (f"name-{row}", *self._own_fields(row))}
 
     def act(self, action: Action) -> None:
-        if isinstance(action, Edit | BeginPad):
-            self._names = {field: self.visit.form.get(field, name) for field, name in self._names.items()}
-        if isinstance(action, BeginPad):
-            begin_pad(self.visit, self._setup(game_named(action.game)))
-        else:
-            super().act(action)
+        match action:
+            case Edit():
+                self._take_the_form()
+                self.visit.go(link("pad", **self._facts), "replace")
+            case BeginPad(key):
+                self._take_the_form()
+                begin_pad(self.visit, self._setup(game_named(key)))
+            case _:
+                super().act(action)
+
+    def _take_the_form(self) -> None:
+        form, plan = self.visit.form, TablePlan.last(self.visit.settings)
+        self._people = {field: form.get(field, text) for field, text in self._people.items()}
+        rules = {field: form[field] for game in self._games for field in usual_options(game) if field in form}
+        if plan.filled(rules) != plan:
+            plan.filled(rules).remember(self.visit.settings)
 
     def _plan(self, game: Game) -> TablePlan:
-        return TablePlan.last(self.visit.settings).filled({"game": game.key, f"cards-{game.key}": OURS})
+        return TablePlan.last(self.visit.settings).filled({"game": game.key, **self._people})
 
     def _setup(self, game: Game) -> Setup:
-        """With the house rules of the set-up, and the faces of those who sat there."""
-        plan = self._plan(game)
-        faces = {player.name: player.face for player in plan.players if not player.level}
-        names = [name for name in self._names.values() if name.strip()]
-        seats = tuple(replace(seat, face=faces.get(seat.name, "")) for seat in seated([HUMAN] * len(names), names))
-        return Setup(game, seats, rules=plan.setup(self.visit).rules, mode=PAD)
+        """With the faces of those who sat at the set-up's table."""
+        plan, sat = self._plan(game), TablePlan.last(self.visit.settings).players
+        faces = {player.name: player.face for player in sat if not player.level}
+        seats = {row: Seat(name, face=faces.get(name, "")) for row, name in named_rows(plan).items()}
+        return with_form(Setup(game, (), mode=PAD), plan, seats)
 
     def _open_pads(self) -> list[h.Node]:
         """Whoever comes back in the middle of a game looks for it here."""
@@ -73,34 +99,13 @@ class NewPad(Screen):
                 rows.append(resume_row(pad, scores_in(games.record(pad.id))))
         return rows
 
-    def _rules_row(self, game: Game) -> h.Node:
-        changed = [translate(option.label) for option in self._plan(game).changed_rules]
-        return h.a(".row", id=f"rules-{game.key}", href=link("setup", game=game.key))[
-            h.span(".summary")[
-                _("House rules: {game}", game=translate(game.title)),
-                bool(changed) and h.small[_("Changed: {rules}", rules=" · ".join(changed))],
-            ]
-        ]
-
     def page(self) -> Page:
-        fields = (
-            h.input(
-                id=field,
-                name=field,
-                type="text",
-                value=name,
-                maxlength=limits.NAME_LENGTH,
-                autocomplete="off",
-                placeholder=_("Add a player"),
-                aria_label=_("Player {number}", number=number),
-            )
-            for number, (field, name) in enumerate(self._names.items(), start=1)
-        )
+        plans = list(map(self._plan, self._games))
         content = [
             bool(pads := self._open_pads()) and [h.div(".rows")[pads], h.h2[_("Or begin a new pad")]],
             h.p[_("You play with the real box, and Knobel keeps the score. Who is at the table?")],
-            h.div(".paper.panel")[fields],
-            h.div(".rows")[map(self._rules_row, self._games)],
+            name_fields(plans[0]),
+            list(map(house_rules, plans)),
         ]
         bar = [
             button(Control(translate(game.title), BeginPad(game.key)), f"pad-{game.key}", "button gold")

@@ -14,15 +14,17 @@ from knobel.core.pad_entry import CARD, Entry, read_entry
 from knobel.core.spelling import whole_number
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import sheet, titled_page
-from knobel.screens.frame.screen import News, Page, Screen
-from knobel.screens.frame.visit import Visit
-from knobel.screens.pad import actions
+from knobel.screens.frame.screen import News, Page, Screen, ShownGame
+from knobel.screens.frame.visit import Notice, Visit
+from knobel.screens.pad import actions, corrections, table_form
 from knobel.screens.pad.cards import card_list, every_card
-from knobel.screens.pad.corrections import entry_choices, entry_list, figure_fields, figures_form, words_of
+from knobel.screens.pad.corrections import words_of
+from knobel.screens.pad.learnt_cards import LearntCards
 from knobel.screens.parts.card_entry import CardEntry
 from knobel.screens.parts.known_cards import TakeKnown, known_cards
 from knobel.screens.parts.lab_link import lab_link
 from knobel.screens.parts.players import players_of
+from knobel.screens.parts.table_plan import TablePlan
 from knobel.storage.collection import new_id
 from knobel.table.mode import PAD
 from knobel.table.record import Record
@@ -42,15 +44,17 @@ def begin_pad(visit: Visit, setup: Setup) -> None:
 
 
 class PadPage(Screen):
+    """The picked team is in the address, so it is still there after a visit to the lab."""
+
     def __init__(self, visit: Visit, address: Address) -> None:
         super().__init__(visit, address)
         self.id = address["id"]
         self._load()
         self.game = self.pad.setup.game
-        self._picked: frozenset[int] = frozenset()
-        self._typed: dict[str, str] = {}
+        self._learnt = LearntCards(visit.store, visit.decks, self.id)
         self._new_card = CardEntry(self.game, 0)
         self._news: tuple[str, ...] = ()
+        self._open_sheet()
 
     def _load(self) -> None:
         record = self.visit.games.record(self.id)
@@ -68,8 +72,20 @@ class PadPage(Screen):
         return address.screen == self.address.screen and address["id"] == self.id
 
     def move_to(self, address: Address) -> None:
-        self._typed = {}
         super().move_to(address)
+        self._open_sheet()
+
+    def _open_sheet(self) -> None:
+        """A correction begins with what was entered. A new card that was begun is still there."""
+        name, place = self.address["sheet"], self._place
+        self._typed: dict[str, str] = {}
+        self._picked_in_sheet = frozenset(
+            self.pad.entries[place].seats if name == "entry" and place is not None else ()
+        )
+        self._card = self._new_card
+        if name == "change-card" and place is not None:
+            self._card = CardEntry(self.game, 0)
+            self._card.text = self.pad.entries[place].detail
 
     def take_news(self) -> News:
         news, self._news = self._news, ()
@@ -78,57 +94,89 @@ class PadPage(Screen):
     def act(self, action: Action) -> None:
         pad, seats = self.pad, len(self.pad.setup.seats)
         match action:
+            case Pick(seat) if seat < seats and self.address["sheet"]:
+                self._picked_in_sheet ^= {seat}
             case Pick(seat) if seat < seats:
-                self._picked ^= {seat}
+                self.visit.go(self._link(team=_commas(self._team ^ {seat})), "replace")
             case Note(text):
-                entry = read_entry(text, seats)
-                self._keep(pad.added(entry), entry)
-                self._picked = frozenset()
-            case actions.Amend(place, text) if place < len(pad.entries):
-                entry = read_entry(text, seats)
-                self._keep(pad.corrected(place, entry), entry)
+                self._note(read_entry(text, seats))
+            case actions.Amend(place, text) if place == self._place:
+                self._keep(pad.corrected(place, read_entry(text, seats)))
+            case actions.AmendNumber(place) if place == self._place:
+                number = self.visit.form.get("number", "").strip()
+                self._keep(pad.corrected(place, replace(pad.entries[place], detail=number)))
+            case actions.PutIn(place, text) if place == self._place:
+                self._keep(pad.inserted(place, read_entry(text, seats)))
             case actions.Strike(place, text) if pad.record.moves[place : place + 1] == (text,):
                 self._keep(pad.without(place))
             case actions.SetFigures():
-                changed = self._changed_figures()
-                self._keep(pad.added(*changed), *changed)
+                self._keep(pad.added(*self._changed_figures()))
+            case actions.SetTable() if self.address["sheet"] == "table":
+                self._set_table()
             case actions.NameCard(text) | TakeKnown(text) if self.address["sheet"]:
                 self._name_card(text)
-            case actions.NameNewCard():
+            case actions.NameNewCard() if self.address["sheet"]:
                 self.visit.need_odds()
-                card = self._new_card.card()
+                card = self._card.card()
                 self._name_card(write_goals(card))
-                self.visit.decks.learn(self.game, card)
+                self._learnt.learn(self.game, card)
+            case actions.KeepCard(text):
+                self.visit.decks.learn(self.game, self.game.dealer.read_card(text))
             case Key(key):
-                self._new_card.press(key)
+                self._card.press(key)
             case Edit():
                 self._typed = dict(self.visit.form)
-                self._new_card.text = self._typed.get("goal", self._new_card.text)
+                self._card.text = self._typed.get("goal", self._card.text)
             case _:
                 super().act(action)
+
+    def _note(self, entry: Entry) -> None:
+        """A quick tap is made before the one before it is drawn."""
+        pad, seen = self.pad, whole_number(self.visit.revision)
+        if seen is not None and seen < len(pad.entries):
+            if entry == pad.entries[-1] and not self.game.pad.may_come_twice(entry):
+                return
+            entry = self.game.pad.restated(entry, pad.tallies[seen], pad.tally)
+        self._keep(pad.added(entry))
+        if self._team:
+            self.visit.go(self._link(team=""), "replace")
 
     def _changed_figures(self) -> list[Entry]:
         return [
             replace(entry, detail=typed)
-            for name, (entry, _label) in figure_fields(self.pad).items()
+            for name, (entry, _label) in corrections.figure_fields(self.pad).items()
             if (typed := self.visit.form.get(name, entry.detail).strip()) != entry.detail
         ]
 
+    @property
+    def _plan(self) -> TablePlan:
+        return TablePlan.usual().filled(table_form.fields_of(self.pad.setup) | self._typed)
+
+    def _set_table(self) -> None:
+        setup, plan = self.pad.setup, self._plan.filled(self.visit.form)
+        changed = table_form.with_form(setup, plan, dict(enumerate(setup.seats)))
+        self._keep(self.pad.reseated(changed, list(table_form.named_rows(plan))))
+
     def _name_card(self, text: str) -> None:
         if (place := self._place) is not None:
-            entry = Entry(CARD, self.pad.entries[place].seats, text)
-            self._keep(self.pad.corrected(place, entry), entry)
+            self._keep(self.pad.corrected(place, Entry(CARD, self.pad.entries[place].seats, text)))
         else:
             entry = read_entry(f"{CARD} {self.address['seats'] or '-'} {text}", len(self.pad.setup.seats))
-            self._keep(self.pad.added(entry), entry)
+            self._keep(self.pad.added(entry))
         self._new_card = CardEntry(self.game, self._new_card.number + 1)
 
-    def _keep(self, pad: ScorePad, *written: Entry) -> None:
+    def _keep(self, pad: ScorePad) -> None:
         games = self.visit.games
         self._stored, self.pad = games.save(self.id, pad.record, self.visit.now), pad
         if games.recent()[:1] != [self.id]:
             games.bring_to_front(self.id)
-        self._news = (*(words_of(pad, entry) for entry in written), self._result() or self._standing())
+        self._news = (*(words_of(pad, place) for place in pad.written), self._result() or self._standing())
+        if pad.followed:
+            entries = "; ".join(words_of(pad, place) for place in pad.followed)
+            self.visit.notice = Notice(_("This has changed with it. {entries}", entries=entries))
+        if slips := self._learnt.keep_only([entry.detail for entry in pad.entries if entry.verb == CARD]):
+            offer = Control(_("Remember it"), actions.KeepCard(slips[0]))
+            self.visit.notice = Notice(_("Knobel has forgotten the card that was entered before."), offer)
         if self.address["sheet"]:
             self.visit.go(self._link(), "back")
 
@@ -138,8 +186,18 @@ class PadPage(Screen):
         place = whole_number(self.address["at"])
         return place if place is not None and place < len(self.pad.entries) else None
 
+    @property
+    def _team(self) -> frozenset[int]:
+        named = self.address["team"].split(",")
+        return frozenset(seat for seat in range(len(self.pad.setup.seats)) if str(seat) in named)
+
     def _link(self, **facts: object) -> str:
-        return link("game", id=self.id, **facts)
+        return link("game", **{"id": self.id, "team": self.address["team"], **facts})
+
+    def _card_link(self, seats: tuple[int, ...], is_named: bool) -> str:
+        """A card that is named a second time is corrected."""
+        named = [at for at, entry in enumerate(self.pad.entries) if (entry.verb, entry.seats) == (CARD, seats)]
+        return self._link(sheet="card", seats=_commas(frozenset(seats)), at=named[-1] if named and is_named else "")
 
     def _standing(self) -> str:
         scores = zip(self.pad.setup.names, self.pad.tally.scores, strict=True)
@@ -153,44 +211,75 @@ class PadPage(Screen):
         scene: PadScene[Any] = PadScene(
             pad.tally,
             players_of(pad.setup),
-            self._picked,
+            self._team,
             self.game.odds if self.visit.odds_ready else None,
-            lambda seats: self._link(sheet="card", seats=",".join(map(str, seats))),
+            lambda entry: Note(str(entry)),
+            self._card_link,
             partial(lab_link, self.game),
+            self._link(sheet="entries"),
         )
         content = [
             self.game.pad.face(scene),
             pad.tally.over and h.h2(".pad-result", id="result")[self._result()],
             h.div(".rows.pad-list")[
-                pad.tally.over and row_link(_("A new score pad"), link("pad"), "plus"),
+                pad.tally.over and row_link(_("A new score pad"), link("pad"), "check"),
                 bool(pad.entries) and self._undo(),
-                row_link(_("Correct an entry"), self._link(sheet="entries"), "list"),
+                row_link(_("Correct an entry"), scene.entries_link, "list"),
+                row_link(_("Names and house rules"), self._link(sheet="table"), "people"),
                 row_link(_("Set the scores"), self._link(sheet="scores"), "settings"),
             ],
         ]
         page = titled_page(translate(self.game.title), content, self.game.pad.bar(scene))
-        return replace(page, sheet=self._sheet())
+        # As an open game it keeps the screen on. It has no key, since no bot moves here and no board is kept of it.
+        shown = ShownGame("", len(pad.entries), str(len(pad.entries)), pad.tally.over)
+        return replace(page, sheet=self._sheet(scene), game=shown, meaning=f"{shown.step} {self.address['sheet']}")
 
     def _undo(self) -> h.Node:
         last = len(self.pad.entries) - 1
-        label = _("Take back “{entry}”", entry=words_of(self.pad, self.pad.entries[last]))
+        label = _("Take back “{entry}”", entry=words_of(self.pad, last))
         return button(Control(label, actions.Strike(last, self.pad.record.moves[last])), "undo", "row")
 
-    def _sheet(self) -> h.Node:
-        pad, under = self.pad, self._link()
+    def _sheet(self, scene: PadScene[Any]) -> h.Node:
+        pad, under, place = self.pad, self._link(), self._place
         match self.address["sheet"]:
             case "entries":
-                return sheet(_("Correct an entry"), entry_list(pad, self.id), under)
-            case "entry" if self._place is not None:
-                return sheet(_("Correct an entry"), entry_choices(pad, self.id, self._place), under)
+                return sheet(_("Correct an entry"), corrections.entry_list(pad, self._link), under)
+            case "entry" if place is not None:
+                then = self._scene_before(place, scene, actions.Amend)
+                choices = corrections.entry_choices(pad, place, then, self._link, self._typed)
+                return sheet(_("Correct an entry"), choices, under)
+            case "missing" if place is not None:
+                where = h.p[_("Before “{entry}”", entry=words_of(pad, place))]
+                choices = self.game.pad.insertion(self._scene_before(place, scene, actions.PutIn))
+                return sheet(_("What is missing?"), [where, choices], under)
+            case "table":
+                save = button(Control(_("Save"), actions.SetTable()), "main", "button main pad-save")
+                fields = [table_form.name_fields(self._plan), table_form.house_rules(self._plan)]
+                return sheet(_("Names and house rules"), [fields, save], under)
             case "scores":
-                return sheet(_("Set the scores"), figures_form(pad, self._typed), under)
+                return sheet(_("Set the scores"), corrections.figures_form(pad, self._typed), under)
             case "card":
                 new = self._link(sheet="new-card", seats=self.address["seats"], at=self.address["at"])
-                first = h.div(".rows")[row_link(_("Find or enter a card"), new, "plus", "replace")]
+                first = h.div(".rows")[
+                    place is not None and corrections.change_card_row(self._link, place),
+                    row_link(_("Find or enter a card"), new, "plus", "replace"),
+                ]
                 return sheet(_("Which card?"), [first, card_list(self.game, self.visit.decks)], under)
             case "new-card":
-                take = button(Control(_("Take this card"), actions.NameNewCard()), "main", "button main")
-                offers = known_cards(self.game, every_card(self.game, self.visit.decks), self._new_card.text)
-                return sheet(_("Find or enter a card"), [self._new_card.builder(offers), take], under)
+                offers = known_cards(self.game, every_card(self.game, self.visit.decks), self._card.text)
+                return sheet(_("Find or enter a card"), self._card_editor(offers), under)
+            case "change-card" if place is not None:
+                return sheet(_("Change this card"), self._card_editor(None), under)
         return None
+
+    def _scene_before(self, place: int, now: PadScene[Any], kind: type[actions.Amend | actions.PutIn]) -> PadScene[Any]:
+        tally = self.pad.tallies[place]
+        return replace(now, tally=tally, picked=self._picked_in_sheet, write=lambda entry: kind(place, str(entry)))
+
+    def _card_editor(self, offers: h.Node) -> h.Node:
+        take = button(Control(_("Take this card"), actions.NameNewCard()), "main", "button main")
+        return [self._card.builder(offers, "pad-goal"), take]
+
+
+def _commas(seats: frozenset[int]) -> str:
+    return ",".join(map(str, sorted(seats)))

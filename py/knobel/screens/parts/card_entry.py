@@ -88,7 +88,7 @@ class CardEntry:
         except KnobelError as fault:
             return fault
 
-    def builder(self, offers: h.Node = None) -> h.Node:
+    def builder(self, offers: h.Node = None, field_id: str = "") -> h.Node:
         """All above the keys has a fixed height. Any `offers` but None, an empty list too, get their strip."""
         several = self._size > 1
         return h.div(class_=["card-editor", {"several": several}])[
@@ -98,7 +98,9 @@ class CardEntry:
                 offers is not None and h.div(".card-offers")[offers],
             ],
             goal_keys(self._dice, self._orders[self._at], several),
-            goal_field(f"card-{self.number}", _("Tap or type a card"), in_own_words(self._dice, self._text)),
+            goal_field(
+                field_id or f"card-{self.number}", _("Tap or type a card"), in_own_words(self._dice, self._text)
+            ),
         ]
 
     def _place(self, at: int, order: str) -> h.Element:

@@ -1,6 +1,6 @@
 """The table that is being set up, or was last. It is kept in the settings as the text of its fields."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -72,8 +72,12 @@ class TablePlan:
     fields: Mapping[str, str]
 
     @classmethod
+    def usual(cls) -> "TablePlan":
+        return cls({"game": "", "seats": "", "hints": "", **_usual_fields()})
+
+    @classmethod
     def last(cls, settings: Settings) -> "TablePlan":
-        return cls({"game": "", "seats": "", "hints": "", **_usual_fields(), **settings.last_table})
+        return cls.usual().filled(settings.last_table)
 
     def remember(self, settings: Settings) -> None:
         usual = _usual_fields()
@@ -123,13 +127,34 @@ class TablePlan:
     def has_unusual_options(self) -> bool:
         return any(self.fields[name] != text for name, text in usual_options(self.game).items())
 
-    @property
-    def changed_rules(self) -> list[Option]:
+    def changed_rules(self, seats: Collection[int]) -> list[Option]:
         return [
             option
             for option in self.game.rules.OPTIONS
-            if any(self.fields[name] != text for name, text in option_fields(self.game, option).items())
+            for typed in [enumerate(option_fields(self.game, option).items())]
+            if any(self.fields[name] != text for at, (name, text) in typed if at in seats or not option.by_seat)
         ]
+
+    @property
+    def _aside(self) -> str:
+        """What the names of the fields begin with in which “Back to the usual” keeps what it took away."""
+        return f"aside-{self.game.key}-"
+
+    @property
+    def options_put_aside(self) -> dict[str, str]:
+        aside = self._aside
+        return {name: self.fields[aside + name] for name in usual_options(self.game) if aside + name in self.fields}
+
+    def with_usual_options(self) -> "TablePlan":
+        usual = usual_options(self.game)
+        aside = {self._aside + name: self.fields[name] for name, text in usual.items() if self.fields[name] != text}
+        return self._with_nothing_aside().filled(usual | aside) if aside else self
+
+    def with_options_back(self) -> "TablePlan":
+        return self._with_nothing_aside().filled(self.options_put_aside)
+
+    def _with_nothing_aside(self) -> "TablePlan":
+        return TablePlan({name: text for name, text in self.fields.items() if not name.startswith(self._aside)})
 
     def with_another_seat(self) -> "TablePlan":
         return self.filled({"seats": str(min(len(self.seats) + 1, limits.MOST_SEATS))})
@@ -159,7 +184,7 @@ class TablePlan:
         typed = [self._seat_as_typed(seat) for seat in self.seats]
         checked = seated([seat.bot or HUMAN for seat in typed], [seat.name for seat in typed])
         seats = tuple(replace(seat, name=clean.name) for seat, clean in zip(typed, checked, strict=True))
-        rules = {each.key: value for each in game.rules.OPTIONS if (value := self._value(each)) != each.default}
+        rules = self.rules({at: seat.name for at, seat in enumerate(seats)})
         setup = Setup(game, seats, rules=rules, real_dice=self.fields["dice"] == REAL, real_cards=cards == REAL)
         if cards in (OURS, REAL):
             return setup
@@ -172,17 +197,31 @@ class TablePlan:
         except KnobelError as cause:
             raise deck.refusal(cause) from None
 
-    def _value(self, option: Option) -> Any:
-        usual = option_fields(self.game, option)
-        typed = [self.fields[name].strip() for name in usual]
-        labelled = replace(option, key=translate(option.label))
-        if option.by_seat:
-            one_seat = replace(labelled, default=option.lowest)
-            return tuple(
-                one_seat.checked(_number((seat in self.seats and typed[seat]) or default))
-                for seat, default in enumerate(usual.values())
+    def rules(self, names: Mapping[int, str]) -> dict[str, Any]:
+        """Those that differ from the game's, for the people of these seats, who move up if one between is empty."""
+        options = self.game.rules.OPTIONS
+        rules = {option.key: self._value(option) for option in options if not option.by_seat}
+        for option in (option for option in options if option.by_seat):
+            values = [self._value_for(option, seat, name, rules) for seat, name in names.items()]
+            rules[option.key] = _for_the_first_seats(option, values)
+        return {option.key: rules[option.key] for option in options if rules[option.key] != option.default}
+
+    def _value_for(self, option: Option, seat: int, name: str, rules: Mapping[str, Any]) -> Any:
+        field, usual = list(option_fields(self.game, option).items())[seat]
+        one_seat = replace(option, key=translate(option.label), default=option.lowest)
+        try:
+            value = one_seat.checked(_number(self.fields[field].strip() or usual))
+            # The game may refuse it in view of its other rules.
+            self.game.rules.new_game(
+                limits.FEWEST_SEATS, 0, {**rules, option.key: _for_the_first_seats(option, [value])}
             )
-        values = [_number(text) for text in typed]
+        except KnobelError as cause:
+            raise KnobelError(N_("{name}: {cause}"), name=name, cause=cause) from None
+        return value
+
+    def _value(self, option: Option) -> Any:
+        labelled = replace(option, key=translate(option.label))
+        values = [_number(self.fields[name].strip()) for name in option_fields(self.game, option)]
         if not isinstance(option.default, tuple):
             return labelled.checked(values[0])
         for at, value in enumerate(values, start=1):
@@ -191,6 +230,11 @@ class TablePlan:
             except KnobelError as cause:
                 raise KnobelError(N_("Round {round}: {cause}"), round=at, cause=cause) from None
         return labelled.checked(values)
+
+
+def _for_the_first_seats(option: Option, values: list[Any]) -> tuple[Any, ...]:
+    assert isinstance(option.default, tuple)
+    return (*values, *option.default[len(values) :])
 
 
 def _number(text: str) -> int | str | None:

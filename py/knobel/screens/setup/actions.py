@@ -23,3 +23,13 @@ class RemoveSeat(Action):
 @dataclass(frozen=True)
 class Reset(Action):
     """Back to Knobel's dice and cards, and the usual rules."""
+
+
+@dataclass(frozen=True)
+class UndoReset(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class UndoRemoval(Action):
+    """Gives the player who was removed last their seat again."""

@@ -2,12 +2,12 @@
 
 import htpy as h
 
-from knobel.core.options import Option
-from knobel.screens.parts.table_plan import OURS, REAL, TablePlan, option_fields
-from knobel.screens.setup.actions import Reset
+from knobel.screens.parts.rule_fields import table_rule_fields
+from knobel.screens.parts.table_plan import OURS, REAL, TablePlan
+from knobel.screens.setup.actions import Reset, UndoReset
 from knobel.storage.saved_decks import SavedDecks, box_field, usual_box
 from knobel.widgets.controls import Control, button, select
-from knobel.widgets.language import _, translate
+from knobel.widgets.language import _
 
 
 def options_panel(plan: TablePlan, decks: SavedDecks) -> h.Node:
@@ -18,14 +18,13 @@ def options_panel(plan: TablePlan, decks: SavedDecks) -> h.Node:
         h.div[
             h.label(".labelled")[_("Dice"), select("dice", _("Dice"), dice, plan.fields["dice"])],
             plan.game.has("decks") and _cards(plan, decks),
-            (_option(plan, option) for option in plan.game.rules.OPTIONS if not option.by_seat),
-            changed and button(Control(_("Back to the usual"), Reset()), "reset"),
+            table_rule_fields(plan),
+            h.div(".buttons")[
+                changed and button(Control(_("Back to the usual"), Reset()), "reset"),
+                bool(plan.options_put_aside) and button(Control(_("Undo “Back to the usual”"), UndoReset()), "undo"),
+            ],
         ],
     ]
-
-
-def number_field(plan: TablePlan, name: str) -> h.VoidElement:
-    return h.input(id=name, name=name, value=plan.fields[name], inputmode="numeric", autocomplete="off")
 
 
 def _cards(plan: TablePlan, decks: SavedDecks) -> h.Node:
@@ -44,12 +43,3 @@ def _box(plan: TablePlan, titles: dict[str, str]) -> h.Node:
     others = {deck_id: title for deck_id, title in titles.items() if deck_id != usual}
     boxes = {"": titles.get(usual, _("My box")), **others}
     return h.label(".labelled")[label, select(name, label, boxes, plan.fields[name])]
-
-
-def _option(plan: TablePlan, option: Option) -> h.Node:
-    label = translate(option.label)
-    inputs = [number_field(plan, name) for name in option_fields(plan.game, option)]
-    if len(inputs) == 1:
-        return h.label(".labelled")[label, inputs]
-    rounds = (h.label[h.small[_("Round {round}", round=at)], field] for at, field in enumerate(inputs, start=1))
-    return h.fieldset(".by-round")[h.legend[label], h.div[rounds]]

@@ -1,5 +1,7 @@
 """The set-up: the players round a table, and the place card of one of them."""
 
+from dataclasses import replace
+
 import htpy as h
 
 from knobel.core import limits
@@ -8,12 +10,12 @@ from knobel.games import game_named
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
-from knobel.screens.frame.visit import Visit
+from knobel.screens.frame.visit import Notice, Visit
 from knobel.screens.parts.face_choice import radios
 from knobel.screens.parts.new_game import GUEST
 from knobel.screens.parts.settings_switches import hint_levels
-from knobel.screens.parts.table_plan import Start, TablePlan, seat_options, usual_options
-from knobel.screens.setup.actions import AddSeat, ChooseSeat, RemoveSeat, Reset
+from knobel.screens.parts.table_plan import Start, TablePlan, seat_options
+from knobel.screens.setup.actions import AddSeat, ChooseSeat, RemoveSeat, Reset, UndoRemoval, UndoReset
 from knobel.screens.setup.options_panel import options_panel
 from knobel.screens.setup.seat_card import seat_card
 from knobel.widgets.actions import Action, Edit
@@ -30,6 +32,7 @@ class SetupPage(Screen):
         super().__init__(visit, address)
         self.game = game_named(address["game"])
         self.chosen = 0
+        self._before_removal: TablePlan | None = None
         if address["guest"] and not self.plan.has_guests:
             self.plan.filled({"who-1": GUEST}).remember(visit.settings)
 
@@ -47,11 +50,17 @@ class SetupPage(Screen):
             case AddSeat():
                 plan.with_another_seat().remember(settings)
                 self.chosen = self.plan.seats[-1]
-            case RemoveSeat(seat):
+            case RemoveSeat(seat) if plan.without_seat(seat) != plan:
                 plan.without_seat(seat).remember(settings)
-                self.chosen = max(seat - 1, 0)
+                self.chosen, self._before_removal = max(seat - 1, 0), plan
+                gone = _("{name} has left the table.", name=plan.players[seat].name)
+                self.visit.notice = Notice(gone, Control(_("Undo"), UndoRemoval()))
+            case UndoRemoval() if self._before_removal:
+                self._before_removal.remember(settings)
             case Reset():
-                plan.filled(usual_options(self.game)).remember(settings)
+                plan.with_usual_options().remember(settings)
+            case UndoReset():
+                plan.with_options_back().remember(settings)
             case Start():
                 plan.filled(self.visit.form).start(self.visit)
             case _:
@@ -72,7 +81,9 @@ class SetupPage(Screen):
             ],
         ]
         start = button(Control(_("Start the game"), Start()), "main", "button main")
-        return titled_page(translate(self.game.title), content, start)
+        page = titled_page(translate(self.game.title), content, start)
+        # “Back to the usual” and its undoing take each other's place.
+        return replace(page, meaning="put aside" if plan.options_put_aside else "")
 
 
 def _hints(plan: TablePlan) -> h.Node:

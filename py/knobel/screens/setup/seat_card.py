@@ -6,10 +6,10 @@ from knobel.core import limits
 from knobel.screens.parts.face_choice import face_choice, radios
 from knobel.screens.parts.new_game import GUEST, HUMAN, usual_name
 from knobel.screens.parts.opponents import OPPONENTS
+from knobel.screens.parts.rule_fields import number_field
 from knobel.screens.parts.settings_switches import hint_levels
 from knobel.screens.parts.table_plan import TablePlan, seat_options
 from knobel.screens.setup.actions import RemoveSeat
-from knobel.screens.setup.options_panel import number_field
 from knobel.widgets.controls import Control, icon_button
 from knobel.widgets.language import _, translate
 from knobel.widgets.players import FACES, Player, avatar, usual_face

@@ -1,0 +1,57 @@
+"""The cards that pads have added to the player's box. One that its pad no longer names was a slip of the finger."""
+
+from collections.abc import Collection
+from dataclasses import astuple, dataclass, replace
+
+from knobel.core.goal import Card
+from knobel.core.goal_parser import write_goals
+from knobel.games import Game
+from knobel.storage.saved_decks import SavedDecks
+from knobel.storage.store import Store
+
+_KEY = "learnt"
+_MOST_KEPT = 100
+_TABS = 3
+
+
+@dataclass(frozen=True)
+class _Learnt:
+    pad_id: str
+    card: str
+    deck_id: str
+    line: str  # as it was added to the deck
+
+
+class LearntCards:
+    def __init__(self, store: Store, decks: SavedDecks, pad_id: str) -> None:
+        self._store, self._decks, self._pad_id = store, decks, pad_id
+
+    def learn(self, game: Game, card: Card) -> None:
+        before = self._decks.readable()
+        self._decks.learn(game, card)
+        for deck_id, deck in self._decks.readable().items():
+            if deck != before.get(deck_id):
+                line = deck.text.rpartition("\n")[2]
+                self._note([*self._all(), _Learnt(self._pad_id, write_goals(card), deck_id, line)])
+
+    def keep_only(self, named: Collection[str]) -> list[str]:
+        """Takes this pad's other cards out of their decks, and returns them. A line that was edited there stays."""
+        slips = [each for each in self._all() if each.pad_id == self._pad_id and each.card not in named]
+        if slips:
+            self._note([each for each in self._all() if each not in slips])
+        return [slip.card for slip in slips if self._take_out(slip)]
+
+    def _take_out(self, slip: _Learnt) -> bool:
+        deck = self._decks.readable().get(slip.deck_id)
+        if deck is None or slip.line not in (lines := deck.text.split("\n")):
+            return False
+        lines.remove(slip.line)
+        self._decks.save(slip.deck_id, replace(deck, text="\n".join(lines)))
+        return True
+
+    def _all(self) -> list[_Learnt]:
+        rows = (self._store.get(_KEY) or "").split("\n")
+        return [_Learnt(*row.split("\t", _TABS)) for row in rows if row.count("\t") >= _TABS]
+
+    def _note(self, learnt: list[_Learnt]) -> None:
+        self._store.save_soon(_KEY, "\n".join("\t".join(astuple(each)) for each in learnt[-_MOST_KEPT:]))

@@ -1,0 +1,72 @@
+"""The names and house rules of a pad as a form, before it begins and after. A row without a name is nobody's."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import htpy as h
+
+from knobel.core import limits
+from knobel.screens.parts.new_game import HUMAN, seated
+from knobel.screens.parts.rule_fields import number_field, table_rule_fields
+from knobel.screens.parts.table_plan import TablePlan, option_fields, seat_options
+from knobel.table.seats import Seat
+from knobel.table.setup import Setup
+from knobel.widgets.language import _, translate
+
+ROWS = range(limits.MOST_SEATS)
+
+
+def fields_of(setup: Setup) -> dict[str, str]:
+    fields = {f"name-{row}": setup.seats[row].name if row < len(setup.seats) else "" for row in ROWS}
+    for option in setup.game.rules.OPTIONS:
+        value = setup.rules.get(option.key, option.default)
+        texts = ("" if each is None else str(each) for each in (value if isinstance(value, list | tuple) else [value]))
+        fields |= dict(zip(option_fields(setup.game, option), texts, strict=True))
+    return {"game": setup.game.key, **fields}
+
+
+def named_rows(plan: TablePlan) -> dict[int, str]:
+    return {row: name for row in ROWS if (name := plan.fields[f"name-{row}"].strip())}
+
+
+def with_form(setup: Setup, plan: TablePlan, seats: Mapping[int, Seat]) -> Setup:
+    """`seats` are by row, and give all but the names."""
+    rows = named_rows(plan)
+    named = zip(rows, seated([HUMAN] * len(rows), list(rows.values())), strict=True)
+    renamed = tuple(replace(seats.get(row, seat), name=seat.name) for row, seat in named)
+    return replace(setup, seats=renamed, rules=plan.rules(rows))
+
+
+def name_fields(plan: TablePlan) -> h.Node:
+    return h.div(".paper.panel")[
+        (
+            h.input(
+                id=f"name-{row}",
+                name=f"name-{row}",
+                type="text",
+                value=plan.fields[f"name-{row}"],
+                maxlength=limits.NAME_LENGTH,
+                autocomplete="off",
+                placeholder=_("Add a player"),
+                aria_label=_("Player {number}", number=row + 1),
+            )
+            for row in ROWS
+        )
+    ]
+
+
+def house_rules(plan: TablePlan) -> h.Node:
+    game, rows = plan.game, named_rows(plan)
+    changed = [translate(option.label) for option in plan.changed_rules(rows)]
+    by_seat = (
+        h.label(".for-seat.pad-for-seat")[h.span[h.bdi[name], ": ", translate(option.label)], number_field(plan, field)]
+        for row, name in rows.items()
+        for field, option in seat_options(game, row).items()
+    )
+    return h.details(".more.pad-rules", id=f"house-{game.key}")[
+        h.summary(id=f"rules-{game.key}")[
+            _("House rules: {game}", game=translate(game.title)),
+            bool(changed) and h.small[_("Changed: {rules}", rules=" · ".join(changed))],
+        ],
+        h.div[table_rule_fields(plan), by_seat],
+    ]

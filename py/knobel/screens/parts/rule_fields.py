@@ -1,0 +1,25 @@
+"""The fields for house rules, in the set-up and on a score pad."""
+
+import htpy as h
+
+from knobel.core.options import Option
+from knobel.screens.parts.table_plan import TablePlan, option_fields
+from knobel.widgets.language import _, translate
+
+
+def number_field(plan: TablePlan, name: str) -> h.VoidElement:
+    return h.input(id=name, name=name, value=plan.fields[name], inputmode="numeric", autocomplete="off")
+
+
+def table_rule_fields(plan: TablePlan) -> list[h.Node]:
+    """Those of the rules that hold for the whole table."""
+    return [_option(plan, option) for option in plan.game.rules.OPTIONS if not option.by_seat]
+
+
+def _option(plan: TablePlan, option: Option) -> h.Node:
+    label = translate(option.label)
+    inputs = [number_field(plan, name) for name in option_fields(plan.game, option)]
+    if len(inputs) == 1:
+        return h.label(".labelled")[label, inputs]
+    rounds = (h.label[h.small[_("Round {round}", round=at)], field] for at, field in enumerate(inputs, start=1))
+    return h.fieldset(".by-round")[h.legend[label], h.div[rounds]]
