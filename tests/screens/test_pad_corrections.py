@@ -34,7 +34,7 @@ def harvested(ticks):
 def test_a_harvest_follows_a_tick_that_is_moved():
     page = choose(harvested(4).tap("entry-1"), "Ben: an order")
     assert scores(page) == (1, 0, 0)
-    assert "Ada: 3 orders harvested, 1 Taler" in page.text("notices")
+    assert "Ada: 3 orders harvested, 1 Taler" in page.go(page.address).text("notices")  # as the browser arrives back
 
 
 def test_a_harvest_left_with_two_ticks_pays_nothing_until_one_is_put_in():

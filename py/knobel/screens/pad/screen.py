@@ -30,7 +30,7 @@ from knobel.table.mode import PAD
 from knobel.table.record import Record
 from knobel.table.score_pad import ScorePad
 from knobel.table.setup import Setup
-from knobel.widgets.actions import Action, Edit, Key, Pick
+from knobel.widgets.actions import Action, Edit, Key, Open, Pick
 from knobel.widgets.controls import Control, button, row_link
 from knobel.widgets.language import _, translate
 from knobel.widgets.pad import Note, PadScene
@@ -54,6 +54,7 @@ class PadPage(Screen):
         self._learnt = LearntCards(visit.store, visit.decks, self.id)
         self._new_card = CardEntry(self.game, 0)
         self._news: tuple[str, ...] = ()
+        self._notice_under_sheet: Notice | None = None
         self._open_sheet()
 
     def _load(self) -> None:
@@ -122,6 +123,11 @@ class PadPage(Screen):
                 self._learnt.learn(self.game, card)
             case actions.KeepCard(text):
                 self.visit.decks.learn(self.game, self.game.dealer.read_card(text))
+            case Open():
+                # Closing a sheet goes back in the history, which counts as a tap and would wipe the notice.
+                if not self.address["sheet"]:
+                    self.visit.notice = self.visit.notice or self._notice_under_sheet
+                self._notice_under_sheet = None
             case Key(key):
                 self._card.press(key)
             case Edit():
@@ -178,6 +184,7 @@ class PadPage(Screen):
             offer = Control(_("Remember it"), actions.KeepCard(slips[0]))
             self.visit.notice = Notice(_("Knobel has forgotten the card that was entered before."), offer)
         if self.address["sheet"]:
+            self._notice_under_sheet = self.visit.notice
             self.visit.go(self._link(), "back")
 
     @property
