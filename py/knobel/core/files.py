@@ -11,28 +11,35 @@ from knobel.core.errors import N_, KnobelError
 from knobel.core.options import is_number
 
 FORMAT = 1
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
-def _check_size(size: int, limit: int) -> None:
+def check_size(size: int, limit: int) -> None:
     if size > limit:
         raise KnobelError(N_("This is larger than the limit of {limit} kB."), limit=limit // 1000)
 
 
 def check_text_size(text: str, limit: int) -> None:
-    _check_size(len(text.encode(errors="replace")), limit)
+    check_size(len(text.encode(errors="replace")), limit)
 
 
 def text_of(content: bytes, limit: int) -> str:
-    from charset_normalizer import from_bytes  # only opening a file pays for this import
+    """In the encoding that a byte order mark names, or else in the first of ours that fits every byte."""
+    import logging  # only opening a file pays for these imports
 
-    _check_size(len(content), limit)
-    # An encoding must fit all the bytes, but only the first 32 are judged by their looks. In a record or a backup those
-    # are plain ASCII, so no name can make UTF-8 lose.
-    match = from_bytes(content, cp_isolation=_ENCODINGS, steps=1, chunk_size=32, preemptive_behaviour=False).best()
-    if match is None:
-        raise KnobelError(N_("This is not a text file. Save it as plain text or CSV."))
-    return str(match)
+    from bs4.dammit import UnicodeDammit
+
+    check_size(len(content), limit)
+    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns of an empty file
+    # Latin-1 fits any bytes, so the library never comes to its guesses.
+    text = UnicodeDammit(content, user_encodings=["utf-8", "cp1252", "latin-1"]).unicode_markup or ""
+    if "\0" in text:
+        raise KnobelError(N_("This is not a text file. Save it as plain text or CSV, in UTF-8."))
+    return text
+
+
+def is_json(text: str) -> bool:
+    """Whether it begins as a backup or a record does, and as no deck file does."""
+    return bool(re.match(r'\s*\{\s*"', text))
 
 
 def read_json(text: str) -> dict[str, Any]:

@@ -10,7 +10,8 @@ from knobel.site.sources import WEB, files_under
 
 # These only build the site, or run under Node.
 _NOT_SHIPPED = ("esbuild", "@esbuild/", "@resvg/", "@types/", "aedes", "ws")
-_PREFACE = """\ufeffKnobel bundles the following software. Python's standard library and numpy are cut down.
+_PREFACE = """\ufeffKnobel bundles the following software. \
+Python's standard library, numpy and Beautiful Soup are cut down.
 """
 
 
@@ -26,7 +27,7 @@ def _licences(runtime: Runtime) -> Iterator[tuple[str, str]]:
         for name in wheel.namelist():
             if ".dist-info/licenses/" in name and not name.endswith("/"):
                 yield f"numpy: {name.partition('/licenses/')[2]}", wheel.read(name).decode(errors="replace")
-    for library in ("charset-normalizer", "htpy", "markupsafe"):
+    for library in ("beautifulsoup4", "htpy", "markupsafe"):
         texts = (file.read_text() for file in metadata.files(library) or () if file.name.startswith("LICENSE"))
         yield library, "\n".join(texts)
     lock = json.loads((WEB / "package-lock.json").read_text(encoding="utf-8"))

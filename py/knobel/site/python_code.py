@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from zipfile import ZipFile
 
-import charset_normalizer
+import bs4
 import htpy
 import markupsafe
 
@@ -29,10 +29,11 @@ def shipped_files() -> Iterator[tuple[str, bytes]]:
     for library in (htpy, markupsafe):
         for file in sorted(Path(library.__path__[0]).glob("_*.py")):
             yield f"{library.__name__}/{file.name}", file.read_bytes()
-    # Its compiled modules have twins in Python.
-    for file in sorted(Path(charset_normalizer.__path__[0]).glob("*.py")):
-        if file.name not in _DESKTOP_ONLY:
-            yield f"charset_normalizer/{file.name}", file.read_bytes()
+    # Of Beautiful Soup only the part that decodes files, without the parser that its __init__.py would import.
+    yield "bs4/__init__.py", b""
+    for module in ("_typing.py", "dammit.py"):
+        yield f"bs4/{module}", Path(bs4.__path__[0], module).read_bytes()
+    yield "typing_extensions.py", b"from typing import *"  # the browser's Python has all that those two ask of it
 
 
 def app_pack(runtime: Runtime) -> bytes:
