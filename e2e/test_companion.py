@@ -179,7 +179,7 @@ def test_a_deck_is_made_checked_played_and_kept_by_its_game(offline):
 def test_a_spreadsheets_export_is_imported_and_exported_again(offline):
     player = offline("#decks")
     player.upload("box.csv", b"Nr;Aufgabe\r\n1;a a a\r\n2;sume 3\r\n")
-    player.page.locator(".notice", has_text="Line 3: “sume”").wait_for()
+    player.page.locator("#deck-state", has_text="Line 3: “sume”").wait_for()
     for encoding in ("cp1252", "utf-16"):
         player.upload(
             "box.csv", "Für uns;;\r\n\r\ngrün;rot;blau blau;a a a;a a a a;lila lila lila\r\n".encode(encoding)

@@ -1,5 +1,7 @@
 """Tells a cell that holds a goal from one that holds other words."""
 
+import re
+from collections.abc import Sequence
 from contextlib import suppress
 
 from knobel.core import spelling
@@ -8,23 +10,35 @@ from knobel.core.goal_parser import parse_goals, vocabulary
 from knobel.games import games_with
 from knobel.storage.spreadsheet_dates import date_fault
 
+_MOST_HEADINGS = 30
 _GOAL_WORDS = {word for game in games_with("decks") for word in vocabulary(game.rules.DICE)}
 _SPELLINGS = spelling.Spellings(
     {face: typed for game in games_with("decks") for face, typed in game.rules.DICE.spellings.faces.items()}
 )
 
 
+def is_figure(cell: str) -> bool:
+    """Such as `3`, `2-3` or `B`, which could be a die but may as well be points or a label."""
+    return len(cell) == 1 or bool(re.fullmatch(r"\d+(?: ?[-–/] ?\d+)*", cell))
+
+
 def is_goal(cell: str) -> bool:
-    """In either game, and also if a spreadsheet made a date of it. A lone digit or letter may as well be a label."""
-    if len(cell) < 2:
-        return False
+    """In either game."""
     for game in games_with("decks"):
         with suppress(KnobelError):
             return bool(parse_goals(cell, game.rules.DICE))
-    return date_fault([cell]) is not None
+    return False
 
 
-def is_wording(cell: str) -> bool:
+def is_heading(cells: Sequence[str]) -> bool:
+    """Whether they have words but no goal, nor a date that a spreadsheet may have made of one."""
+    cells = cells[:_MOST_HEADINGS]
+    return (
+        not any(cell[1:] and is_goal(cell) for cell in cells) and not date_fault(cells) and any(map(_is_wording, cells))
+    )
+
+
+def _is_wording(cell: str) -> bool:
     """At least half of its words are unlike a goal's, so a goal with a typing error is not."""
     tokens = spelling.tokens(cell, _SPELLINGS)
     words = [token for token in tokens if token.word.isalpha() or token.word in _GOAL_WORDS][:20]

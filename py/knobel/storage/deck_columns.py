@@ -1,12 +1,13 @@
 """Which columns of a sheet hold the cards. They count from 0 here, and from 1 for the player."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 from knobel.core import spelling
 from knobel.core.errors import N_, KnobelError
-from knobel.storage.deck_cells import is_goal
+from knobel.storage.deck_cells import is_figure, is_goal
 from knobel.storage.deck_rows import Row, Sheet
 
 
@@ -17,26 +18,34 @@ def filled_columns(sheet: Sheet) -> list[int]:
 
 
 def likely_columns(sheet: Sheet) -> list[int]:
-    """Under a header, those with a goal in them. Otherwise all but a first one that counts the rows."""
+    """Under a header, those with goals, and all that are numbered like them. Otherwise all but running numbers."""
     filled = filled_columns(sheet)
     uncounted = filled[1:] if next_number(sheet) else filled
     if not (header := sheet.header):
         return uncounted
-    with_goals = sorted({at for row in sheet.rows for at in _goals_in(row, header)})
-    columns = with_goals or uncounted or range(len(header.cells))
+    stems = {at: re.sub("[0-9]+", "#", header.cell(at)) for at in filled if re.search("[0-9]", header.cell(at))}
+    series = {at: [other for other in stems if stems[other] == stems[at]] for at in stems}  # Die 1, Die 2, …
+    found = _with_goals(sheet.rows, header) or [at for at in series if series[at][1:]] or uncounted
+    columns = sorted({other for at in found for other in series.get(at, [at])}) or range(len(header.cells))
     return sorted(columns, key=lambda at: re.findall("[0-9]", header.cell(at)))  # "Order 6" may stand first
 
 
-def _goals_in(row: Row, header: Row) -> list[int]:
-    """In a row that is longer than its header, the first goal has spilled into the next columns."""
-    found = [at for at, cell in enumerate(row.cells[: len(header.cells)]) if is_goal(cell)]
-    return found[:1] if any(row.cells[len(header.cells) :]) else found
+def _with_goals(rows: Sequence[Row], header: Row) -> list[int]:
+    """The column with the most goals, and each in which they are not outnumbered by other words."""
+    goals, words = Counter[int](), Counter[int]()
+    for row in rows:
+        for at, cell in enumerate(row.cells[: len(header.cells)]):
+            if cell and not is_figure(cell):
+                (goals if is_goal(cell) else words)[at] += 1
+                if is_goal(cell) and any(row.cells[len(header.cells) :]):
+                    break  # the cells after it are shifted by this goal's commas
+    return [at for at, count in goals.items() if count >= min(words[at], max(goals.values()))]
 
 
 def next_number(sheet: Sheet) -> int | None:
     """If the first column counts the rows."""
     rows = sheet.rows
-    if not rows or not all(row.filled[1:] for row in rows) or (len(rows) == 1 and rows[0].delimiter == ","):
+    if not rows or not all(row.filled[1:] for row in rows) or (len(rows) == 1 and rows[0].separator == ","):
         return None
     first = filled_columns(sheet)[:1] or [0]
     numbers = [spelling.whole_number(row.cell(first[0]).rstrip(".")) for row in rows]
@@ -67,12 +76,12 @@ def columns_from(sheet: Sheet, text: str) -> list[int]:
     return list(dict.fromkeys(columns))
 
 
+def spill(sheet: Sheet, row: Row, columns: Sequence[int]) -> range:
+    """Where a row is longer than its header, a goal's commas were not quoted, and it goes on in these cells."""
+    beyond = row.cells[len(sheet.header.cells) :] if sheet.header else ()
+    return range(max(columns) + 1, max(columns) + 1 + len(beyond)) if columns and any(beyond) else range(0)
+
+
 def cut(sheet: Sheet, columns: Sequence[int]) -> list[Row]:
-    """The rows with only these columns. Where a row is longer than its header, a goal's commas were not quoted."""
-    rows = []
-    for row in sheet.rows:
-        beyond = row.cells[len(sheet.header.cells) :] if sheet.header else ()
-        after = max(columns, default=0) + 1
-        rest = row.cells[after : after + len(beyond)] if columns and any(beyond) else ()
-        rows.append(replace(row, cells=(*map(row.cell, columns), *rest)))
-    return rows
+    """The rows with only these columns."""
+    return [replace(row, cells=tuple(map(row.cell, (*columns, *spill(sheet, row, columns))))) for row in sheet.rows]

@@ -8,10 +8,11 @@ from io import StringIO
 
 from knobel.core import files, limits, spelling
 from knobel.core.errors import N_, KnobelError
+from knobel.core.formulas import escape_formulas, unescape_formulas
 from knobel.core.goal import Card
 from knobel.core.goal_parser import write_goals
 from knobel.games import Game, games_with
-from knobel.storage.deck_columns import column_name, cut, filled_columns, likely_columns, next_number
+from knobel.storage.deck_columns import column_name, cut, filled_columns, likely_columns, next_number, spill
 from knobel.storage.deck_rows import Row, Sheet, lines_of, read_sheet
 from knobel.storage.spreadsheet_dates import date_fault
 
@@ -39,8 +40,7 @@ class DeckFile:
 
     @property
     def title(self) -> str:
-        titles = (re.sub("^#+ ?", "", str(row)) for row in self.sheet.passed_over)
-        return next(titles, "")[: limits.NAME_LENGTH]
+        return next(map(_without_mark, self.sheet.passed_over), "")[: limits.NAME_LENGTH]
 
     @property
     def left_out(self) -> list[int]:
@@ -54,6 +54,15 @@ class DeckFile:
 
     def guesses(self) -> list[KnobelError]:
         """What the reader decided for itself, and the player should check."""
+        return self.title_guesses() + self.column_guesses()
+
+    def title_guesses(self) -> list[KnobelError]:
+        """The first title is the deck's name. Any further one may be a card in words."""
+        reason = N_("Line {number} is taken for a title: {text}")
+        titles = (row for row in self.sheet.passed_over[1:] if not row.is_comment)
+        return [KnobelError(reason, number=row.number, text=row) for row in titles]
+
+    def column_guesses(self) -> list[KnobelError]:
         names = ", ".join(f"{at + 1} ({column_name(self.sheet, at)})" for at in self.left_out)
         columns = [KnobelError(N_("Columns that are left out: {columns}."), columns=names)] if names else []
         return columns + self._joined_cells()
@@ -79,6 +88,14 @@ class DeckFile:
             raise KnobelError(N_("This deck has no cards."))
         return [write_goals(line.card) for line in self.lines]
 
+    def text_to_keep(self) -> str:
+        """The cards in the clean spelling, faulty ones as they were read, and further titles as comments."""
+        if not any(line.card for line in self.lines):
+            self.cards()  # refuses, with the first cause
+        texts = {row.number: f"# {_without_mark(row)}" for row in self.sheet.passed_over[1:]}
+        texts |= {line.number: _written(line) for line in self.lines if line.text}
+        return "\n".join(texts[number] for number in sorted(texts))
+
     def cards_for(self, seats: int) -> list[str]:
         if too_small := self.too_small(range(seats, seats + 1)):
             raise too_small
@@ -99,15 +116,31 @@ def read_deck(text: str, game: Game | None = None) -> DeckFile:
     return deck_of(sheet, likely_columns(sheet), game)
 
 
+def read_deck_file(text: str, game: Game | None = None) -> DeckFile:
+    """As `read_deck`, for a text that `write_deck` may have written."""
+    return read_deck(unescape_formulas(text), game)
+
+
 def deck_of(sheet: Sheet, columns: Sequence[int], game: Game | None = None) -> DeckFile:
     rows = cut(sheet, columns)
     game = game or max(games_with("decks"), key=lambda each: _fit(each, rows))
-    return DeckFile(game, [_line(game, row) for row in rows], sheet, columns)
+    return DeckFile(game, [_line(game, row, sheet) for row in rows], sheet, columns)
 
 
 def deck_text(cards: Iterable[str]) -> str:
     """A task such as `1, a a` is quoted, or its 1 could be taken for the number of the row."""
     return "\n".join(f'"{card}"' if re.match(r"\d,", card) else card for card in cards)
+
+
+def _without_mark(title: Row) -> str:
+    return re.sub("^#+ ?", "", str(title))
+
+
+def _written(line: Line) -> str:
+    """A faulty line is quoted if need be, so that it is never taken for a header or a numbered row."""
+    if not line.fault:
+        return deck_text([write_goals(line.card)])
+    return '"' + line.text.replace('"', '""') + '"' if re.search('[,;"]', line.text) else line.text
 
 
 def with_card(text: str, game: Game, card: Card) -> str:
@@ -128,10 +161,11 @@ def with_card_changed(text: str, game: Game, line: Line, card: Card) -> str:
     row = next(row for row in deck.sheet.rows if row.number == line.number)
     written = deck_text([write_goals(card)])
     if deck.sheet.header or deck.left_out or next_number(deck.sheet):
-        others = {at: cell for at, cell in enumerate(row.cells) if at not in deck.columns}
+        cells = (cell for at, cell in enumerate(row.cells) if at not in spill(deck.sheet, row, deck.columns))
+        others = {at: cell for at, cell in enumerate(cells) if at not in deck.columns}
         written = _table_row(deck.sheet.header or row, others | _cells_of(card, deck.columns))
     lines = lines_of(text)
-    lines[row.number - 1 : row.number - 1 + row.length] = [written]
+    lines[row.number - 1 : row.number - 1 + len(row.lines)] = [written]
     return "\n".join(lines)
 
 
@@ -143,14 +177,13 @@ def _cells_of(card: Card, columns: Sequence[int]) -> dict[int, str]:
 def _table_row(model: Row, cells: dict[int, str]) -> str:
     written = StringIO()
     row = [cells.get(at, "") for at in range(max(len(model.cells), max(cells) + 1))]
-    csv.writer(written, delimiter=model.delimiter, lineterminator="").writerow(row)
+    csv.writer(written, delimiter=model.separator, lineterminator="").writerow(row)
     return written.getvalue()
 
 
 def write_deck(title: str, text: str) -> str:
-    """No line can be taken for a formula by a spreadsheet: the title is a comment, and the rest get an apostrophe."""
-    lines = ("'" * line.lstrip().startswith(("=", "+", "-", "@")) + line for line in lines_of(text.rstrip("\r\n")))
-    return "\n".join([f"# {' '.join(title.split())}", *lines, ""])
+    """The text as it was typed, under its title, and with no cell that a spreadsheet would take for a formula."""
+    return escape_formulas("\n".join([f"# {' '.join(title.split())}", *lines_of(text.rstrip("\r\n")), ""]))
 
 
 def _fit(game: Game, rows: Sequence[Row]) -> tuple[int, int]:
@@ -160,19 +193,19 @@ def _fit(game: Game, rows: Sequence[Row]) -> tuple[int, int]:
     return faces, sum(len(row.filled) == game.dealer.GOALS_ON_A_CARD for row in rows)
 
 
-def _line(game: Game, row: Row) -> Line:
-    text, joined = _one_goal(row) if game.dealer.GOALS_ON_A_CARD == 1 else ("; ".join(row.filled), 0)
+def _line(game: Game, row: Row, sheet: Sheet) -> Line:
+    text, joined = _one_goal(row, sheet) if game.dealer.GOALS_ON_A_CARD == 1 else ("; ".join(row.filled), 0)
     try:
         return Line(row.number, text, game.dealer.read_card(text), cells_joined=joined)
     except KnobelError as fault:
         return Line(row.number, text, fault=date_fault(row.filled) or fault)
 
 
-def _one_goal(row: Row) -> tuple[str, int]:
+def _one_goal(row: Row, sheet: Sheet) -> tuple[str, int]:
     """Its text, and how many of a spreadsheet's cells were joined for it."""
     if row.is_prose or len(row.filled) < 2:
         return str(row), 0
-    one_die_a_cell = all(cell.isalnum() for cell in row.filled)
+    one_die_a_cell = all(re.fullmatch(r"[\w/+-]+" if sheet.header else r"\w+", cell) for cell in row.filled)
     text = " ".join(row.filled) if one_die_a_cell else str(row)
     return text, len(row.filled)
 

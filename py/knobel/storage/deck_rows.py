@@ -1,38 +1,46 @@
-"""Reads a deck file as CSV, and then tells its rows apart: titles, a header, and cards."""
+"""Reads a deck file as CSV, and tells its rows apart: titles, a header, and cards."""
 
 import csv
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from knobel.core import limits, spelling
 from knobel.core.errors import N_, KnobelError
-from knobel.storage.deck_cells import is_goal, is_wording
+from knobel.storage.deck_cells import is_heading
 
 _QUOTES = "\"'“”„‘’"
 _MOST_LINES_IN_A_ROW = 50
-_MOST_HEADINGS = 30
+_MOST_ROWS = 10 * limits.DECK_CARDS  # leaves room for comments, and keeps a refusal quick
 _COMMENT = re.compile(r"#(?![0-9]|[A-Z/0]+[!?]?$)")  # but not a number, nor a spreadsheet's #N/A
 
 
 @dataclass(frozen=True)
 class Row:
     number: int  # of its first line, from 1
+    lines: Sequence[str]
     cells: tuple[str, ...]
-    delimiter: str = ","
-    is_prose: bool = True  # it has only commas with a space after them, as people write and spreadsheets do not
-    length: int = 1  # in lines
+    separator: str
 
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
+    @property
+    def is_comment(self) -> bool:
+        return bool(_COMMENT.match(self.filled[0]))
+
+    @property
+    def is_prose(self) -> bool:
+        """Whether each comma has a space after it, as people write and spreadsheets do not."""
+        return len(self.cells) == 1 or (self.separator == "," and not re.search(r",[^\s,]", _unquoted(self.lines[0])))
+
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
 
     def __str__(self) -> str:
-        return (", " if self.delimiter == "," else "; ").join(self.filled)
+        return (", " if self.separator == "," else "; ").join(self.filled)
 
 
 @dataclass(frozen=True)
@@ -47,69 +55,57 @@ def lines_of(text: str) -> list[str]:
 
 
 def read_sheet(text: str) -> Sheet:
-    lines = lines_of(text)
-    comments, rows = _comments_and_rows(_csv_rows(lines, None))
-    titles = list(takewhile(_is_heading, rows))
-    header = max(titles, key=lambda row: (not row.is_prose, len(row.filled)), default=None)
-    if header and _heads_columns(header, rows[len(titles) :]):
-        titles = titles[: titles.index(header)]
-        comments, rows = _comments_and_rows(_csv_rows(lines, header))
-    else:
+    """A header names the separator of the whole file. Without one, lines may be pasted together from anywhere."""
+    sheet = _sheet(_rows(lines_of(text), None))
+    return _sheet(_rows(lines_of(text), sheet.header.separator)) if sheet.header else sheet
+
+
+def _sheet(rows: Iterator[Row]) -> Sheet:
+    found = list(islice((row for row in rows if row.filled), _MOST_ROWS))
+    top = list(takewhile(lambda row: row.is_comment or is_heading(row.filled), found))
+    headings = [row for row in top if not row.is_comment or (row.filled[0] == "#" and is_heading(row.filled))]
+    header = max(headings, key=lambda row: (not row.is_prose, len(row.filled)), default=None)
+    if header and not _heads_columns(header, [row for row in found[len(top) :] if not row.is_comment]):
         header = None
-    cards = rows[len(titles) + bool(header) :]
-    if len(cards) > limits.DECK_CARDS:
-        raise _too_many_cards()
-    return Sheet(sorted([*comments, *titles], key=lambda row: row.number), header, cards)
-
-
-def _is_heading(row: Row) -> bool:
-    cells = row.filled[:_MOST_HEADINGS]
-    return not any(map(is_goal, cells)) and any(map(is_wording, cells))
+    first = top.index(header) + 1 if header else len(top)
+    cards = [row for row in found[first:] if not row.is_comment]
+    if len(cards) > limits.DECK_CARDS or len(found) == _MOST_ROWS:
+        raise KnobelError(N_("A deck has at most {limit} cards."), limit=limits.DECK_CARDS)
+    return Sheet(
+        [row for at, row in enumerate(found) if row is not header and (at < first or row.is_comment)], header, cards
+    )
 
 
 def _heads_columns(heading: Row, below: Sequence[Row]) -> bool:
     """Taken for a header, a title such as "Tasks, second edition" would cut each task at its first comma."""
     if heading.is_prose and any(len(row.cells) < len(heading.cells) for row in below):
         return False
-    return len(heading.filled) > 1 and (not below or any(row.delimiter == heading.delimiter for row in below))
+    return len(heading.filled) > 1 and (not below or any(row.separator == heading.separator for row in below))
 
 
-def _csv_rows(lines: list[str], header: Row | None) -> Iterator[Row]:
-    """Under a header its delimiter holds. Otherwise each row has its own, since decks are pasted together."""
+def _unquoted(line: str) -> str:
+    return re.sub(r'"[^"]*"?', "x", line)
+
+
+def _rows(lines: list[str], separator: str | None) -> Iterator[Row]:
     at = 0
     while at < len(lines):
-        line, number, length = lines[at], at + 1, 1
-        if line.startswith("# "):  # its quotes and delimiters mean nothing
-            yield Row(number, (" ".join(spelling.words(line)).rstrip(";, "),))
-        elif line and not re.fullmatch(r"\W*sep=.\W*", line):
-            unquoted = re.sub(r'"[^"]*"?', "x", line)
-            own = next((sign for sign in ";\t" if sign in unquoted), ",")
-            delimiter = header.delimiter if header and number > header.number else own
-            cells, length = _first_record(lines[at : at + _MOST_LINES_IN_A_ROW], delimiter)
-            tidy = tuple(" ".join(spelling.words(cell)).strip(_QUOTES + " ") for cell in cells)
-            yield Row(number, tidy, delimiter, delimiter == "," and not re.search(r",[^\s,]", unquoted), length)
-        at += length
+        own = next((sign for sign in ";\t" if sign in _unquoted(lines[at])), ",")
+        row = _row(at + 1, lines[at : at + _MOST_LINES_IN_A_ROW], separator or own)
+        if not re.fullmatch(r"\W*sep=.\W*", lines[at]):
+            yield row
+        at += len(row.lines)
 
 
-def _first_record(lines: list[str], delimiter: str) -> tuple[list[str], int]:
-    """Its cells, and how many lines it takes. A stray quote must not swallow the cards below it."""
-    reader = csv.reader((line + "\n" for line in lines), delimiter=delimiter, skipinitialspace=True, strict=True)
+def _row(number: int, lines: Sequence[str], separator: str) -> Row:
+    """The row with which these lines begin."""
+    if lines[0].startswith("# "):  # its quotes and separators mean nothing
+        return Row(number, lines[:1], (" ".join(spelling.words(lines[0])).rstrip(";, "),), separator)
+    reader = csv.reader((line + "\n" for line in lines), delimiter=separator, skipinitialspace=True, strict=True)
     try:
-        return next(reader), reader.line_num
-    except csv.Error:
-        return next(csv.reader([lines[0][: csv.field_size_limit()]], delimiter=delimiter, skipinitialspace=True)), 1
-
-
-def _comments_and_rows(found: Iterator[Row]) -> tuple[list[Row], list[Row]]:
-    comments: list[Row] = []
-    rows: list[Row] = []
-    for row in (row for row in found if row.filled):
-        heads_numbers = not rows and row.filled[0] == "#" and row.filled[1:]
-        (comments if _COMMENT.match(row.filled[0]) and not heads_numbers else rows).append(row)
-        if len(rows) > 2 * limits.DECK_CARDS:  # leaves room for titles, and keeps the refusal quick
-            raise _too_many_cards()
-    return comments, rows
-
-
-def _too_many_cards() -> KnobelError:
-    return KnobelError(N_("A deck has at most {limit} cards."), limit=limits.DECK_CARDS)
+        cells, length = next(reader), reader.line_num
+    except csv.Error:  # a stray quote must not swallow the cards below it
+        line = lines[0][: csv.field_size_limit()]
+        cells, length = next(csv.reader([line], delimiter=separator, skipinitialspace=True)), 1
+    tidy = tuple(" ".join(spelling.words(cell)).strip(_QUOTES + " ") for cell in cells)
+    return Row(number, lines[:length], tidy, separator)

@@ -6,7 +6,7 @@ import htpy as h
 from markupsafe import Markup
 
 from knobel.core.errors import N_, KnobelError
-from knobel.core.goal import Card
+from knobel.core.goal import Card, Goal
 from knobel.core.job import Job
 from knobel.games import Game
 from knobel.storage.deck_file import DeckFile, Line, easiness, impossibility
@@ -15,8 +15,6 @@ from knobel.widgets.goal_keys import fault_in
 from knobel.widgets.goal_picture import goal_picture
 from knobel.widgets.goal_words import goal_words
 from knobel.widgets.language import _, ngettext, per_language, percent, said
-
-_MOST_REMARKS = 3
 
 
 def fault_of_card(title: str, number: int, cause: KnobelError) -> KnobelError:
@@ -36,11 +34,12 @@ def deck_state(file: DeckFile, title: str = "") -> h.Element:
         h.p[ngettext("{n} card", "{n} cards", len(file.lines))],
         too_small is not None and h.p(".fault")[said(too_small)],
         (h.p(".fault")[said(fault)] for fault in faults[:1]),
-        (h.p(".doubt")[said(guess)] for guess in file.guesses()[:_MOST_REMARKS]),
         (
             h.p(".small")[_("Line {number} is taken for a title: {text}", number=row.number, text=row)]
-            for row in file.sheet.passed_over[:_MOST_REMARKS]
+            for row in file.sheet.passed_over[:1]
+            if not row.is_comment
         ),
+        (h.p(".doubt")[said(guess)] for guess in file.guesses()),
     ]
 
 
@@ -70,8 +69,20 @@ def _card_odds(game: Game, card: Card) -> Markup:
     warning = impossibility(game, card) or easiness(game, card)
     return Markup(
         h.fragment[
-            (h.span(role="img", aria_label=goal_words(goal))[goal_picture(goal)] for goal in card),
-            h.small[" · ".join(chances)],
+            _orders(card, chances) if card[1:] else [_picture(card[0]), h.small[" · ".join(chances)]],
             warning is not None and h.p(".fault")[said(warning)],
         ]
     )
+
+
+def _orders(card: Card, chances: list[str]) -> h.Node:
+    """As on the board, order 1 is at the bottom. Each has its number and its chance beside it."""
+    orders = list(enumerate(zip(card, chances, strict=True), 1))
+    return [
+        h.div(".deck-order")[h.small[number], _picture(goal), h.small[chance]]
+        for number, (goal, chance) in orders[::-1]
+    ]
+
+
+def _picture(goal: Goal) -> h.Element:
+    return h.span(role="img", aria_label=goal_words(goal))[goal_picture(goal)]

@@ -15,7 +15,7 @@ from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.backups import offer_file
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
-from knobel.screens.frame.visit import Visit
+from knobel.screens.frame.visit import Notice, Visit
 from knobel.screens.parts.card_entry import CardEntry
 from knobel.storage.deck_file import DeckFile, Line, read_deck, with_card, with_card_changed, write_deck
 from knobel.storage.saved_decks import Deck
@@ -27,6 +27,10 @@ from knobel.widgets.language import _
 @dataclass(frozen=True)
 class SaveCard(Action):
     """Puts the changed card in the place of the one that was opened."""
+
+
+def _copy_of(deck: Deck) -> Deck:
+    return replace(deck, title=_("Copy of {title}", title=deck.title)[: limits.NAME_LENGTH])
 
 
 class DeckEditor(Screen):
@@ -82,14 +86,23 @@ class DeckEditor(Screen):
             case SaveCard():
                 self._save_change()
             case actions.Copy():
-                title = _("Copy of {title}", title=deck.title)[: limits.NAME_LENGTH]
-                self.visit.go(link("deck", id=self.visit.decks.add(replace(deck, title=title))), "replace")
+                self._copy()
             case actions.ExportDeck():
                 offer_file(self.visit, deck.title, "txt", write_deck(deck.title, deck.text))
             case Proceed():
                 self._draw_more_cards()
             case _:
                 super().act(action)
+
+    def _copy(self) -> None:
+        """A copy is not copied in turn until it differs, so a double tap makes one deck."""
+        decks = self.visit.decks
+        if self.deck in (_copy_of(deck) for deck_id, deck in decks.readable().items() if deck_id != self.id):
+            self.visit.notice = Notice(_("This is the copy. Change it before you copy it again."))
+        else:
+            copy = _copy_of(self.deck)
+            same = decks.id_of(copy) if copy != self.deck else None
+            self.visit.go(link("deck", id=same or decks.add(copy)), "replace")
 
     def _begin_anew(self) -> None:
         self.entry, self.opened = CardEntry(self.deck.game, self.entry.number + 1), None

@@ -14,7 +14,7 @@ from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page
 from knobel.screens.frame.visit import Visit
 from knobel.screens.parts.bin import Delete, ListWithBin
-from knobel.storage.deck_file import read_deck
+from knobel.storage.deck_file import read_deck, read_deck_file
 from knobel.storage.deck_link import read_deck_code
 from knobel.storage.saved_decks import Deck, SavedDecks, read_or_fault
 from knobel.widgets.actions import Action, Proceed
@@ -54,8 +54,9 @@ class DeckList(ListWithBin):
     def shows(self, address: Address) -> bool:
         return address.screen == self.address.screen
 
-    def _open(self, deck: Deck) -> None:
-        self.visit.go(link("deck", id=self.visit.decks.add(deck)))
+    def _open(self, deck: Deck, history: str = "push") -> None:
+        """A deck that is there already is not added again, as by a double tap."""
+        self.visit.go(link("deck", id=self.visit.decks.id_of(deck) or self.visit.decks.add(deck)), history)
 
     def act(self, action: Action) -> None:
         match action:
@@ -69,21 +70,22 @@ class DeckList(ListWithBin):
             case actions.Column(column) if self._preview:
                 self._preview.toggle(column)
             case actions.Keep() if self._preview:
-                self.visit.need_odds()
                 deck = self._preview.deck()
                 self.visit.previewed_deck = self._preview.file, self._preview.file_name
-                self.visit.go(link("deck", id=self.visit.decks.id_of(deck) or self.visit.decks.add(deck)), "replace")
+                self._open(deck, "replace")
             case Proceed() if self._preview and self.visit.odds_ready:
                 self._preview.drawn.work()
             case _:
                 super().act(action)
 
     def _read_file(self, file_name: str) -> None:
-        self.visit.need_odds()
-        read = read_deck(files.text_of(self.visit.upload, limits.DECK_BYTES))
-        self.visit.go(link("decks", view="file"), "replace" if self.address["view"] else "push")
-        self._last_read, self.visit.previewed_deck = DeckPreview(read, file_name), None
-        read.cards()  # a refusal shows as a notice, above the cards that could be read
+        text = files.text_of(self.visit.upload, limits.BACKUP_BYTES)
+        if files.is_json(text):
+            super().act(Import(file_name))
+            self.visit.go(link("decks"), "replace")
+        else:
+            self._last_read, self.visit.previewed_deck = DeckPreview(read_deck_file(text), file_name), None
+            self.visit.go(link("decks", view="file"), "replace" if self.address["view"] else "push")
 
     def pending(self) -> int | None:
         return 0 if self.visit.odds_ready and self._preview and not self._preview.drawn.finished else None
@@ -119,7 +121,7 @@ class DeckList(ListWithBin):
             h.p[_("Enter the cards of your own box, or invent some. You choose a deck when you set up a game.")],
             bool(rows) and h.ul(".rows")[rows],
             beginnings,
-            file_button(_("Import a text or CSV file"), Import.VERB, limits.DECK_BYTES),
+            file_button(_("Import a text or CSV file"), Import.VERB, limits.BACKUP_BYTES),
             self.bin_list({deck_id: _summary(text) for deck_id, text in decks.deleted_texts().items()}),
         ]
         return titled_page(_("Your decks"), content)

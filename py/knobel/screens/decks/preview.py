@@ -10,7 +10,7 @@ from knobel.screens.frame.address import link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page
 from knobel.storage.deck_columns import column_name, filled_columns, likely_columns
-from knobel.storage.deck_file import DeckFile, deck_of, deck_text
+from knobel.storage.deck_file import DeckFile, deck_of
 from knobel.storage.saved_decks import Deck
 from knobel.widgets.controls import Control, button, file_button
 from knobel.widgets.language import _, translate
@@ -35,7 +35,7 @@ class DeckPreview:
         self._show(deck_of(sheet, [at for at in likely if at in chosen] if chosen <= {*likely} else sorted(chosen)))
 
     def deck(self) -> Deck:
-        return Deck(self.file.game, self.title, deck_text(self.file.cards()))
+        return Deck(self.file.game, self.title, self.file.text_to_keep())
 
     def page(self) -> Page:
         content: h.Node = [
@@ -43,9 +43,12 @@ class DeckPreview:
             deck_state(self.file),
             bool(self._offered) and self._column_choice(),
             card_list(self.file.game, self.drawn),
-            file_button(_("Choose another file"), Import.VERB, limits.DECK_BYTES),
+            file_button(_("Choose another file"), Import.VERB, limits.BACKUP_BYTES),
         ]
-        keep = button(Control(_("Keep this deck"), Keep()), "keep", "button main")
+        is_sound = not any(line.fault for line in self.file.lines)
+        keep = button(
+            Control(_("Keep this deck") if is_sound else _("Keep it and mend it"), Keep()), "keep", "button main"
+        )
         return titled_page(_("Are these your cards?"), content, keep, link("decks"))
 
     def _column_choice(self) -> h.Element:
