@@ -1,13 +1,11 @@
 """Two dice games with exact odds. The names in `__all__` are public; every submodule is private."""
 
-from collections.abc import Mapping as _Mapping
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING
 
 from knobel.core.contract import Hint
 from knobel.core.errors import IllegalMove, MalformedMove
 from knobel.core.state import State
-from knobel.games import game_named as _game_named
 
 __all__ = [
     "BotError",
@@ -34,6 +32,8 @@ _HOMES = {
     "Game": "api.records",
     "arena": "api.matches",
     "bot": "api.playing",
+    "hints": "api.states",
+    "new_game": "api.states",
     "odds": "api.chances",
     "play": "api.playing",
     "read_deck": "api.decks",
@@ -46,6 +46,7 @@ if TYPE_CHECKING:
     from knobel.api.matches import arena
     from knobel.api.playing import bot, play
     from knobel.api.records import Game, read_record
+    from knobel.api.states import hints, new_game
     from knobel.coach.bot_game import BotError
 else:
 
@@ -56,13 +57,3 @@ else:
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})
-
-
-def new_game(game: str, seats: int = 2, first: int = 0, rules: _Mapping[str, object] | None = None) -> State:
-    """The position before the first card. A bad set-up is a ValueError."""
-    return _game_named(game).rules.new_game(seats, first, {} if rules is None else rules)
-
-
-def hints(state: State) -> list[Hint]:
-    """One hint for each legal move. The first is the strongest bot's choice."""
-    return _game_named(state.game).hints(state)

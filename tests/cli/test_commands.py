@@ -51,7 +51,7 @@ def test_hint(knobel, saved):
         (["dance"], "invalid choice"),
         (["odds", "chess", "a"], "no game “chess”"),
         (["odds", "bidding", "a a x", "--attempts", 1], "“x”"),
-        (["odds", "bidding", "a a"], "--attempts"),
+        (["odds", "bidding", "a a"], "“attempts”"),
         (["odds", "bidding", "a a", "--attempts", 0], "from 1 to"),
         (["odds", "bidding", "a a", "--attempts", 10**9], "from 1 to"),
         (["odds", "bidding", "a a", "--attempts", "many"], "invalid int"),

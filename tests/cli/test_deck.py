@@ -28,7 +28,8 @@ SAME_TASKS = {
     "crlf": TASK_TEXT.replace("\n", "\r\n"),
     "cr": TASK_TEXT.replace("\n", "\r"),
     "utf-16": TASK_TEXT.replace(">=", "≥").encode("utf-16"),
-    "utf-16 without a mark": TASK_TEXT.encode("utf-16-be"),
+    "utf-16, big end first": ("\ufeff" + TASK_TEXT).encode("utf-16-be"),
+    "utf-32": TASK_TEXT.encode("utf-32"),
     "quotes": "".join(f'"{task}"\n' for task in TASKS),
     "typographic quotes": "".join(f"„{task}“\n" for task in TASKS),
     "empty rows and cells": "\n;;\n" + TASK_TEXT.replace("\n", ";;\n \n"),
@@ -48,6 +49,7 @@ SAME_TASKS = {
 SAME_BEANS = {
     "windows-1252": GERMAN.encode("cp1252"),
     "decomposed": GERMAN.replace("ü", "u\u0308"),
+    "pasted together": cells(",", '"').splitlines()[0] + "\n" + cells("\t").splitlines()[1],
     "tabs": cells("\t").encode("utf-16"),
     "commas and quotes": cells(",", '"'),
     "one quoted cell": "".join(f'"{card}"\n' for card in BEANS),
@@ -85,6 +87,8 @@ def test_a_deck_as_people_save_it_reads_like_a_clean_one(knobel, saved, content,
         ("Task\n", "no cards"),
         ("a a\n" * 301, "at most 300 cards"),
         (b"PK\x03\x04\x14\x00\x06\x00\x08\x00\x81", "not a text file"),
+        ("a a".encode("utf-16-be"), "Save it as plain text or CSV, in UTF-8"),
+        ("", "no cards"),
     ],
     ids=lambda value: repr(value)[:24],
 )
@@ -202,3 +206,39 @@ def test_a_doubt_is_named_once(knobel, saved):
     assert [each for each in warnings if "one task" in each] == [
         "Line 1: 2 cells are read as one task, “a a a, 2”. In all, 3 lines are read like this."
     ]
+
+
+DICE = ",".join(f"Die {n}" for n in range(1, 7))
+
+
+@pytest.mark.parametrize(
+    ("content", "cards", "left_out"),
+    [
+        (f"{DICE}\n1,1,1,4,4,4\n2,2,2,5,5,5\n3,3,3,6,6,6", ["1 1 1 4 4 4", "2 2 2 5 5 5", "3 3 3 6 6 6"], []),
+        (f"Nr,{DICE},Points\n1,1,1,1,,,,2\n2,2,2,5,,,,3", ["1 1 1", "2 2 5"], ["1 (Nr)", "8 (Points)"]),
+        ("Die 1;Die 2;Die 3\n1;1;even\na;a+1;a+2\n6;6;2-3", ["1 1 even", "a a+1 a+2", "6 6 2-3"], []),
+        ("Task;Added\na a a;01.03.2026\n6 6;2026-02-04", ["a a a", "6 6"], ["2 (Added)"]),
+        ("Task,Usual bid\na a a,2\n6 6,2-3\n1 1 1,4", ["a a a", "6 6", "1 1 1"], ["2 (Usual bid)"]),
+        ("Task,Usual bid\na a a,2-3\n6 6,3/4", ["a a a", "6 6"], ["2 (Usual bid)"]),
+        ("Task,Back\na a a,red\n6 6,plain\n1 1 1,torn", ["a a a", "6 6", "1 1 1"], ["2 (Back)"]),
+        ("Dice,Also\na a a,sum >= 20\n6 6,", ["a a a, sum >= 20", "6 6"], []),
+    ],
+    ids=lambda value: repr(value)[:24],
+)
+def test_no_column_is_dropped_or_joined_for_one_look_alike(knobel, saved, content, cards, left_out):
+    deck = knobel("deck", saved(content), "--json").json
+    named = [each for each in deck["warnings"] if "left out" in each]
+    assert cards_of(deck) == cards
+    assert named == [f"Columns that are left out: {', '.join(left_out)}."] * bool(left_out)
+
+
+def test_each_task_in_words_is_named_once(knobel, saved):
+    in_words = ["Three of a kind", "Full house", "Large straight", "Four sixes"]
+    printed = knobel("deck", saved("\n".join([*in_words, "a a a"]))).out
+    assert [printed.count(f"is taken for a title: {words}") for words in in_words] == [1] * 4
+
+
+@pytest.mark.parametrize("title", ["ÄÖÜ", "Würfel™", "grün grün", "€", "Ã"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-32"])
+def test_a_text_is_read_as_it_was_written(knobel, saved, title, encoding):
+    assert f"title: # {title}\n" in knobel("deck", saved(f"# {title}\na a a".encode(encoding))).out

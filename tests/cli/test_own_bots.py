@@ -1,4 +1,5 @@
 import json
+import multiprocessing
 
 import pytest
 
@@ -84,3 +85,41 @@ def test_two_runs_are_never_mixed_in_one_folder(knobel, tmp_path):
 )
 def test_a_bad_file_is_refused(knobel, bot_file, source, ending, cause):
     assert cause in knobel("arena", "bidding", f"{bot_file(source)}{ending}", "novice").refusal
+
+
+@pytest.mark.parametrize("can_fork", [workers.CAN_FORK, False])
+@pytest.mark.parametrize(("end", "cause"), [("os._exit(7)", "status 7"), ("os.kill(os.getpid(), 9)", "signal 9")])
+def test_a_process_that_dies_ends_the_arena(knobel, bot_file, monkeypatch, can_fork, end, cause):
+    monkeypatch.setattr(workers, "CAN_FORK", can_fork)
+    file = bot_file(f"import os\ndef choose(state): {end}")
+    refusal = knobel("arena", "bidding", f"{file}:choose", "novice", "--cores", 2).refusal
+    assert (cause in refusal, "game 1 " in refusal, multiprocessing.active_children()) == (True, True, [])
+
+
+@pytest.mark.parametrize("earlier", [{"rows.csv": "earlier rows"}, {}])
+def test_a_failed_run_leaves_the_file_of_rows_as_it_was(knobel, bot_file, tmp_path, earlier):
+    for name, text in earlier.items():
+        (tmp_path / name).write_text(text)
+    bot = f"{bot_file('def choose(state): 1 / 0')}:choose"
+    assert knobel("arena", "bidding", bot, "novice", "--rows", tmp_path / "rows.csv").status == 2
+    assert {file.name: file.read_text() for file in tmp_path.glob("*.csv")} == earlier
+
+
+def test_rows_that_cannot_be_written_are_refused_before_any_game(knobel, bot_file, tmp_path):
+    bot = f"{bot_file('def choose(state): 1 / 0')}:choose"
+    assert "No such file" in knobel("arena", "bidding", bot, "novice", "--rows", tmp_path / "no/rows.csv").refusal
+
+
+def test_a_seed_or_a_name_that_begins_like_a_formula_stays_text(tmp_path):
+    def choose(state):
+        return state.legal_moves()[-1]
+
+    choose.__name__ = "@bot"
+    library.arena("bidding", [choose, "novice"], games=1, seed="=2+2;=3", rows=tmp_path / "rows.csv")
+    assert (tmp_path / "rows.csv").read_text().splitlines()[1].startswith("1,'=2+2;'=3 0,'@bot,")
+
+
+def test_the_longest_seed_gives_records_that_can_be_verified(knobel, tmp_path):
+    knobel("arena", "bidding", "novice", "novice", "--games", 3, "--seed", "s" * 128, "--records", tmp_path)
+    hashes = [knobel("verify", tmp_path / f"{number}.json", "--json").json["hash"] for number in (1, 2, 3)]
+    assert hashes[0] == hashes[1] != hashes[2]

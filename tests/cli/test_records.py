@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.playing import record_json, reference
+from tests.playing import RECORDS, record_json, reference
 
 GAME = reference("beans-3")
 TEXT = json.dumps(GAME, indent=2, ensure_ascii=False)
@@ -20,13 +20,13 @@ MEMORY_CAP, SECONDS_CAP = 1_000_000_000, 20
         TEXT.encode("utf-8-sig"),
         TEXT.replace("\n", "\r\n"),
         TEXT.encode("utf-16"),
-        TEXT.encode("utf-16-le"),
+        ("\ufeff" + TEXT).encode("utf-16-be"),
         TEXT.encode("utf-32"),
         TEXT.encode("cp1252"),
         json.dumps(LOUD),
         json.dumps({key.title(): value for key, value in GAME.items()}),
     ],
-    ids=["bom", "crlf", "utf-16", "utf-16-le", "utf-32", "cp1252", "case and spaces", "keys"],
+    ids=["bom", "crlf", "utf-16", "utf-16-be", "utf-32", "cp1252", "case and spaces", "keys"],
 )
 def test_a_record_as_people_save_it_reads_like_a_clean_one(knobel, saved, content):
     assert knobel("replay", saved(content)).out == "Ada: 9 Taler\nOtto: 9 Taler\nZoë: 13 Taler\nZoë wins!\n"
@@ -109,3 +109,14 @@ def test_past_the_limits_the_refusal_comes_under_a_cap_on_memory_and_time(saved,
 def test_a_name_cannot_steer_the_terminal(knobel, saved, command):
     out = knobel(command, saved(changed(seats=[{"name": "\x1b[2J\nB\u202e\ud83d"}, {"name": "{0}%s"}]))).out
     assert ("\\x1b[2J\\nB\\u202e\\ud83d" in out, "{0}%s" in out, "\x1b" in out) == (True, True, False)
+
+
+@pytest.mark.parametrize("empty", ["", " "])
+def test_an_empty_hash_is_refused(knobel, empty):
+    assert "nothing to compare" in knobel("verify", RECORDS[0], "--hash", empty).refusal
+
+
+@pytest.mark.parametrize("size", [1_000_001, 5_000_000])
+@pytest.mark.parametrize("command", ["review", "hint", "verify"])
+def test_a_record_that_is_too_large_is_refused_with_the_limit_of_the_docs(knobel, saved, command, size):
+    assert "limit of 1000 kB" in knobel(command, saved(" " * size)).refusal

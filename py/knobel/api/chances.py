@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from knobel.api import arguments
+from knobel.core.dice import Hand
 from knobel.core.errors import N_, KnobelError
 from knobel.core.goal import Card
 from knobel.core.goal_parser import parse_goals
-from knobel.games import game_named
+from knobel.games import Game, game_named
 
 
 def odds(
@@ -14,10 +16,18 @@ def odds(
     """What `knobel odds --json` prints. With `dice`, those lie on the table and `attempts` are left."""
     played = game_named(game)
     goals = goals_from(game, (goal, *more))
-    if dice is None:
-        return played.odds.report(goals, attempts, None)
-    written = dice if isinstance(dice, str) else " ".join(map(str, dice))
-    return played.odds.report(goals, attempts, played.rules.DICE.read_some(written))
+    attempts = arguments.plain(attempts)
+    if attempts is not None and type(attempts) is not int:
+        raise arguments.wrong_kind(N_("“{key}” must be a whole number."), "attempts", attempts)
+    return played.odds.report(goals, attempts, None if dice is None else _hand(played, dice))
+
+
+def _hand(game: Game, dice: object) -> Hand:
+    written = dice if isinstance(dice, str) else " ".join(map(str, arguments.items("dice", dice)))
+    try:
+        return game.rules.DICE.read_some(written)
+    except KnobelError as cause:
+        raise KnobelError(N_("“{key}”: {cause}"), key="dice", cause=cause) from None
 
 
 def goals_from(game: str, texts: Sequence[str]) -> Card:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
+from knobel.api import arguments
 from knobel.api.text_files import File, file_text
 from knobel.core import limits
 from knobel.core.errors import N_, KnobelError
@@ -31,18 +32,24 @@ Cards = Deck | File | Sequence[str]
 
 def read_deck(file: File | None = None, game: str | None = None, columns: str | None = None) -> Deck:
     """Checks a deck file, or else that game's own deck, and works out its odds. A faulty card is a ValueError."""
-    named = game_named(game) if game else None
+    path = None if file is None else arguments.path("file", file)
+    return checked_deck(path, game, None if columns is None else arguments.text("columns", columns), "“columns”")
+
+
+def checked_deck(file: Path | None, game: str | None, columns: str | None, option: str) -> Deck:
+    """`option` is what the caller knows the choice of columns as."""
+    named = None if game is None else game_named(game)
     deck = _own_deck(named) if file is None else deck_in(file, named)
-    if columns:
+    if columns is not None:
         deck = deck_of(deck.sheet, columns_from(deck.sheet, columns), named)
-    cards = tuple(_cards(deck))
+    cards = tuple(_cards(deck, option))
     chances = tuple(tuple(deck.game.odds.card_chances(line.card)) for line in deck.lines)
-    warnings = (*([] if columns else _doubts(deck)), *_flaws(deck))
+    warnings = (*map(said, deck.title_guesses()), *([] if columns else _doubts(deck, option)), *_flaws(deck))
     return Deck(deck.game.key, cards, chances, warnings, {row.number: str(row) for row in deck.sheet.passed_over})
 
 
-def deck_in(file: File, game: Game | None) -> DeckFile:
-    return deck_file.read_deck(file_text(Path(file), limits.DECK_BYTES), game)
+def deck_in(file: Path, game: Game | None) -> DeckFile:
+    return deck_file.read_deck_file(file_text(file, limits.DECK_BYTES), game)
 
 
 def _own_deck(game: Game | None) -> DeckFile:
@@ -56,23 +63,30 @@ def cards_for(deck: Cards | None, game: Game, seats: int) -> tuple[str, ...]:
     if deck is None:
         return ()
     if isinstance(deck, str | PathLike):
-        return tuple(deck_in(deck, game).cards_for(seats))
-    text = deck_file.deck_text(deck.cards if isinstance(deck, Deck) else deck)
-    return tuple(deck_file.read_deck(text, game).cards_for(seats))
+        return tuple(deck_in(arguments.path("deck", deck), game).cards_for(seats))
+    cards = deck.cards if isinstance(deck, Deck) else arguments.items("deck", deck)
+    if not all(isinstance(card, str) for card in cards):
+        raise arguments.wrong_kind(N_("“{key}” must be a list of texts."), "deck", deck)
+    read = deck_file.read_deck(deck_file.deck_text(cards), game)
+    for row in read.sheet.header, *read.sheet.passed_over:
+        if row and not row.is_comment:  # a list has no title
+            raise KnobelError(N_("“{text}” in “deck” is no card."), text=row)
+    return tuple(read.cards_for(seats))
 
 
-def _cards(deck: DeckFile) -> list[str]:
+def _cards(deck: DeckFile, option: str) -> list[str]:
     try:
         return deck.cards()
     except KnobelError as fault:
         if deck.has_choice_of_columns:
-            raise KnobelError(N_("{cause} To read other columns, name them with --columns."), cause=fault) from None
+            reason = N_("{cause} To read other columns, name them with {option}.")
+            raise KnobelError(reason, cause=fault, option=option) from None
         raise
 
 
-def _doubts(deck: DeckFile) -> list[str]:
-    guesses = [said(guess) for guess in deck.guesses()]
-    return [*guesses, _("To read other columns, name them with --columns.")] if guesses else []
+def _doubts(deck: DeckFile, option: str) -> list[str]:
+    guesses = [said(guess) for guess in deck.column_guesses()]
+    return [*guesses, _("To read other columns, name them with {option}.", option=option)] if guesses else []
 
 
 def _flaws(deck: DeckFile) -> list[str]:

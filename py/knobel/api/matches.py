@@ -1,12 +1,14 @@
 """Many games among bots, and who won how many."""
 
 import csv
+import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
-from typing import Any, TextIO, TypedDict
+from typing import Any, TypedDict
 
+from knobel.api import arguments
 from knobel.api.decks import Cards, cards_for
 from knobel.api.playing import players_from, readable
 from knobel.api.text_files import File
@@ -14,7 +16,7 @@ from knobel.api.workers import outcomes_of, usual_cores
 from knobel.coach.arena import Match, Outcome, calibration, interval
 from knobel.coach.bot_game import Player, name_of
 from knobel.core.errors import N_, KnobelError
-from knobel.core.options import is_number
+from knobel.core.formulas import escape_formulas
 from knobel.games import game_named
 from knobel.table.ending import check_that_it_ends
 
@@ -48,31 +50,38 @@ def arena(
     progress: Callable[[Iterator[Any]], Iterable[Any]] = iter,
 ) -> Results:
     """What `knobel arena --json` prints. `rows` names a CSV file to write, and `records` a folder. Raises BotError."""
-    cores = usual_cores() if cores is None else cores
-    _check_count("games", games, MOST_GAMES)
-    _check_count("cores", cores, MOST_CORES)
-    played, players = game_named(game), players_from(bots)
-    rules = {} if rules is None else rules
+    games = arguments.whole_number("games", games, 1, MOST_GAMES)
+    cores = usual_cores() if cores is None else arguments.whole_number("cores", cores, 1, MOST_CORES)
+    if not callable(progress):
+        raise arguments.wrong_kind(N_("“{key}” must be a function."), "progress", progress)
+    played, players, rules = game_named(game), players_from(bots), arguments.rules(rules)
     played.rules.new_game(len(players), 0, rules)  # a bad set-up is refused before any process is started
-    match = Match(played.key, players, seed, rules, cards_for(deck, played, len(players)))
+    match = Match(played.key, players, arguments.seed_text(seed), rules, cards_for(deck, played, len(players)))
     check_that_it_ends(match.table(0).setup)
-    if records is not None:
+    rows_file = None if rows is None else _writable(arguments.path("rows", rows))
+    folder = None if records is None else arguments.path("records", records)
+    if folder:
         readable(match.table(games - 1).record)
-        if any(Path(records).glob("[0-9]*.json")):
+        if any(folder.glob("[0-9]*.json")):
             raise KnobelError(N_("{folder} holds the records of another run. Name a new folder."), folder=records)
-    with ExitStack() as running:
-        outcomes = running.enter_context(outcomes_of(match, games, cores))
-        if records is not None:
-            outcomes = _writing_records(outcomes, Path(records), digits=len(str(games)))
-        if rows is not None:
-            file = running.enter_context(Path(rows).open("w", encoding="utf-8", errors="replace", newline=""))
-            outcomes = _writing_rows(outcomes, match, file)
-        return _results(match, [replace(outcome, record="") for outcome in progress(outcomes)])
+    with outcomes_of(match, games, cores) as coming:
+        written = _writing_records(coming, folder, digits=len(str(games))) if folder else coming
+        shown = progress(written)
+        if not isinstance(shown, Iterable):
+            raise KnobelError(N_("“progress” must pass on the games that it is given, as tqdm does."))
+        outcomes = [replace(outcome, record="") for outcome in shown]
+    if rows_file:
+        _write_rows(outcomes, match, rows_file)
+    return _results(match, outcomes)
 
 
-def _check_count(name: str, count: object, most: int) -> None:
-    if not is_number(count, 1, most):
-        raise KnobelError(N_("“{key}” must be a whole number from 1 to {most}."), key=name, most=most)
+def _writable(file: Path) -> Path:
+    """The file is written after the last game, so that a failed run leaves it alone. This fails before the first."""
+    is_new = not os.path.lexists(file)
+    file.open("a").close()
+    if is_new:
+        file.unlink()
+    return file
 
 
 def _writing_records(outcomes: Iterable[Outcome], folder: Path, digits: int) -> Iterator[Outcome]:
@@ -82,14 +91,15 @@ def _writing_records(outcomes: Iterable[Outcome], folder: Path, digits: int) -> 
         yield outcome
 
 
-def _writing_rows(outcomes: Iterable[Outcome], match: Match, file: TextIO) -> Iterator[Outcome]:
-    sheet, count = csv.writer(file), len(match.bots)
-    columns = [f"{column}_{bot + 1}" for bot in range(count) for column in ("bot", "seat", "score", "share")]
-    sheet.writerow(["game", "seed", *columns])
-    for number, outcome in enumerate(outcomes):
-        by_bot = zip(map(name_of, match.bots), match.seats(number), outcome.scores, outcome.shares, strict=True)
-        sheet.writerow([number + 1, match.seed_of(number), *(cell for cells in by_bot for cell in cells)])
-        yield outcome
+def _write_rows(outcomes: Iterable[Outcome], match: Match, path: Path) -> None:
+    names = [escape_formulas(name_of(player)) for player in match.bots]
+    columns = [f"{column}_{bot + 1}" for bot in range(len(names)) for column in ("bot", "seat", "score", "share")]
+    with path.open("w", encoding="utf-8", errors="replace", newline="") as file:
+        sheet = csv.writer(file)
+        sheet.writerow(["game", "seed", *columns])
+        for number, outcome in enumerate(outcomes):
+            by_bot = zip(names, match.seats(number), outcome.scores, outcome.shares, strict=True)
+            sheet.writerow([number + 1, escape_formulas(match.seed_of(number)), *chain.from_iterable(by_bot)])
 
 
 def _results(match: Match, outcomes: Sequence[Outcome]) -> Results:

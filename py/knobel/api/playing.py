@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from knobel.api import arguments
 from knobel.api.decks import Cards, cards_for
 from knobel.api.records import Game, game_at
 from knobel.coach.bot_game import Chooser, Player, advance, seat_for
+from knobel.core import limits
 from knobel.core.errors import N_, KnobelError
 from knobel.core.state import State
 from knobel.games import game_named
@@ -21,7 +23,7 @@ def bot(name: str) -> Chooser:
     level = bot_named(name)
 
     def choose(state: State) -> str:
-        if state.to_move is None:
+        if arguments.state(state).to_move is None:
             raise KnobelError(N_("No seat is to move."))
         return str(game_named(state.game).strategy.choose(level, state))
 
@@ -39,11 +41,15 @@ def play(
 ) -> Game:
     """One whole game, with the bots seated in this order. Raises BotError if one of them fails."""
     played, players = game_named(game), players_from(bots)
+    rules = arguments.rules(rules)
+    played.rules.new_game(len(players), 0, rules)
+    if (seed := new_seed() if seed is None else arguments.seed_text(seed)) == "":
+        raise KnobelError(N_("“seed” must be a text of 1 to {limit} characters."), limit=limits.SEED_LENGTH)
     setup = Setup(
         played,
         tuple(map(seat_for, players)),
-        rules={} if rules is None else rules,
-        seed=new_seed() if seed is None else str(seed),
+        rules=rules,
+        seed=seed,
         own_deck=cards_for(deck, played, len(players)),
     )
     check_that_it_ends(setup)
@@ -54,9 +60,11 @@ def play(
 
 
 def players_from(bots: Sequence[Player]) -> tuple[Player, ...]:
-    if isinstance(bots, str) or callable(bots):
-        raise KnobelError(N_("Give a list of bots, with one for each seat."))
-    return tuple(each if callable(each) else bot_named(each) for each in bots)
+    players = tuple(each if callable(each) else bot_named(each) for each in arguments.items("bots", bots))
+    if not limits.FEWEST_SEATS <= len(players) <= limits.MOST_SEATS:
+        reason = N_("“bots” must have one for each of {fewest} to {most} seats.")
+        raise KnobelError(reason, fewest=limits.FEWEST_SEATS, most=limits.MOST_SEATS)
+    return players
 
 
 def readable(record: Record) -> Record:

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from knobel.api import arguments
 from knobel.api.text_files import File, file_text
-from knobel.core import limits
+from knobel.core import files, limits
+from knobel.core.errors import N_, KnobelError
 from knobel.core.state import State
 from knobel.table import record_json
 from knobel.table.table import Table
@@ -32,8 +34,14 @@ def game_at(table: Table) -> Game:
 
 def read_record(record: File | Mapping[str, Any]) -> Game:
     """Replays a record, from a file or from JSON values. A bad one is a ValueError that names the move."""
-    return game_at(Table(record_json.record_from(dict(record))) if isinstance(record, Mapping) else table_in(record))
+    if not isinstance(record, Mapping):
+        return game_at(table_in(arguments.path("record", record)))
+    try:
+        text = files.write_json(arguments.plain(record))
+    except TypeError as cause:
+        raise KnobelError(N_("“{key}”: {cause}"), key="record", cause=cause) from None
+    return game_at(Table(record_json.read_record(text)))
 
 
-def table_in(file: File) -> Table:
-    return Table(record_json.read_record(file_text(Path(file), _WIDEST_ENCODING * limits.RECORD_BYTES)))
+def table_in(file: Path) -> Table:
+    return Table(record_json.read_record(file_text(file, limits.RECORD_BYTES, _WIDEST_ENCODING)))

@@ -90,7 +90,7 @@ def study(goals: Card, aside: Hand, thrown: Hand, throws: int) -> Study:
 
 def report(goals: Card, attempts: int | None, dice: Hand | None) -> dict[str, float]:
     if attempts is not None or dice is not None:
-        raise KnobelError(N_("This game takes neither --attempts nor --dice."))
+        raise KnobelError(N_("This game takes neither “attempts” nor “dice”."))
     return {"first_roll": first_throw(goals), "turn": chance(goals)}
 
 

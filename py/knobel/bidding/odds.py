@@ -153,7 +153,8 @@ def report(goals: Card, attempts: int | None, dice: Hand | None) -> dict[str, fl
         raise KnobelError(N_("Give all six dice on the table, or none."))
     fewest = 0 if dice else 1
     if attempts is None or not fewest <= attempts <= MOST_ATTEMPTS:
-        raise KnobelError(N_("Give --attempts, from {lowest} to {highest}."), lowest=fewest, highest=MOST_ATTEMPTS)
+        reason = N_("“{key}” must be a whole number from {lowest} to {highest}.")
+        raise KnobelError(reason, key="attempts", lowest=fewest, highest=MOST_ATTEMPTS)
     return {"chance": _chance_from(task, dice, attempts)}
 
 

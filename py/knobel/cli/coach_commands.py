@@ -1,6 +1,6 @@
 """`knobel review` and `knobel verify`."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from dataclasses import asdict
 
 from tqdm import tqdm
@@ -82,16 +82,23 @@ def _grade_lines(table: Table, review: Review, seat: int) -> list[str]:
     ]
 
 
+def _hash(text: str) -> str:
+    """An empty one, as from a shell variable that is not set, would match every seed."""
+    if not text.strip():
+        raise ArgumentTypeError("is empty, so there is nothing to compare")
+    return text.strip().lower()
+
+
 def _verify_arguments(parser: ArgumentParser) -> None:
     file_argument(parser)
-    parser.add_argument("--hash", default="", help="the seed's hash as the game showed it, or its beginning")
+    parser.add_argument("--hash", type=_hash, help="the seed's hash as the game showed it, or its beginning")
 
 
 def _verify(arguments: Namespace) -> Report:
     table = table_in(arguments.file)
     expected = tqdm(expected_moves(table), total=table.step, unit="move", disable=None, leave=False)
     verdict, fingerprint = verdict_on(table, expected), Seed(table.setup.seed or "").fingerprint
-    same_seed = fingerprint.startswith(arguments.hash.strip().lower())
+    same_seed = fingerprint.startswith(arguments.hash or "")
     lines = [_("Hash of the seed: {hash}", hash=fingerprint), *words.verdict_lines(verdict)]
     if not same_seed:
         lines.append(_("That is not the hash that you gave."))

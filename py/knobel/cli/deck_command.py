@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from knobel.api.decks import read_deck
+from knobel.api.decks import checked_deck
 from knobel.cli.common import Command, Report
 from knobel.games import game_named
 from knobel.widgets.language import _, ngettext, percent, translate
@@ -16,11 +16,12 @@ def _arguments(parser: ArgumentParser) -> None:
 
 
 def _deck(arguments: Namespace) -> Report:
-    deck = read_deck(arguments.file, arguments.game, arguments.columns)
+    deck = checked_deck(arguments.file, arguments.game, arguments.columns, "--columns")
     game, cards = game_named(deck.game), list(zip(deck.cards, deck.chances, strict=True))
+    first_title = list(deck.titles.items())[:1]  # further ones are among the warnings
     lines = [
         translate(game.title) + ": " + ngettext("{n} card", "{n} cards", len(cards)),
-        *(_("Line {number} is taken for a title: {text}", number=at, text=text) for at, text in deck.titles.items()),
+        *(_("Line {number} is taken for a title: {text}", number=at, text=text) for at, text in first_title),
         game.decks.chances_caption(),
         *("".join(f"{percent(chance):>6}" for chance in chances) + f"  {card}" for card, chances in cards),
         *deck.warnings,

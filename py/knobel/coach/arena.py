@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from hashlib import sha256
 from math import sqrt
 from typing import Any
 
 from knobel.coach.bot_game import Player, advance, seat_for
+from knobel.core import limits
 from knobel.core.seats import Outlook, final_outlook
 from knobel.games import game_named
 from knobel.table.record import Record
@@ -36,7 +38,9 @@ class Match:
 
     def seed_of(self, number: int) -> str:
         """Each seed is played once with every bot in the first seat, so that the luck of the deal cancels out."""
-        return f"{self.seed} {number // len(self.bots)}"
+        seed = f"{self.seed} {number // len(self.bots)}"
+        # With its number, a seed may be too long for a record.
+        return seed if len(seed) <= limits.SEED_LENGTH else sha256(seed.encode(errors="replace")).hexdigest()
 
     def seats(self, number: int) -> list[int]:
         """Where each bot sits in that game."""

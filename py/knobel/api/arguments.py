@@ -1,0 +1,69 @@
+"""Checks what a caller gives to a public function. Each refusal names the argument."""
+
+import os
+from collections.abc import Iterable, Mapping
+from numbers import Real
+from pathlib import Path
+from typing import Any
+
+from knobel.core import limits
+from knobel.core.errors import N_, KnobelError
+from knobel.core.options import is_number
+from knobel.core.state import State
+
+
+def wrong_kind(reason: str, name: str, value: object) -> KnobelError:
+    return KnobelError(N_("{cause} It is {value}."), cause=KnobelError(reason, key=name), value=repr(value))
+
+
+def plain(value: Any, depth: int = limits.NESTING) -> Any:
+    """With Python's own numbers, lists and dicts in the place of numpy's and others."""
+    if not depth:
+        raise KnobelError(N_("The JSON is nested more than {limit} levels deep."), limit=limits.NESTING)
+    if isinstance(value, Mapping):
+        return {key: plain(item, depth - 1) for key, item in value.items()}
+    value = value.tolist() if hasattr(value, "tolist") and not isinstance(value, type) else value
+    return [plain(item, depth - 1) for item in value] if isinstance(value, list | tuple | range) else value
+
+
+def whole_number(name: str, value: object, lowest: int, highest: int) -> int:
+    number = plain(value)
+    if not is_number(number, lowest, highest):
+        reason = N_("“{key}” must be a whole number from {lowest} to {highest}.")
+        raise KnobelError(reason, key=name, lowest=lowest, highest=highest)
+    return number
+
+
+def text(name: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise wrong_kind(N_("“{key}” must be a text."), name, value)
+    return value
+
+
+def seed_text(value: object) -> str:
+    """A number will do as well."""
+    return str(value) if isinstance(value, Real) else text("seed", value)
+
+
+def items(name: str, value: object) -> list[Any]:
+    if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable) or getattr(value, "ndim", 1) != 1:
+        raise wrong_kind(N_("“{key}” must be a list."), name, value)
+    return list(value)
+
+
+def path(name: str, value: object) -> Path:
+    written = os.fspath(value) if isinstance(value, os.PathLike) else value
+    if not (isinstance(written, str) and written and "\0" not in written):
+        raise wrong_kind(N_("“{key}” must be a path."), name, value)
+    return Path(written)
+
+
+def state(value: object) -> State:
+    if not isinstance(value, State):
+        raise wrong_kind(N_("“{key}” must be a State, as new_game gives one."), "state", value)
+    return value
+
+
+def rules(value: object) -> Any:
+    """The game checks each of them."""
+    return {} if value is None else plain(value)
