@@ -7,7 +7,7 @@ import pytest
 
 from knobel.games import game_named
 from knobel.table.record_json import record_from
-from knobel.table.seats import Bot, Person
+from knobel.table.seats import Person
 from knobel.table.table import NotOffered, Table
 from tests.playing import record_json
 from tests.screens.page import Page
@@ -37,35 +37,39 @@ def test_the_next_order_is_asked_for_and_checked_against_the_same_dice():
     assert [move[:14] for move in page.games[0]["moves"][:3]] == ["card red; g g "] * 2 + ["card red; blue"]
 
 
-def test_nothing_moves_before_it_and_what_is_done_stays():
+def test_nothing_moves_before_it():
     page = dealt().do(THROW)
     with pytest.raises(NotOffered):
         table_of(page).advance()
     assert (page.reply["next"], page.do("submit 0 place red").step, page.do("skip").step) == (None, 5, 5)
     assert "Enter order 2 first" in enter(page, "red").text("notices")
-    assert "cannot be changed" in enter(page, "black; blue").text("notices")
 
 
-def test_only_a_person_fills_the_gap_and_only_with_a_card():
+def test_the_gate_takes_nothing_while_an_order_is_missing():
     table = table_of(dealt().do(THROW))
-    deal, place = table.moves[table.gap.dealt_at], table.state.choices()[0]
-    tries = (Person(0), deal), (Person(0), place), (Bot(0, "steady"), deal)
-    assert [table.offers(who, move, table.revision) for who, move in tries] == [True, False, False]
+    moves = table.moves[table.gap.dealt_at], table.state.choices()[0]
+    assert [table.offers(Person(0), move, table.revision) for move in moves] == [False, False]
 
 
-def test_undo_takes_back_only_the_orders_entered_since():
+def test_an_order_that_is_done_can_be_changed_where_the_next_is_asked_for():
+    page = enter(dealt().do(THROW), "yellow;")
+    assert (table_of(page).state.farms[1].done, table_of(page).gap, page.step) == (0, None, 5)
+    assert "Order 2 of" in page.tap("undo").text("heading")
+
+
+def test_undo_takes_back_a_mistyped_order_and_the_card_that_it_made_whole_also_after_a_visit_elsewhere():
+    whole, page = "red; yellow; a a; a a a; black; green", dealt().do(THROW)
+    before = page.games[0]["moves"]
+    assert decks(enter(page, whole)) == {"My box": [whole]}
+    page.go("#lab?game=beans").go("#game?id=g").tap("undo")
+    assert (page.games[0]["moves"], decks(page), "Order 2 of" in page.text("heading")) == (before, {"My box": []}, True)
+    assert page.tap("undo").games[0]["moves"] == before[:4]
+
+
+def test_undoing_a_later_move_leaves_the_orders_on_the_card():
     page = enter(dealt().do(THROW), "red; yellow")
     before = page.games[0]["moves"]
     assert page.do("submit 0 place red |").tap("undo").games[0]["moves"] == before
-    page.do("submit 0 place red |").do("submit 0 roll yellow black black | blue blue blue")
-    assert enter(page, "red; yellow; green").tap("undo").games[0]["moves"] == [*before, "place red |"]
-
-
-def test_the_card_is_learnt_when_it_is_whole_and_undo_takes_that_back():
-    whole, page = "red; yellow; a a; a a a; black; green", dealt()
-    before = page.games[0]["moves"]
-    assert decks(enter(page.do(THROW), whole)) == {"My box": [whole]}
-    assert (page.tap("undo").games[0]["moves"], decks(page)) == (before, {"My box": []})
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -31,7 +31,7 @@ def verify(table: Table) -> Verdict:
 
 def expected_moves(table: Table) -> Iterator[Move | None]:
     """Move by move, the throw or card that the seed gives; None for a move that the seed did not make."""
-    if table.setup.seed is None or (table.step and not any(_is_seeded(table, step) for step in range(table.step))):
+    if table.setup.seed is None or (table.step and not any(map(table.is_seeded, range(table.step)))):
         raise KnobelError(N_("No throw or card of this record comes from a seed, so there is nothing to check."))
     return _played_again(table, table.setup.seed)
 
@@ -40,13 +40,8 @@ def _played_again(table: Table, seed: str) -> Iterator[Move | None]:
     again = History(table.states[0])
     chance = Chance(table.setup, seed, again)
     for step, move in enumerate(table.moves):
-        yield chance.next_move() if _is_seeded(table, step) else None
+        yield chance.next_move() if table.is_seeded(step) else None
         again.add(move)
-
-
-def _is_seeded(table: Table, step: int) -> bool:
-    is_chance = isinstance(table.moves[step], CHANCE)
-    return is_chance and step >= table.setup.seeded_from and not table.is_entered(table.states[step])
 
 
 def verdict_on(table: Table, expected: Iterable[Move | None]) -> Verdict:

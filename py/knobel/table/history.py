@@ -1,7 +1,6 @@
 """The moves of a game and the positions between them."""
 
 from collections.abc import Iterable
-from functools import reduce
 from zlib import crc32
 
 from knobel.core import limits
@@ -47,14 +46,6 @@ class History:
     def rewind(self, step: int) -> None:
         self.throws -= sum(isinstance(move, Throw) for move in self.moves[step:])
         del self.moves[step:], self.texts[step:], self.states[step + 1 :], self._checksums[step + 1 :]
-
-    def amend(self, step: int, move: Move) -> None:
-        """Puts another move in that place and replays the rest. Raises, with nothing changed, if that fails."""
-        moves = [move, *self.moves[step + 1 :]]
-        reduce(lambda state, each: state.after(each), moves, self.states[step])
-        self.rewind(step)
-        for each in moves:
-            self.add(each)
 
     def up_to(self, step: int) -> "History":
         """A copy."""

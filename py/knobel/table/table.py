@@ -3,12 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from knobel.core.card_search import is_same_card
 from knobel.core.errors import N_, KnobelError
 from knobel.core.extras import Gap
-from knobel.core.goal import Card
 from knobel.core.moves import CHANCE, DRAW_CARD, DRAW_THROW, AndThrow, Deal, Draw, Move, Stand, Submission, Throw, Undo
-from knobel.core.partial_card import entered_part
 from knobel.core.seats import replaced
 from knobel.core.state import Due, State
 from knobel.table.chance import Chance
@@ -47,7 +44,6 @@ class Table:
         self._standing_answers = [given for given in record.standing_answers if given < self.step]
         self._undo_floor = record.undo_floor
         self._chance: Chance | None = None
-        self._amended: list[tuple[int, int, Move]] = []  # for undo: when, which move, and what it was
         self.wishes = [self.state.read_move(text) for text in record.wishes]
         self._drop_lapsed_wishes()
 
@@ -96,9 +92,19 @@ class Table:
             return self.setup.real_dice and isinstance(self.decider(state), Person)
         return state.due is Due.CARD and self.setup.real_cards
 
+    def is_seeded(self, step: int) -> bool:
+        """Whether the move after that many is a throw or a card that must follow from the seed."""
+        is_chance = isinstance(self.moves[step], CHANCE)
+        return is_chance and step >= self.setup.seeded_from and not self.is_entered(self.states[step])
+
+    def unneeded_card(self, state: State) -> Deal | None:
+        """A blank card, where the rules want a real one that the end of the game leaves unused."""
+        is_asked_for = state.due is Due.CARD and self.is_entered(state)
+        return Deal(blank) if is_asked_for and (blank := self.game.decks.blank_card(state)) else None
+
     @property
     def gap(self) -> Gap | None:
-        """Nothing moves until a person submits that card again, with more of it entered."""
+        """Nothing moves until more of that card is entered, which is a correction of its deal."""
         return self.game.decks.gap(self.states) if self.game.has("decks") and not self.setup.is_shared else None
 
     @property
@@ -136,6 +142,8 @@ class Table:
         past_a_card = False
         for step in reversed(range(self._undo_floor, self.step)):
             state, move, who = self.states[step], self.moves[step], self.maker(step)
+            if move == self.unneeded_card(state):
+                continue
             if who is None and self.is_entered(state):
                 return UndoPoint(step, self.decider(state), is_entry=True)
             if isinstance(move, Throw):
@@ -167,9 +175,7 @@ class Table:
             return bool(self.wishes_of(who) and not self.setup.is_shared) or (
                 (point := self.undo_point()) is not None and point.who == who
             )
-        if self.gap:
-            return isinstance(who, Person) and isinstance(submission, Deal)
-        return who == self.decider(self.state) and self._is_due(submission)
+        return not self.gap and who == self.decider(self.state) and self._is_due(submission)
 
     def submit(self, who: Controller, submission: Submission, revision: str) -> None:
         """Raises, with nothing changed, unless it is on offer."""
@@ -180,8 +186,6 @@ class Table:
             return
         if isinstance(submission, Move) and self._is_a_wish(who, submission, revision):
             self.wishes = list(dict.fromkeys([*self.wishes, submission]))
-        elif isinstance(submission, Deal) and (gap := self.gap):
-            self._fill(gap, submission.card)
         else:
             self._make(submission)
         self.settle()
@@ -211,10 +215,10 @@ class Table:
         move = self._unasked_card() or self._ready_wish() or self._standing_answer(self.step)
         return None if move is None or self.gap else move
 
-    def _unasked_card(self) -> Draw | None:
+    def _unasked_card(self) -> Deal | Draw | None:
         state = self.state
         if state.due is not Due.CARD or self.is_entered(state):
-            return None
+            return self.unneeded_card(state)
         is_waited_for = bool(state.actors) and not self.setup.is_shared
         return None if is_waited_for else DRAW_CARD
 
@@ -260,17 +264,6 @@ class Table:
             self.history.add(submission)
         self._drop_lapsed_wishes()
 
-    def _fill(self, gap: Gap, card: Card) -> None:
-        """Amends the deal. Only the last move can turn out differently, as its dice may meet the new goals too."""
-        if not is_same_card(card[: len(gap.entered)], gap.entered):
-            raise KnobelError(N_("The orders that are done cannot be changed. Undo takes back what met them."))
-        if len(entered_part(card)) == len(gap.entered):
-            raise KnobelError(N_("Enter order {number} first."), number=len(gap.entered) + 1)
-        before = self.moves[gap.dealt_at]
-        self.history.amend(gap.dealt_at, Deal(card))
-        self._amended.append((self.step, gap.dealt_at, before))
-        self._chance = None
-
     def _drawn(self) -> Move:
         if self._chance is None:
             seed = self.setup.seed
@@ -285,10 +278,6 @@ class Table:
             self.wishes = [wish for wish in self.wishes if wish not in own]
         elif point := self.undo_point():
             self.history.rewind(point.step)
-            while self._amended and self._amended[-1][0] > point.step:
-                _when, dealt_at, before = self._amended.pop()
-                if dealt_at < point.step:
-                    self.history.amend(dealt_at, before)
             self._standing_answers = [given for given in self._standing_answers if given < point.step]
             self._chance, self._opened = None, self._opened.filed(losses=(), slips=())
             self._drop_lapsed_wishes()

@@ -72,3 +72,23 @@ class ShowResult(Action):
 class SetHelp(Action):
     seat: int
     level: str
+
+
+@dataclass(frozen=True)
+class CorrectEntry(Action):
+    """Puts the throw or the card that is in the keys in the place of the earlier one."""
+
+
+@dataclass(frozen=True)
+class ResumeFromEntry(Action):
+    """As `CorrectEntry`, but takes back all the later moves."""
+
+
+@dataclass(frozen=True)
+class ConfirmCorrection(Action):
+    """The answer "yes" to the warning that later moves would be taken back."""
+
+
+@dataclass(frozen=True)
+class TakeBackCorrection(Action):
+    pass

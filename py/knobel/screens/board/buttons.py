@@ -40,14 +40,21 @@ def main_buttons(play: Play) -> tuple[Control, Control | None]:
 
 def _take_throw(play: Play) -> Control:
     if missing := play.draft.missing_dice:
-        label = ngettext("Tap {n} more die", "Tap {n} more dice", missing)
-        return Control(label, why_not=_("Tap the face of each die that you threw."))
+        return more_dice_button(missing)
     return move_control(_("Take this throw"), play.viewer, Throw(play.draft.dice))
+
+
+def more_dice_button(missing: int) -> Control:
+    label = ngettext("Tap {n} more die", "Tap {n} more dice", missing)
+    return Control(label, why_not=_("Tap the face of each die that you threw."))
 
 
 def undo_button(play: Play) -> Control:
     if (position := play.draft.last_die) is not None:
         return Control(_("Take back the last die"), Remove(position))
+    if way_back := play.draft.way_back:
+        label = _("Take back the correction") if way_back.from_a_correction else _("Correct the last entry")
+        return Control(label, actions.TakeBackCorrection())
     if wishing := next((who for who in play.table.setup.people if play.table.wishes_of(who)), None):
         return Control(_("Take back the wish"), Submit(wishing.seat, str(Undo())))
     if (point := play.table.undo_point()) is None:

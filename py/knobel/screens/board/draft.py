@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from dataclasses import astuple, dataclass
 from zlib import crc32
 
 from knobel.core.dice import Hand
@@ -13,6 +14,14 @@ from knobel.core.state import Due
 from knobel.screens.parts.card_entry import CardEntry
 from knobel.table.table import Table
 from knobel.widgets.scene import Picked
+
+
+@dataclass(frozen=True)
+class WayBack:
+    """The game before a correction, or before a card's next order was entered. Undo leads there until the next move."""
+
+    record: str
+    from_a_correction: bool
 
 
 class Draft:
@@ -27,9 +36,11 @@ class Draft:
         self.wants_throw = state.due is Due.THROW and table.is_entered(state)
         # The end of a round stays on the board until someone asks for the next card.
         self.wants_card = state.due is Due.CARD and table.is_entered(state) and not state.actors
+        self.way_back: WayBack | None = None
         self.gap = table.gap
         if self.gap:
-            self.wants_throw, self.wants_card, self.card.text = False, True, write_goals(self.gap.entered) + ";"
+            self.wants_throw, self.wants_card = False, True
+            self.card.text = "".join(f"{goal}; " for goal in self.gap.entered).rstrip()
 
     @property
     def dice(self) -> Hand:
@@ -76,12 +87,13 @@ class Draft:
 
     def as_text(self) -> str:
         dice = list(map(str, self._tapped))
-        return json.dumps([self._revision, sorted(self.picked), dice, self.wants_card, self.card.text])
+        way_back = astuple(self.way_back) if self.way_back else ()
+        return json.dumps([self._revision, sorted(self.picked), dice, self.wants_card, self.card.text, *way_back])
 
     def restore(self, text: str) -> None:
         """Goes through the same checks as the taps did. A draft is not worth a message if it is old or damaged."""
         with suppress(ValueError, TypeError, AttributeError, KnobelError):
-            revision, picked, dice, wants_card, card = json.loads(text)
+            revision, picked, dice, wants_card, card, *way_back = json.loads(text)
             if revision != self._revision:
                 return
             self.picked = frozenset()
@@ -91,3 +103,6 @@ class Draft:
                 self.add_die(die)
             self.wants_card = bool(self.gap or (wants_card and self._state.due is Due.CARD))
             self.card.text = str(card)
+            match way_back:
+                case [str(record), bool(from_a_correction)]:
+                    self.way_back = WayBack(record, from_a_correction)

@@ -67,7 +67,9 @@ def _talk(play: Play) -> h.Node:
     position = game.lab.position(state, play.viewer) if game.has("lab") and play.help != "off" else None
     return h.div(class_=["talk", {"yours": play.asked is not None, "pending": play.advice.is_pending}])[
         play.table.setup.mode.has_tips and h.p(".tip", role="status")[game.lesson.tip(state, play.viewer)],
-        play.banner(),
+        h.p(".tip", id="corrected", role="status")[_("Corrected. Undo takes the correction back.")]
+        if play.draft.way_back and play.draft.way_back.from_a_correction
+        else play.banner(),
         _counsel(play),
         position is not None and icon_link(_("Open in the odds lab"), lab_link(game, position), "lab", "lab"),
     ]

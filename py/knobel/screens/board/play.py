@@ -23,7 +23,7 @@ from knobel.widgets.language import _, ngettext
 from knobel.widgets.scene import Scene
 
 _MOST_RECAPPED = 3
-_SHEET_FACTS = ("sheet", "seat", "goal", "until")
+_SHEET_FACTS = ("sheet", "seat", "goal", "until", "move")
 
 
 @dataclass(frozen=True)

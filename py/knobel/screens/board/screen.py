@@ -6,12 +6,12 @@ import htpy as h
 
 from knobel.core.errors import KnobelError
 from knobel.core.moves import Deal, Submission, Throw, Undo, read_submission
-from knobel.core.spelling import whole_number
 from knobel.core.state import Due
 from knobel.screens.board import actions
 from knobel.screens.board.advice import Objection
 from knobel.screens.board.announcer import Announcer
-from knobel.screens.board.card_taking import Learner, card_of
+from knobel.screens.board.card_taking import card_of
+from knobel.screens.board.correcting import Corrector
 from knobel.screens.board.entry_page import card_entry_body
 from knobel.screens.board.keeping import Keeping
 from knobel.screens.board.layout import board_body
@@ -22,10 +22,9 @@ from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.screen import News, Page, Screen, ShownGame
 from knobel.screens.frame.visit import Notice, Visit
 from knobel.screens.parts.known_cards import TakeKnown
-from knobel.screens.parts.name_form import Rename, can_rename, name_page, typed_name
 from knobel.screens.parts.new_game import begin
-from knobel.screens.parts.players import players_of
 from knobel.storage.board_memory import recall_board, remember_board
+from knobel.storage.learnt_cards import LearntCards
 from knobel.storage.settings import CHOICES
 from knobel.table.record import Record
 from knobel.table.seats import Person
@@ -43,11 +42,13 @@ class Board(Screen):
         super().__init__(visit, address)
         self._keeping = keeping
         self._is_gone = False
-        self._box = Learner(visit.decks)
+        self._box = LearntCards(visit.store, visit.decks, keeping.id)
         self._announcer = Announcer()
         self.play = self._new_play()
         self.play.paused, draft = recall_board(visit.store, keeping.id)
         self.play.draft.restore(draft)
+        self._corrector = Corrector(visit, keeping, self.play, self._box)
+        self._corrector.follow(address)
 
     def _new_play(self) -> Play:
         return Play(self.visit, self.address, self._keeping.id, self._keeping.table)
@@ -59,6 +60,10 @@ class Board(Screen):
     def shows(self, address: Address) -> bool:
         return without_sheet(address) == without_sheet(self.address)
 
+    def move_to(self, address: Address) -> None:
+        super().move_to(address)
+        self._corrector.follow(address)
+
     def catch_up(self) -> None:
         try:
             self._keeping.catch_up()
@@ -67,9 +72,13 @@ class Board(Screen):
             self.visit.go(link("games"), "replace")
         if self._keeping.table is not self.table:
             self.play.follow(self._keeping.table)
+        self._corrector.follow(self.address)
 
     def act(self, action: Action) -> None:
         if self._is_gone:
+            return
+        if self._corrector.takes(action):
+            self._remember()
             return
         match action:
             case Proceed():
@@ -90,11 +99,6 @@ class Board(Screen):
             case actions.SetHelp(seat, level) if Person(seat) in self.table.setup.people and level in CHOICES["hints"]:
                 self.table.change_seat(seat, help=level)
                 self._keeping.save()
-            case Rename(seat) if can_rename(self.table.setup, seat) and not self.table.setup.is_shared:
-                self.table.change_seat(seat, name=typed_name(self.visit))
-                self._keeping.save()
-                self.play.players = players_of(self.table.setup)
-                self._close_the_sheet()
             case actions.Rematch() if self.table.state.over and self.table.setup.mode.has_rematch:
                 begin(self.visit, Record(self.table.setup.rematch()), "replace")
             case _ if not isinstance(action, _DRAFTING):
@@ -127,7 +131,7 @@ class Board(Screen):
             case TakeKnown(card) if draft.wants_card:
                 self.visit.need_odds()
                 draft.card.text = card
-                self._deal()
+                self.act(actions.EnterCard())
             case actions.AskToUndo() if point := self.table.undo_point():
                 play.question = UndoQuestion(point.who.seat, self.table.step - point.step - 1)
 
@@ -177,7 +181,8 @@ class Board(Screen):
             play.draft.carry_over(draft)
         elif taken_back:
             play.draft.correct(taken_back)
-            self._box.follow_an_undo(table)
+            if isinstance(taken_back, Deal):
+                self._box.forget(table, taken_back.card)
         if is_about_a_wish or taken_back or play.paused:
             play.paused &= bool(is_about_a_wish)
             self._remember()
@@ -258,9 +263,8 @@ class Board(Screen):
         key = self.visit.games.KEPT + play.id if play.id else ""
         doing = table.revision if play.asked or table.state.over else play.paused
         shown = ShownGame(key, table.step, table.revision, table.state.over)
-        seat = whole_number(self.address["seat"]) or 0
-        if self.address["sheet"] == "name" and can_rename(table.setup, seat):
-            return replace(name_page(table.setup, seat, play.address), game=shown, meaning="name")
+        if correcting := self._corrector.page():
+            return replace(correcting, game=shown, meaning=correcting.title)
         return Page(
             translate(table.game.title),
             self._body(),

@@ -1,9 +1,12 @@
 """The sheets that open over a game. Each has an address, so the back button closes it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import htpy as h
 
+from knobel.core.goal import Card
+from knobel.core.moves import Deal
+from knobel.core.partial_card import entered_part
 from knobel.core.spelling import whole_number
 from knobel.screens.board.play import Play
 from knobel.screens.frame.actions import Export, Share
@@ -14,8 +17,10 @@ from knobel.screens.parts.goal_sheet import goal_sheet
 from knobel.screens.parts.name_form import can_rename
 from knobel.screens.parts.rules_text import rules_text
 from knobel.screens.parts.settings_switches import device_switches, help_switches
-from knobel.widgets.controls import Control, button, row_link
+from knobel.table.corrections import can_correct
+from knobel.widgets.controls import Control, button, icon, row_link
 from knobel.widgets.dice import faces_chart
+from knobel.widgets.goal_picture import goal_picture
 from knobel.widgets.language import _
 
 _LOG_MOVES_A_PAGE = 150
@@ -55,10 +60,15 @@ def _rules(play: Play, address: Address) -> Sheet:
 def _log(play: Play, address: Address) -> Sheet:
     until = min(whole_number(address["until"]) or play.table.step, play.table.step)
     earlier, later = until - _LOG_MOVES_A_PAGE, until + _LOG_MOVES_A_PAGE
+    listing = play.log.listing(_LOG_MOVES_A_PAGE, play.viewer, until, lambda step: play.sheet("correct", move=step))
+    # The page keeps the scroll position from sheet to sheet, unless it finds a new element that wants to be in view.
+    top = h.div(id=f"log-until-{until}", data_in_view=True, tabindex="-1")
     return _("Log"), [
-        until < play.table.step and row_link(_("Show later"), play.sheet("log", until=later), "list", "replace"),
-        h.div(id=f"log-until-{until}")[play.log.listing(_LOG_MOVES_A_PAGE, play.viewer, until)],
-        earlier > 0 and row_link(_("Show earlier"), play.sheet("log", until=earlier), "list", "replace"),
+        top[
+            until < play.table.step and row_link(_("Show later"), play.sheet("log", until=later), "forward", "replace")
+        ],
+        listing,
+        earlier > 0 and row_link(_("Show earlier"), play.sheet("log", until=earlier), "back", "replace"),
     ]
 
 
@@ -74,15 +84,35 @@ def _seat(play: Play, address: Address) -> Sheet:
     table = play.table
     seat = min(whole_number(address["seat"]) or 0, len(table.setup.seats) - 1)
     title = f"{table.setup.names[seat]}: {table.game.words.score(table.state.scores[seat])}"
-    rename = row_link(_("Correct the name"), play.sheet("name", seat=seat), "people", "replace")
-    return title, [
-        table.game.view.seat_sheet(play.scene(), seat),
-        can_rename(table.setup, seat) and h.div(".rows")[rename],
-    ]
+    rows = [_card_link(play, step, card) for step, card in _entered_cards(play, [seat]).items()]
+    if can_rename(table.setup, seat):
+        rows.append(row_link(_("Correct the name"), play.sheet("name", seat=seat), "people", "replace"))
+    return title, [table.game.view.seat_sheet(play.scene(), seat), bool(rows) and h.div(".rows")[rows]]
 
 
 def _goal(play: Play, address: Address) -> Sheet:
-    return _("The goal"), goal_sheet(play.table.game, address["goal"], play.visit.odds_ready and play.help != "off")
+    table, goal = play.table, address["goal"]
+    cards = _entered_cards(play, range(table.state.seats))
+    rows = [_card_link(play, step, card, goal) for step, card in cards.items() if goal in map(str, card)]
+    explained = goal_sheet(table.game, goal, play.visit.odds_ready and play.help != "off")
+    return _("The goal"), [explained, bool(rows) and h.div(".rows")[rows]]
+
+
+def _entered_cards(play: Play, seats: Iterable[int]) -> dict[int, Card]:
+    """The real cards that these seats play with, by their places among the moves."""
+    table = play.table
+    if not table.setup.real_cards:
+        return {}
+    steps = (step for seat in seats for step in table.game.decks.cards_in_play(table.states, seat))
+    deals = {step: table.moves[step] for step in steps if can_correct(table, step)}
+    return {step: entered_part(deal.card) for step, deal in deals.items() if isinstance(deal, Deal)}
+
+
+def _card_link(play: Play, step: int, card: Card, goal: str = "") -> h.Element:
+    address = play.sheet("correct", move=step, goal=goal)
+    return h.a(".row", id=f"correct-{step}", href=address, data_history="replace")[
+        icon("cards"), h.div[_("Correct this card"), h.div(".goals")[map(goal_picture, card)]]
+    ]
 
 
 _SHEETS: dict[str, Callable[[Play, Address], Sheet]] = {

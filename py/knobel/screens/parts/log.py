@@ -1,10 +1,15 @@
 """A table's events in words and pictures: the log, and what is announced."""
 
+from collections.abc import Callable
+
 import htpy as h
 from markupsafe import Markup
 
 from knobel.core.dice import DiceSet
-from knobel.core.events import Event
+from knobel.core.events import Event, HeadStart
+from knobel.core.moves import Deal
+from knobel.core.partial_card import entered_part
+from knobel.table.corrections import can_correct
 from knobel.table.events import events_at, stream
 from knobel.table.seats import Person
 from knobel.table.table import Table
@@ -45,21 +50,40 @@ class Log:
         self._past_steps, self._past_state = table.step, table.state
         return self._past
 
-    def listing(self, moves: int, viewer: int, until: int | None = None) -> h.Element:
-        """So many moves up to that step or to now, newest first, with a mark at the viewer's last move."""
+    def listing(
+        self, moves: int, viewer: int, until: int | None = None, link: Callable[[int], str] | None = None
+    ) -> h.Element:
+        """So many moves up to that step or to now, newest first, with a mark at the viewer's last move.
+
+        `link` gives the address at which a move is corrected. Without it, nothing in the list can be tapped.
+        """
         table, end = self.table, self.table.step if until is None else until
         steps = range(end - 1, max(end - moves, 0) - 1, -1)
         since_then = range(table.step - 1, steps.stop, -1)
         marked = next((step for step in since_then if table.maker(step) == Person(viewer)), None)
-        return h.ul(".log")[(item for step in steps for item in reversed(self._items(step, marked)))]
+        return h.ul(".log")[(item for step in steps for item in reversed(self._items(step, marked, link)))]
 
-    def _items(self, step: int, marked: int | None) -> list[Markup]:
+    def _items(self, step: int, marked: int | None, link: Callable[[int], str] | None) -> list[h.Node]:
         table = self.table
-        items: list[Markup] = []
-        for event in self.events(step):
+        items: list[h.Node] = []
+        events = self.events(step)
+        own = (event for event in events if not isinstance(event, HeadStart))
+        entered = next(own) if can_correct(table, step) else None
+        for event in events:
             note = "" if items else self._whose_move(step, event, marked)
-            items.append(_item(table.game.rules.DICE, self.worded(event), note, step == marked and not items))
+            if link and event is entered:
+                items.append(h.li[self._entry(step, event, link(step))])
+            else:
+                items.append(_item(table.game.rules.DICE, self.worded(event), note, step == marked and not items))
         return items
+
+    def _entry(self, step: int, event: Event, address: str) -> h.Element:
+        """An entered card is drawn in full, so that a wrong order can be found."""
+        move = self.table.moves[step]
+        goals = entered_part(move.card) if isinstance(move, Deal) else ()
+        return h.a(".entry", id=f"correct-{step}", href=address, data_history="replace")[
+            h.div[self.line(event), bool(goals) and h.div(".goals")[map(goal_picture, goals)]], h.b[_("Correct")]
+        ]
 
     def _whose_move(self, step: int, event: Event, marked: int | None) -> str:
         """A line names its player, so only a team's choice and the marked move need a note."""

@@ -1,0 +1,180 @@
+"""Correcting a throw or a card on the board: the keys for it, the warning about later moves, and the way back."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from knobel.core.card_search import is_same_card
+from knobel.core.errors import N_, KnobelError
+from knobel.core.extras import Gap
+from knobel.core.moves import Deal, Move, Throw
+from knobel.core.partial_card import entered_part
+from knobel.core.spelling import whole_number
+from knobel.screens.board import actions
+from knobel.screens.board.card_taking import card_of
+from knobel.screens.board.correction_pages import card_page, throw_page, warning_page
+from knobel.screens.board.draft import WayBack
+from knobel.screens.board.entry_editor import EntryEditor
+from knobel.screens.board.keeping import Keeping
+from knobel.screens.board.play import Play
+from knobel.screens.frame.address import Address
+from knobel.screens.frame.screen import Page
+from knobel.screens.frame.visit import Notice, Visit
+from knobel.screens.parts.known_cards import TakeKnown
+from knobel.screens.parts.name_form import Rename, can_rename, name_page, typed_name
+from knobel.screens.parts.players import players_of
+from knobel.storage.learnt_cards import LearntCards
+from knobel.table.corrections import Correction, can_correct, corrected, resumed, taken_back
+from knobel.table.record_json import read_record, write_record
+from knobel.table.table import Table
+from knobel.widgets.actions import Action, Die, Edit, Key, Remove
+from knobel.widgets.language import said
+
+
+@dataclass(frozen=True)
+class _Proposal:
+    step: int
+    correction: Correction
+
+
+class Corrector:
+    """While something is being corrected, its page stands in the place of the board."""
+
+    def __init__(self, visit: Visit, keeping: Keeping, play: Play, box: LearntCards) -> None:
+        self._visit, self._keeping, self._play, self._box = visit, keeping, play, box
+        self._address = Address("", {})
+        self._revision = ""
+        self._editor: EntryEditor | None = None
+        self._proposal: _Proposal | None = None
+
+    def follow(self, address: Address) -> None:
+        """Begins afresh when the address or the game has changed."""
+        table, step = self._play.table, whole_number(address["move"])
+        if (address, table.revision) != (self._address, self._revision):
+            self._address, self._revision, self._editor, self._proposal = address, table.revision, None, None
+            if address["sheet"] == "correct" and step is not None and can_correct(table, step):
+                self._editor = EntryEditor(table, step, address["goal"])
+
+    def page(self) -> Page | None:
+        play, editor, seat = self._play, self._editor, whole_number(self._address["seat"]) or 0
+        if self._proposal:
+            return warning_page(play, self._proposal.step, self._proposal.correction)
+        if editor:
+            return throw_page(play, editor) if isinstance(editor.mistake, Throw) else card_page(play, editor)
+        if self._address["sheet"] == "name" and can_rename(play.table.setup, seat):
+            return name_page(play.table.setup, seat, play.address)
+        return None
+
+    def takes(self, action: Action) -> bool:
+        """Does the action and says so, if it belongs to a correction."""
+        play, setup = self._play, self._play.table.setup
+        is_current = self._visit.revision == play.table.revision
+        match action:
+            case Rename(seat) if can_rename(setup, seat) and not setup.is_shared:
+                self._rename(seat)
+            case actions.TakeBackCorrection() if is_current and play.draft.way_back:
+                self._take_back(play.draft.way_back)
+            case actions.ConfirmCorrection() if is_current and self._proposal:
+                self._apply(self._proposal)
+            case actions.Reconsider() if self._proposal:
+                self._proposal = None
+            case actions.EnterCard() if is_current and play.draft.gap and not self._editor:
+                self._enter_the_next_order(play.draft.gap)
+            case _:
+                return self._editor is not None and is_current and self._edits(self._editor, action)
+        return True
+
+    def _edits(self, editor: EntryEditor, action: Action) -> bool:
+        match action:
+            case Die(die):
+                editor.add_die(die)
+            case Remove(position):
+                editor.remove_die(position)
+            case Key(key):
+                editor.card.press(key)
+            case Edit():
+                editor.card.text = self._visit.form.get("goal", "")
+            case TakeKnown(card):
+                editor.card.text = card
+            case actions.CorrectEntry():
+                self._propose(editor.step, self._entry_of(editor), corrected)
+            case actions.ResumeFromEntry() if isinstance(editor.mistake, Throw):
+                self._propose(editor.step, self._entry_of(editor), resumed)
+            case _:
+                return False
+        return True
+
+    def _entry_of(self, editor: EntryEditor) -> Move:
+        if isinstance(editor.mistake, Throw):
+            return Throw(editor.dice)
+        self._visit.need_odds()
+        return Deal(card_of(editor.card, editor.card_name))
+
+    def _enter_the_next_order(self, gap: Gap) -> None:
+        """A card that grows by an order is amended where it was dealt. An earlier order may be changed with it."""
+        self._visit.need_odds()
+        play = self._play
+        card = card_of(play.draft.card, play.prompt())
+        if not is_same_card(card[: len(gap.entered)], gap.entered):
+            self._propose(gap.dealt_at, Deal(card), corrected)
+        elif entered_part(card) == card[: len(gap.entered)]:
+            raise KnobelError(N_("Enter order {number} first."), number=len(gap.entered) + 1)
+        else:
+            before = play.table
+            self._replace(corrected(before, gap.dealt_at, Deal(card)).table)
+            play.draft.way_back = WayBack(write_record(before.record), from_a_correction=False)
+            self._box.learn(play.table, card)
+
+    def _propose(self, step: int, entry: Move, correct: Callable[[Table, int, Move], Correction]) -> None:
+        table = self._play.table
+        proposal = _Proposal(step, correct(table, step, entry))
+        if proposal.correction.table.revision == table.revision:
+            self._leave()
+        elif proposal.correction.dropped:
+            self._proposal = proposal
+        else:
+            self._apply(proposal)
+
+    def _apply(self, proposal: _Proposal) -> None:
+        play, before = self._play, self._play.table
+        self._replace(proposal.correction.table)
+        play.draft.way_back = WayBack(write_record(before.record), from_a_correction=True)
+        # The bots and the result wait, so that the players see the outcome while they can still take it back.
+        play.paused = not (play.asked or play.draft.gap or play.table.state.over)
+        play.shows_result = False
+        self._leave()
+        self._exchange_cards(before)
+
+    def _take_back(self, way_back: WayBack) -> None:
+        play, before = self._play, self._play.table
+        self._replace(taken_back(before, read_record(way_back.record)))
+        play.paused = False
+        self._exchange_cards(before)
+
+    def _replace(self, table: Table) -> None:
+        self._keeping.table = table
+        try:
+            self._keeping.save()
+        finally:
+            self._play.follow(self._keeping.table)
+
+    def _exchange_cards(self, before: Table) -> None:
+        """The first move that differs is the corrected one. If it is a card, the player's deck follows."""
+        table = self._play.table
+        match next((pair for pair in zip(before.moves, table.moves, strict=False) if pair[0] != pair[1]), None):
+            case Deal(wrong), Deal(right):
+                self._box.forget(table, wrong)
+                try:
+                    self._box.learn(table, right)
+                except KnobelError as refusal:  # an ordinary notice would go with the page that is closing
+                    self._visit.notice = Notice(said(refusal), stays=True)
+
+    def _rename(self, seat: int) -> None:
+        play = self._play
+        play.table.change_seat(seat, name=typed_name(self._visit))
+        self._keeping.save()
+        play.players = players_of(play.table.setup)
+        self._leave()
+
+    def _leave(self) -> None:
+        if self._address["sheet"]:
+            self._visit.go(self._play.address, "back")

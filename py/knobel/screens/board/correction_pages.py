@@ -1,0 +1,74 @@
+"""The pages on which an earlier throw or card is corrected, and the warning before later moves are taken back."""
+
+import htpy as h
+
+from knobel.screens.board import actions
+from knobel.screens.board.buttons import more_dice_button
+from knobel.screens.board.entry_editor import EntryEditor
+from knobel.screens.board.play import Play
+from knobel.screens.frame.layout import titled_page
+from knobel.screens.frame.screen import Page
+from knobel.screens.parts.known_cards import known_cards
+from knobel.table.corrections import Correction
+from knobel.widgets.controls import Control, button
+from knobel.widgets.dice_keys import dice_keys, entered_dice
+from knobel.widgets.language import _, ngettext
+
+_MOST_LISTED = 30  # of the moves that would be taken back
+
+
+def throw_page(play: Play, editor: EntryEditor) -> Page:
+    dice, step = play.table.game.rules.DICE, editor.step
+    content = [
+        h.p(".paper.panel.as-entered", id="as-entered")[h.span[play.log.line(play.log.events(step)[0])]],
+        h.div(".stage")[
+            h.p(".caption")[_("Tap a wrong die to take it out, and then the right one below.")],
+            entered_dice(dice, editor.dice, editor.room),
+            dice_keys(dice, editor.dice, editor.room),
+        ],
+    ]
+    if editor.missing_dice:
+        bar = [button(more_dice_button(editor.missing_dice), "main", "button main")]
+    else:
+        resume = button(Control(_("Play on from here"), actions.ResumeFromEntry()), "second")
+        correct = button(Control(_("Take this throw"), actions.CorrectEntry()), "main", "button main")
+        bar = [resume, correct] if step + 1 < play.table.step else [correct]
+    return titled_page(_("Correct a throw"), content, bar, play.address)
+
+
+def card_page(play: Play, editor: EntryEditor) -> Page:
+    game = play.table.game
+    offers = known_cards(game, play.visit.decks.known_cards(game), editor.card.text)
+    correct = button(Control(_("Take this card"), actions.CorrectEntry()), "main", "button main")
+    return titled_page(editor.card_name, editor.card.builder(offers), correct, play.address)
+
+
+def warning_page(play: Play, step: int, correction: Correction) -> Page:
+    table, dropped = play.table, correction.dropped
+    kept = table.step - step - 1 - dropped
+    content = h.div(".paper.panel")[
+        h.p(id="warning", role="alert")[
+            h.b[ngettext("This takes back the last move.", "This takes back the last {n} moves.", dropped)],
+            " ",
+            kept > 0 and ngettext("The move in between stays.", "The {n} moves in between stay.", kept),
+        ],
+        correction.table.state.scores != table.state.scores
+        and h.p(id="scores")[
+            _(
+                "The score goes from {now} to {then}.",
+                now=_score(table.state.scores),
+                then=_score(correction.table.state.scores),
+            )
+        ],
+        play.log.listing(min(dropped, _MOST_LISTED), play.viewer),
+    ]
+    # "Leave it" is under the thumb, where the second half of a double tap would land.
+    bar = [
+        button(Control(_("Take back"), actions.ConfirmCorrection()), "second"),
+        button(Control(_("Leave it"), actions.Reconsider()), "main", "button main"),
+    ]
+    return titled_page(_("Take back later moves?"), content, bar, play.address)
+
+
+def _score(scores: tuple[int, ...]) -> str:
+    return ":".join(map(str, scores))
