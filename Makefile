@@ -79,6 +79,6 @@ $(PYTHON_READY): pyproject.toml constraints.txt
 	touch $@
 
 $(NODE_READY): web/package.json web/package-lock.json
-	@command -v npm >/dev/null || { echo "Knobel needs Node 20 or newer, with npm." >&2; exit 1; }
+	@command -v npm >/dev/null || { echo "Knobel needs Node 20.19 or newer, with npm." >&2; exit 1; }
 	cd web && npm ci --ignore-scripts
 	touch $@

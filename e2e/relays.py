@@ -44,6 +44,11 @@ def self_signed(folder):
     return certificate, key
 
 
+def trial(name, url, *arguments):
+    """Runs one of broker_trials.mjs, fails if it does, and returns what it printed."""
+    return subprocess.check_output(["node", ROOT / "e2e/broker_trials.mjs", name, url, *map(str, arguments)])
+
+
 class Relay:
     def __init__(self, start, scheme="ws"):
         self._start = start

@@ -108,7 +108,15 @@ def test_a_busy_port_gets_a_clear_message(site):
 def test_a_missing_node_gets_a_clear_message(tmp_path):
     environment = {**os.environ, "PATH": str(tmp_path), "KNOBEL_CACHE": str(tmp_path / "cache")}
     refused = run(sys.executable, "-m", "knobel", "build", "--out", tmp_path / "site", env=environment)
-    assert (refused.returncode, refused.stderr.count("\n"), "needs Node 20" in refused.stderr) == (2, 1, True)
+    assert (refused.returncode, refused.stderr.count("\n"), "need Node 20.19" in refused.stderr) == (2, 1, True)
+
+
+def test_a_node_that_is_too_old_gets_a_clear_message(tmp_path):
+    (tmp_path / "node").write_text("#!/bin/sh\necho v20.18.3")
+    (tmp_path / "node").chmod(0o755)
+    environment = {**os.environ, "PATH": str(tmp_path), "KNOBEL_CACHE": str(tmp_path / "cache")}
+    refused = run(sys.executable, "-m", "knobel", "build", "--out", tmp_path / "site", env=environment)
+    assert refused.stderr == "knobel: The site and the relay need Node 20.19 or newer, and this is Node v20.18.3.\n"
 
 
 def test_installed_from_git_by_way_of_a_wheel_it_builds_and_serves_with_an_empty_cache(site, tmp_path):

@@ -11,7 +11,8 @@ from typing import Any
 
 RETAINED = "$MQTT_rmsgs"
 NANOSECONDS_A_DAY = 86_400 * 10**9
-MOST_STORED_BYTES = 48_000  # a message of 34 kB is stored in base64
+# NATS 2.9 stores a message of 34 kB in Base64. From 2.11 on it is stored as it is, so somewhat larger ones fit too.
+MOST_STORED_BYTES = 48_000
 
 
 def ask_stream(address: str, password: str, verb: str, body: str = "") -> dict[str, Any]:

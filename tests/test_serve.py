@@ -1,4 +1,6 @@
 import mimetypes
+import socket
+from contextlib import ExitStack
 from threading import Thread
 from urllib.request import urlopen
 
@@ -20,3 +22,10 @@ def test_a_file_has_its_type_whatever_the_system_calls_it(tmp_path, monkeypatch,
         Thread(target=server.handle_request, daemon=True).start()
         with urlopen(f"http://{HOST}:{server.server_port}/{name}") as response:
             assert response.headers.get_content_type() == kind
+
+
+def test_a_crowd_gets_in_even_before_the_server_turns_to_it(tmp_path):
+    with server_for(tmp_path, 0) as server, ExitStack() as stack:
+        address = (HOST, server.server_port)
+        phones = [stack.enter_context(socket.create_connection(address, timeout=10)) for _ in range(60)]
+        assert {phone.getpeername() for phone in phones} == {address}

@@ -14,8 +14,11 @@ from threading import Timer
 
 from e2e.cluster.nodes import running_cluster
 from e2e.cluster.recordings import recording
+from e2e.relays import trial
 from knobel.games import GAMES
+from knobel.site.relay_check import check_relay
 
+ELECTION_SECONDS = 60
 GAMES_MEASURED = 10
 MOST_SECONDS = 1200
 OPEN_FILES = 10_000
@@ -34,14 +37,25 @@ def print_sizes(title, recordings):
     print(title, *(f"{name} {median(values):.0f} (most {max(values)})" for name, values in figures.items()), sep="; ")
 
 
+def try_the_settings(cluster):
+    """The nodes take MQTT only once they have chosen a leader."""
+    deadline = time.monotonic() + ELECTION_SECONDS
+    while cause := check_relay(cluster.urls[0]).cause:
+        if time.monotonic() > deadline:
+            sys.exit(cause)
+    for name in ("sixteen_tables", "released_phone"):
+        trial(name, cluster.urls[0])
+
+
 def play(recordings, tables, folder):
     """What each stage reported."""
     file, stages, started = folder / "recordings.json", {}, time.monotonic()
     file.write_text(json.dumps([[(seat, b64encode(it).decode()) for seat, it in game.messages] for game in recordings]))
     with running_cluster(folder) as cluster:
         command = ["node", Path(__file__).with_name("tables.mjs"), file, str(tables), *cluster.urls]
-        environment = os.environ | {"NODE_EXTRA_CA_CERTS": str(cluster.certificate)}
-        with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as phones:
+        os.environ["NODE_EXTRA_CA_CERTS"] = str(cluster.certificate)
+        try_the_settings(cluster)
+        with subprocess.Popen(command, stdout=subprocess.PIPE) as phones:
             limit = Timer(MOST_SECONDS, phones.kill)
             limit.start()
             try:

@@ -44,9 +44,8 @@ def _writable(folder: Path) -> Path:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
-        raise SiteError(
-            f"The relay cannot keep waiting moves in {folder} ({error.strerror}). Name another folder in KNOBEL_DATA."
-        ) from None
+        advice = "Name another folder in KNOBEL_DATA, or with `knobel relay --data`."
+        raise SiteError(f"The relay cannot keep waiting moves in {folder} ({error.strerror}). {advice}") from None
     return folder.resolve()
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from urllib.parse import unquote
 
 import htpy as h
 
@@ -16,23 +17,43 @@ _POLICY = (
     "default-src 'self'; script-src 'self' 'unsafe-eval' 'wasm-unsafe-eval' blob:; worker-src 'self' blob:; "
     "style-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
-# No more than a policy can name: it has no way to write a password, a query or an IPv6 address.
-_URL = re.compile(r"(?P<origin>wss?://[a-z0-9-]+(\.[a-z0-9-]+)*(:(?P<port>\d{1,5}))?)(/[\w./~-]*)?", re.ASCII | re.I)
+# The login has only such signs as every browser reads alike. The rest is no more than a policy can name, which has no
+# way to write a query or an IPv6 address.
+_URL = re.compile(
+    r"(?P<scheme>wss?://)((?P<login>(?!:)([\w.~!$&'()*+,;=:@^|-]|%[0-9a-f]{2})+)@)?"
+    r"(?P<host>[a-z0-9-]+(\.[a-z0-9-]+)*(:(?P<port>\d{1,5}))?)(?P<path>(/[\w./~-]*)?)",
+    re.ASCII | re.IGNORECASE,
+)
 _HIGHEST_PORT = 65535
 
 
+def relays_in(setting: str) -> list[str]:
+    """Spaces or commas part the addresses, but a comma may also belong to a password."""
+    return [url for url in re.split(r",*(?:\s+,*|$)|,+(?=wss?://)", setting) if url]
+
+
 def checked_relay(url: str) -> str:
-    _origin(url)
+    _parts(url)
     return url
 
 
+def without_login(url: str) -> str:
+    return _parts(url).expand(r"\g<scheme>\g<host>\g<path>")
+
+
 def _origin(url: str) -> str:
+    return _parts(url).expand(r"\g<scheme>\g<host>")
+
+
+def _parts(url: str) -> re.Match[str]:
     match = _URL.fullmatch(url)
-    if not match or not 0 < int(match["port"] or 1) <= _HIGHEST_PORT:
+    if not match or not 0 < int(match["port"] or 1) <= _HIGHEST_PORT or "\ufffd" in unquote(match["login"] or ""):
+        advice = " In a login, percent-encode special signs: %2F for /, %23 for #, %25 for %." if "@" in url else ""
         raise SiteError(
-            f"“{url}” is not the address of a relay. Write wss://HOST[:PORT][/PATH], or ws://… without TLS."
+            f"“{url}” is not the address of a relay. "
+            f"Write wss://[USER:PASSWORD@]HOST[:PORT][/PATH], or ws://… without TLS.{advice}"
         )
-    return match["origin"]
+    return match
 
 
 def headers_text(relays: Sequence[str] = ()) -> str:

@@ -11,7 +11,7 @@ from tqdm import tqdm
 from knobel.site.sources import PATCHES, WEB, SiteError, cached_folder, copy_into, files_under, fingerprint
 
 _OLDEST_NODE = (20, 19)  # what @noble/ciphers asks for
-_NEEDS_NODE = "Knobel needs Node {}.{} or newer".format(*_OLDEST_NODE)
+_NEEDS_NODE = "The site and the relay need Node {}.{} or newer".format(*_OLDEST_NODE)
 
 
 @dataclass(frozen=True)
