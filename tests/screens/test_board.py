@@ -3,7 +3,11 @@ import json
 import pytest
 
 from knobel.core import limits
+from knobel.games import game_named
+from knobel.screens.frame.sharing import sit_down
+from knobel.screens.parts.new_game import seated, shared_table
 from knobel.storage.packing import packed
+from knobel.table.setup import Setup
 from tests.beans.positions import RED, card, reds
 from tests.playing import as_json, new_table, play_at_random, record_json
 from tests.screens.page import Page
@@ -98,3 +102,12 @@ def test_a_review_is_worked_out_in_slices_with_progress(monkeypatch):
     page = Page({"game:g": finished}, "#review?id=g").do("proceed").do("proceed")
     assert ("<progress" in page.html, page.reply["next"]) == (True, 0)
     assert 'id="split"' in page.settle().html
+
+
+@pytest.mark.parametrize("hints", [True, False])
+def test_the_menu_of_a_shared_table_offers_hints_and_the_tutor_only_if_the_table_has_them(hints):
+    page, kinds = Page(), ["human", "guest"]
+    visit = page.app.visit
+    sit_down(visit, shared_table(visit, Setup(game_named("bidding"), seated(kinds)), kinds, hints), "replace")
+    controls = page.go(visit.effects.go["address"].split("&")[0]).tap("menu").controls
+    assert [name in controls for name in ("set-hints-best", "set-tutor-on", "set-sound-on")] == [hints, hints, True]
