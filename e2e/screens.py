@@ -54,6 +54,7 @@ def stored_games():
     games["bidding-30-bid"] = record_json("bidding", "card a a a a", "bid 29", rules={"top_bid": 30})
     games["bidding-30-roll"] = record_json("bidding", "card a a a a", "bid 30", "out", rules={"top_bid": 30})
     games["card-entry"] = record_json("beans", knobel={"real_cards": True})
+    games["earlier-entry"] = {**games["beans-2-place"], "knobel": {"real_dice": True, "real_cards": True}}
     return games
 
 
@@ -87,6 +88,10 @@ def other_screens():
         "#decks",
         "#decks > #copy-bidding",
         "#game?id=card-entry",
+        *(f"#game?id=earlier-entry&sheet={sheet}" for sheet in ("log", "seat", "name", "correct&move=0")),
+        "#game?id=earlier-entry&sheet=correct&move=4",
+        "#game?id=earlier-entry&sheet=correct&move=4 > #second",
+        "#game?id=earlier-entry&sheet=correct&move=4 > #second > #second",
         "#game?id=bidding-2-keep&sheet=menu > #set-tutor-on > #close > #main",
         "#setup?game=bidding",
         "#setup?game=beans > #add-seat > #add-seat > #add-seat",
