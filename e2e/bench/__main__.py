@@ -18,6 +18,7 @@ PARTS = {
     "memory": playing.memory,
     "stored": scale.stored_games,
     "room": scale.room,
+    "importing": scale.importing,
     "limits": scale.at_the_limits,
     "solver": solver.against_the_plain_one,
     "arena": arena.steady_against_steady,

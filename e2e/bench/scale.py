@@ -1,5 +1,6 @@
 """Whether many games, long games and long goals cost more than they should."""
 
+import json
 from dataclasses import replace
 from itertools import cycle
 from statistics import median
@@ -8,7 +9,7 @@ from timeit import repeat
 
 from knobel.core.goal_parser import parse_goal
 from knobel.storage.packing import packed
-from knobel.table.record_json import read_record, write_record
+from knobel.table.record_json import read_record, record_as_json, write_record
 from knobel.table.table import Table
 from tests.playing import new_table, play_out
 
@@ -47,6 +48,23 @@ def room(browsers):
         player.upload("backup.json", backup)
         player.page.locator(".notice", has_text="Imported: 1500 new").wait_for(timeout=900_000)
         yield "Importing them", f"{monotonic() - started:.0f} s"
+
+
+def importing(browsers):
+    """Twice the games should take twice the time, whether or not this version can read them."""
+    record = record_as_json(play_out(new_table("bidding", "steady", "steady")).record)
+    for kind, format_number in (("finished games", 1), ("games of a newer format", 9)):
+        seconds = []
+        for count in (250, 500, 1000):
+            games = [{**record, "format": format_number, "seed": f"{n:032}"} for n in range(count)]
+            backup = json.dumps({"format": 1, "knobel_backup": True, "games": games, "decks": []})
+            with browsers.player() as player:
+                player.open("#games")
+                started = monotonic()
+                player.upload("backup.json", backup.encode())
+                player.page.locator(".notice", has_text=f"Imported: {count} ").wait_for(timeout=900_000)
+                seconds.append(f"{monotonic() - started:.1f} s")
+        yield f"Importing 250, 500 and 1,000 {kind}", ", ".join(seconds)
 
 
 def stored_games(browsers):

@@ -41,7 +41,8 @@ def test_the_player_chooses_the_columns():
 def test_an_exported_deck_is_imported_with_its_title(title):
     deck = {"format": 1, "game": "bidding", "title": title, "text": "a a a\nall even, sum >= 30"}
     exported = Page({"deck:d": deck}, "#deck?id=d").tap("export").reply["file"]["text"]
-    assert decks(Page(address="#decks").upload(exported).do("keep")) == [{**deck, "title": " ".join(title.split())}]
+    [imported] = decks(Page(address="#decks").upload(exported).do("keep"))
+    assert {key: imported[key] for key in deck} == {**deck, "title": " ".join(title.split())}
 
 
 @pytest.mark.parametrize(

@@ -114,3 +114,20 @@ def test_the_dice_and_cards_of_a_release_still_verify(folder):
         True,
         [[]] * len(verdicts),
     )
+
+
+def test_a_deck_file_that_is_chosen_as_a_backup_is_shown_as_a_deck():
+    page = Page(address="#games").upload("a a a\n6 6\n", "box.txt")
+    assert (page.address, page.stored) == ("#decks?view=file", {})
+    assert [json.loads(text)["text"] for text in page.tap("keep").stored.values()] == ["a a a\n6 6"]
+
+
+@pytest.mark.parametrize("text", ["", "Dear Ada,\nsee you on Monday.", "[]"])
+def test_a_file_that_is_nothing_of_ours_is_called_so(text):
+    page = Page(address="#games").upload(text)
+    assert ("neither a backup nor a game" in page.html, page.address, page.stored) == (True, "#games", {})
+
+
+def test_after_an_import_nobody_is_asked_whether_they_are_new_here_above_their_games():
+    html = Page().upload(first(5)).html
+    assert html.index('id="resume-') < html.index("New here?")

@@ -3,6 +3,7 @@
 import json
 from base64 import b64encode
 from dataclasses import replace
+from datetime import date, timedelta
 
 import pytest
 
@@ -20,7 +21,7 @@ DECK = {"format": 1, "game": "bidding", "title": "Ours", "text": "\n".join(f"sum
 def finished_games(count):
     records = (
         replace(FINISHED, setup=replace(FINISHED.setup, seed=f"seed {n}")).filed(
-            updated=f"2026-01-01T10:{n // 60:02}:{n % 60:02}"
+            id=f"g{n}", updated=f"2026-01-01T10:{n // 60:02}:{n % 60:02}"
         )
         for n in range(count)
     )
@@ -34,6 +35,7 @@ def backup_of(stored):
 def test_1500_finished_bean_games_of_five_fit():
     records = [play_out(new_table("beans", *["steady"] * 5, seed=f"{n:032}")).record for n in range(3)]
     notes = {"id": "0123456789ab", "updated": "2026-12-24T18:00:00", "losses": (0.01234,) * 5}
+    notes["lineage"] = "0123456789ab 0123456789ab.123 0123456789ab.123"
     sizes = [len("knobel:game:0123456789ab" + packed(record.filed(**notes))) for record in records]
     assert 1500 * max(sizes) < QUOTA
 
@@ -150,7 +152,7 @@ def test_the_bin_keeps_the_longer_game_and_never_overwrites_its_own():
     assert len(page.do("delete g").stored) == 2
     for key in list(page.stored):
         page.do("restore " + key.removeprefix("gone:"))
-    assert (page.games, len(page.stored)) == ([longer], 1)
+    assert ([game["moves"] for game in page.games], len(page.stored)) == ([longer["moves"]], 1)
 
 
 def test_the_whole_bin_can_be_seen_and_is_emptied_only_after_a_question():
@@ -169,3 +171,32 @@ def test_the_game_played_last_comes_first_whatever_the_clock_says():
     assert page.go("#").html.partition('id="resume-')[2].startswith(ids[2])
     page.go(f"#game?id={ids[0]}").do(page.controls["main"]["data-action"], now="2026-12-03T04:00:00")
     assert page.go("#").html.partition('id="resume-')[2].startswith(ids[0])
+
+
+def test_the_ladder_stays_when_its_games_go_to_a_file_and_counts_them_once_when_they_return():
+    def rung(page):
+        return page.go("#ladder").text("rung-bidding-novice").rpartition(". ")[2]
+
+    records = [play_at_random(new_table("bidding", None, "novice", seed=f"s{n}"), n).record for n in range(4)]
+    wins = sum(ours > theirs for ours, theirs in (record.filing.final_scores for record in records))
+    games = {f"game:g{number}": packed(record) for number, record in enumerate(records)}
+    file = Page(games, "#storage").do("export_old").reply["file"]["text"]
+    moved = Page(games, "#storage", quota=sum(map(len, games.values()))).do("export_old").do("remove_exported").stored
+    new_phone = Page(address="#games").upload(backup_of(moved))
+    assert len(new_phone.games) == 2
+    for each in (Page(moved), new_phone, Page(moved, "#games").upload(file)):
+        assert rung(each) == f"Won {wins} of 4 games outright"
+
+
+def test_a_streak_alone_is_worth_a_reminder():
+    days = {f"daily:{date(2027, 1, 1) + timedelta(day)}": "11111" for day in range(200)}
+    page = Page(days)
+    assert ("backup-due" in page.html, "backup-due" in page.do("export_all").html) == (True, False)
+
+
+def test_a_name_with_an_emoji_is_stored_in_characters_of_one_byte_and_any_other_text_with_one_counts_double():
+    named = {**OPENING, "seats": [{"name": "Zoë 🎲"}, {"name": "Юля"}]}
+    page = Page(address="#games").upload(json.dumps(named))
+    assert (max(map(ord, "".join(page.stored.values()))), page.games[0]["seats"]) == (ord("ë"), named["seats"])
+    page = Page({"game:a": "x" * 2**19 + "🎲", "gone:b": "x" * 2**19 + "ë"}, "#storage")
+    assert (page.text("room-games"), page.text("room-game-bin")) == ("Games: 20%", "Games in the bin: 10%")

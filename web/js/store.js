@@ -16,11 +16,19 @@ function openStorage() {
 }
 
 /**
+ * WebKit's count, which is the highest: one byte for each character, or two for each if any needs two.
+ * @param {string} text
+ */
+function size(text) {
+  return /[\u0100-\uffff]/.test(text) ? 2 * text.length : text.length;
+}
+
+/**
  * @param {string} key
  * @param {string | null} text
  */
 function roomTaken(key, text) {
-  return text === null ? 0 : PREFIX.length + key.length + text.length;
+  return text === null ? 0 : size(PREFIX + key) + size(text);
 }
 
 export class Store {
@@ -174,7 +182,7 @@ export class Store {
   /** Other apps on this origin may have taken or freed room without our hearing of it. */
   #measure() {
     const items = Object.entries(this.#storage ?? {}).filter(([key]) => !key.startsWith(CACHE_PREFIX));
-    this.#used = items.reduce((sum, [key, text]) => sum + key.length + text.length, 0);
+    this.#used = items.reduce((sum, [key, text]) => sum + size(key) + size(text), 0);
   }
 
   /**

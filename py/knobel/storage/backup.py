@@ -1,13 +1,14 @@
 """Games, decks and settings as one file. Games are plain records there, however they are stored."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any
 
 from knobel.core import files, limits
 from knobel.core.errors import N_, KnobelError
 from knobel.storage.packing import is_packed, unpacked
-from knobel.table.record_json import read_record, write_record
+from knobel.storage.table_copies import without_secrets
 
 _MARK = "knobel_backup"
 
@@ -22,26 +23,22 @@ class Backup:
     is_one_game: bool = False
     days: Mapping[str, Any] = field(default_factory=dict)  # of the daily puzzles
     mistakes: Mapping[str, Any] = field(default_factory=dict)
+    ladder: Mapping[str, Any] = field(default_factory=dict)  # what games that were moved to a file did for it
 
     @property
     def size(self) -> int:
-        return len(self.games) + len(self.decks) + bool(self.days) + bool(self.mistakes)
+        return len(self.games) + len(self.decks) + bool(self.days) + bool(self.mistakes) + bool(self.ladder)
 
 
 def exported(stored_game: str) -> str:
-    """The plain record; or, of a game whose packing is damaged, all that there is."""
-    try:
-        return _without_secrets(unpacked(stored_game))
-    except KnobelError:
-        return stored_game
+    """The plain record; or, of a game whose packing is damaged, what there is."""
+    return without_secrets(_plain(stored_game))
 
 
-def _without_secrets(plain: str) -> str:
-    """A shared table's key stays on this phone, and its seed until the game is over."""
-    if '"together"' not in plain or not (record := read_record(plain)).together:
-        return plain
-    setup = record.setup if record.filing.final_scores else replace(record.setup, seed=None)
-    return write_record(replace(record, setup=setup, together=""))
+def _plain(text: str) -> str:
+    with suppress(KnobelError):
+        return unpacked(text)
+    return text
 
 
 def backup_text(games: Iterable[str], decks: Mapping[str, str], **parts: Mapping[str, Any]) -> str:
@@ -71,7 +68,7 @@ def read_backup(text: str) -> Backup:
     """A backup, or the record of one game."""
     content = files.read_json(text)
     if _MARK not in content:
-        return Backup([text], is_one_game=True)
+        return Backup([unpacked(text)], is_one_game=True)
     files.check_format(content)
     games, decks = (files.list_under(content, key) for key in ("games", "decks"))
     if len(games) + len(decks) > limits.BACKUP_ENTRIES:
@@ -80,8 +77,11 @@ def read_backup(text: str) -> Backup:
     if len(ids) != len(decks):
         ids = [""] * len(decks)
     named_decks = [(str(deck_id), _text(deck)) for deck_id, deck in zip(ids, decks, strict=True)]
-    settings, days, mistakes = (files.as_object(content.get(key, {})) for key in ("settings", "daily", "mistakes"))
-    return Backup(list(map(_text, games)), named_decks, settings, days=days, mistakes=mistakes)
+    parts = ("settings", "daily", "mistakes", "ladder")
+    settings, days, mistakes, ladder = (files.as_object(content.get(key, {})) for key in parts)
+    # The first release exports the packed games of later ones as it finds them.
+    plain_games = [_plain(_text(game)) for game in games]
+    return Backup(plain_games, named_decks, settings, days=days, mistakes=mistakes, ladder=ladder)
 
 
 def _text(item: object) -> str:

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 
 from knobel.core.errors import KnobelError
+from knobel.storage.lineage import ChangeCounter
 from knobel.storage.store import Store
 
 
@@ -19,6 +20,7 @@ class Collection(ABC):
 
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._changes = ChangeCounter()
 
     def text(self, item_id: str) -> str | None:
         return self._store.get(self.KEPT + item_id)
@@ -57,6 +59,10 @@ class Collection(ABC):
 
     @abstractmethod
     def _take_back(self, item_id: str, text: str) -> None: ...
+
+    def _put_back_damaged(self, item_id: str, text: str) -> None:
+        if text not in self.texts().values():
+            self.put(self.free_id(item_id), text)
 
     def empty_bin(self) -> None:
         self._store.commit({self.DELETED + bin_id: None for bin_id in self.deleted_texts()})

@@ -3,27 +3,29 @@
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator, Mapping
 from enum import Enum, auto
-from functools import partial
+from functools import cached_property, partial
 
 from knobel.core import limits
 from knobel.core.errors import KnobelError
 from knobel.storage.backup import Backup, exported
 from knobel.storage.collection import Collection, new_id
+from knobel.storage.game_version import GameVersion
+from knobel.storage.ladder_ledger import LadderLedger
+from knobel.storage.lineage import fingerprint
+from knobel.storage.merging import Merged, Merger
 from knobel.storage.puzzle_days import PuzzleDays
-from knobel.storage.saved_decks import SavedDecks, read_or_fault
-from knobel.storage.saved_games import Merged, SavedGames
+from knobel.storage.saved_decks import DeckVersion, SavedDecks
+from knobel.storage.saved_games import SavedGames
 from knobel.storage.saved_mistakes import SavedMistakes
 from knobel.storage.settings import Settings
 from knobel.storage.store import Store
-from knobel.table.record_json import read_record
-from knobel.table.score_pad import checked
 
 _UNDER_WAY_KEY = "importing"
 
 
 class Imported(Enum):
     ADDED = auto()
-    LONGER = auto()
+    LATER = auto()
     KNOWN = auto()
     DAMAGED = auto()
     NOT_STORED = auto()
@@ -45,8 +47,10 @@ class Importer:
         self.backup = backup
         self._store, self._games, self._decks, self._settings = store, games, decks, settings
         self._deck_ids: dict[str, str] = {}
+        self._stored_texts: dict[Collection, set[str]] = {}  # their fingerprints
         self._steps = self._all_steps()
         self.counts: Counter[Imported] = Counter()
+        self.changed_settings = False
         self.finished = False
 
     @property
@@ -57,18 +61,28 @@ class Importer:
         """A single game that is refused raises; a backup's is kept as it is."""
         next(self._steps, None)
 
+    @cached_property
+    def _game_merger(self) -> Merger[GameVersion]:
+        return Merger(self._store, self._games)
+
+    @cached_property
+    def _deck_merger(self) -> Merger[DeckVersion]:
+        return Merger(self._store, self._decks)
+
     def _all_steps(self) -> Iterator[None]:
         # The decks come first: they are small, and the most work to make again.
         for deck_id, text in self.backup.decks:
             self.counts[(yield from self._deck(deck_id, text))] += 1
         if self.backup.settings:
-            self._take_settings()
+            self.changed_settings = self._settings.merge(self.backup.settings, self._deck_ids)
             yield
-        days, mistakes = PuzzleDays(self._store), SavedMistakes(self._store)
+        days, mistakes, ladder = PuzzleDays(self._store), SavedMistakes(self._store), LadderLedger(self._store)
         if self.backup.days:
             self.counts[(yield from _merged(days.texts, partial(days.merge, self.backup.days)))] += 1
         if self.backup.mistakes:
             self.counts[(yield from _merged(mistakes.content, partial(mistakes.merge, self.backup.mistakes)))] += 1
+        if self.backup.ladder:
+            self.counts[(yield from _merged(ladder.lines, partial(ladder.merge, self.backup.ladder)))] += 1
         for text in self.backup.games:
             self.counts[(yield from self._game(text))] += 1
         self._store.commit({_UNDER_WAY_KEY: None})
@@ -76,34 +90,38 @@ class Importer:
 
     def _game(self, text: str) -> Attempt:
         try:
-            merged, game_id = self._games.merge(checked(read_record(text)))
+            merged, game_id = self._game_merger.take_in(self._games.arriving(text))
         except KnobelError:
             if self.backup.is_one_game:
                 raise
-            return (yield from self._damaged(text, self._games))
+            return (yield from self._damaged(exported(text), self._games))
+        return (yield from self._outcome(self._games, game_id, merged))
+
+    def _deck(self, deck_id: str, text: str) -> Attempt:
+        if (deck := self._decks.arriving(deck_id, text)) is None:
+            return (yield from self._damaged(text, self._decks))
+        merged, self._deck_ids[deck_id] = self._deck_merger.take_in(deck)
+        return (yield from self._outcome(self._decks, self._deck_ids[deck_id], merged))
+
+    def _outcome(self, collection: Collection, item_id: str, merged: Merged) -> Attempt:
         if merged is Merged.KNOWN:
             yield
             return Imported.KNOWN
-        return (yield from self._once_stored(self._games, game_id, Imported[merged.name]))
-
-    def _deck(self, deck_id: str, text: str) -> Attempt:
-        deck = read_or_fault(text)
-        if isinstance(deck, KnobelError):
-            return (yield from self._damaged(text, self._decks))
-        if known_id := self._decks.id_of(deck):
-            self._deck_ids[deck_id] = known_id
-            return Imported.KNOWN
-        self._deck_ids[deck_id] = self._decks.add(deck, deck_id)
-        return (yield from self._once_stored(self._decks, self._deck_ids[deck_id], Imported.ADDED))
+        return (yield from self._once_stored(collection, item_id, Imported[merged.name]))
 
     def _damaged(self, text: str, collection: Collection) -> Attempt:
         if len(text) > limits.RECORD_BYTES:
             return Imported.NOT_STORED
-        if any(_squeezed(text) == _squeezed(exported(stored)) for stored in collection.texts().values()):
+        if collection not in self._stored_texts:
+            self._stored_texts[collection] = {_squeezed(exported(stored)) for stored in collection.texts().values()}
+        if _squeezed(text) in self._stored_texts[collection]:
             return Imported.DAMAGED
         item_id = new_id()
         collection.put(item_id, text)
-        return (yield from self._once_stored(collection, item_id, Imported.DAMAGED))
+        outcome = yield from self._once_stored(collection, item_id, Imported.DAMAGED)
+        if outcome is Imported.DAMAGED:
+            self._stored_texts[collection].add(_squeezed(text))
+        return outcome
 
     def _once_stored(self, collection: Collection, item_id: str, outcome: Imported) -> Attempt:
         written = collection.text(item_id)
@@ -111,16 +129,9 @@ class Importer:
         yield
         return outcome if collection.text(item_id) == written else Imported.NOT_STORED
 
-    def _take_settings(self) -> None:
-        """The last table names its deck by an id, which may be another one here."""
-        self._settings.update(dict(self.backup.settings))
-        if table := self._settings.last_table:
-            renamed = {name: self._deck_ids.get(text, text) if text else text for name, text in table.items()}
-            self._settings.update({"table": renamed})
-
 
 def _merged(read: Callable[[], Mapping[str, object]], merge: Callable[[], None]) -> Attempt:
-    """The days' results count as one item, and so do the mistakes."""
+    """The days' results count as one item, and so do the mistakes and the ladder."""
     before = read()
     merge()
     if (written := read()) == before:
@@ -128,9 +139,9 @@ def _merged(read: Callable[[], Mapping[str, object]], merge: Callable[[], None])
     yield
     if read() != written:
         return Imported.NOT_STORED
-    return Imported.LONGER if before else Imported.ADDED
+    return Imported.LATER if before else Imported.ADDED
 
 
 def _squeezed(text: str) -> str:
-    """A backup does not keep the spaces in JSON."""
-    return "".join(text.split())
+    """Its fingerprint without the spaces, which a backup does not keep in JSON."""
+    return fingerprint("".join(text.split()))

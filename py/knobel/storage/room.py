@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from knobel.storage.store import Store
 
-# No browser says how much it allows. Chromium, Firefox and Safari all give a site this many characters.
+# No browser says how much it allows. Chromium, Firefox and Safari all give a site this many bytes or more.
 _QUOTA = 5 * 1024 * 1024
 NEARLY_FULL = 0.8
 _OUR_PREFIX = "knobel:"  # web/js/store.js puts it before each key
@@ -12,15 +12,17 @@ _OUR_PREFIX = "knobel:"  # web/js/store.js puts it before each key
 
 @dataclass(frozen=True)
 class Room:
-    used: int = 0  # characters, with other apps' on this origin and without our cache, which gives way
+    used: int = (
+        0  # as web/js/store.js counts it, with other apps' on this origin and without our cache, which gives way
+    )
     unsaved: int = 0  # keys that wait in the page's memory
     blocked: bool = False
     persisted: bool = False  # the browser has promised not to wipe it
 
-    def share(self, characters: int) -> float:
+    def share(self, size: int) -> float:
         """While a write waits for room, what is used is all the room there is, whatever the usual quota."""
         is_full = self.unsaved and not self.blocked
-        return min(characters / (max(self.used, 1) if is_full else _QUOTA), 1.0)
+        return min(size / (max(self.used, 1) if is_full else _QUOTA), 1.0)
 
     @property
     def share_used(self) -> float:
@@ -31,6 +33,11 @@ class Room:
         return self.share_used >= NEARLY_FULL
 
 
-def characters_under(store: Store, prefix: str) -> int:
+def room_under(store: Store, prefix: str) -> int:
     """The room that our keys with this prefix take, their names included."""
-    return sum(len(_OUR_PREFIX + prefix + rest) + len(text) for rest, text in store.under(prefix).items())
+    return sum(_size(_OUR_PREFIX + prefix + rest) + _size(text) for rest, text in store.under(prefix).items())
+
+
+def _size(text: str) -> int:
+    """WebKit's count, which is the highest: one byte for each character, or two for each if any needs two."""
+    return len(text) if text.isascii() or max(text) <= "\xff" else len(text.encode("utf-16-le", "surrogatepass"))

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from knobel.core.errors import KnobelError
+from knobel.storage.table_copies import without_secrets
 from knobel.table.history import BadMove
 from knobel.table.record_json import read_record
 from knobel.table.table import Table
@@ -13,6 +14,7 @@ _WHOLE_MOVES = re.compile(r""".*?"moves"\s*:\s*\[(?:\s*"[^"\\\x00-\x1f]*"\s*(?:,
 
 def salvaged(text: str) -> Table | None:
     """A damaged game up to its last good move, if its set-up can still be read."""
+    text = without_secrets(text)  # a copy of a shared table is no second table
     for candidate in (text, *_cut_before_the_damage(text)):
         try:
             record = read_record(candidate).filed(losses=())

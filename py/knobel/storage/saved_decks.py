@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, Self
 
 from knobel.core import files, limits
 from knobel.core.card_search import is_same_card
@@ -12,8 +12,13 @@ from knobel.core.goal import Card
 from knobel.games import Game, game_named
 from knobel.storage.collection import Collection
 from knobel.storage.deck_file import read_deck, with_card
+from knobel.storage.lineage import Lineage, fingerprint
+from knobel.storage.merging import Merger
 from knobel.storage.settings import Settings
+from knobel.storage.version import Traits, Version
 from knobel.widgets.language import _
+
+_LINEAGE = "lineage"
 
 
 @dataclass(frozen=True)
@@ -31,6 +36,37 @@ class Deck:
         return KnobelError(N_("Deck “{title}”: {cause}"), title=self.title, cause=cause)
 
 
+@dataclass(frozen=True)
+class DeckVersion(Version):
+    deck: Deck
+    deck_id: str
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return (self.deck_id,)
+
+    @property
+    def traits(self) -> Traits:
+        marks = {self.deck_id, _content_of(self.deck), *dict(self.lineage.runs)}
+        return Traits(self.deck_id, frozenset(filter(None, marks)), fingerprint(self.deck.game.key, self.deck.title))
+
+    def begins(self, other: Self) -> bool:
+        return _is_continued_by(self.deck, other.deck)
+
+    def text(self, item_id: str) -> str:
+        note = self.lineage.note(_content_of(self.deck), item_id)
+        return str(replace(self.deck, unknown={**self.deck.unknown, _LINEAGE: note}) if note else self.deck)
+
+
+def _content_of(deck: Deck) -> str:
+    return fingerprint(deck.game.key, deck.title, deck.text)
+
+
+def _is_continued_by(deck: Deck, other: Deck) -> bool:
+    lines = deck.text.splitlines()
+    return (deck.game, deck.title, lines) == (other.game, other.title, other.text.splitlines()[: len(lines)])
+
+
 def box_field(game: Game) -> str:
     """The field of the set-up that names the deck for entered cards. If it is empty, that is “My box”."""
     return f"box-{game.key}"
@@ -44,6 +80,7 @@ def usual_box(game: Game) -> str:
 def deck_from(content: object) -> Deck:
     unknown = dict(files.as_object(content))
     files.check_format(unknown)
+    unknown.pop(_LINEAGE, None)
     game, title, text = (unknown.pop(key, None) for key in ("game", "title", "text"))
     if not isinstance(text, str):
         raise KnobelError(N_("“{key}” has a value that Knobel would not write."), key="text")
@@ -59,14 +96,51 @@ class SavedDecks(Collection):
     def deck(self, deck_id: str) -> Deck:
         return deck_from(files.read_json(self.stored(deck_id)))
 
+    def texts(self) -> dict[str, str]:
+        return _by_title(super().texts())
+
+    def deleted_texts(self) -> dict[str, str]:
+        return _by_title(super().deleted_texts())
+
     def save(self, deck_id: str, deck: Deck) -> None:
         """Stores an edit."""
-        self._store.save_soon(self.KEPT + deck_id, _stored_form(deck))
+        self._store.save_soon(self.KEPT + deck_id, self._next_text(deck_id, deck))
 
     def add(self, deck: Deck, wanted_id: str = "") -> str:
         deck_id = self.free_id(wanted_id)
-        self.put(deck_id, _stored_form(deck))
+        self.put(deck_id, self._next_text(deck_id, deck))
         return deck_id
+
+    def _next_text(self, deck_id: str, deck: Deck) -> str:
+        """Refuses a deck that could not be read back."""
+        deck = deck_from(files.read_json(str(deck)))
+        if (before := self.version(deck_id, self.text(deck_id) or "")) is None:
+            lineage = self._changes.changed(None)
+        elif before.deck == deck:
+            lineage = before.lineage
+        else:
+            lineage = self._changes.changed(before.lineage, not _is_continued_by(before.deck, deck))
+        return DeckVersion(lineage, deck, deck_id).text(deck_id)
+
+    def version(self, item_id: str, text: str) -> DeckVersion | None:
+        if isinstance(deck := read_or_fault(text), KnobelError):
+            return None
+        return DeckVersion(Lineage.read(files.read_json(text).get(_LINEAGE), _content_of(deck), item_id), deck, item_id)
+
+    def all_traits(self) -> dict[str, Traits]:
+        chosen = Settings(self._store).last_table.values()
+        versions = sorted(self._versions(), key=lambda version: version.deck_id not in chosen)
+        return {version.deck_id: version.traits for version in versions}
+
+    def _versions(self) -> list[DeckVersion]:
+        return [version for deck_id, text in self.texts().items() if (version := self.version(deck_id, text))]
+
+    def arriving(self, deck_id: str, text: str) -> DeckVersion | None:
+        """The first release's backups name no ids. If a deck here has grown from this one, that is its id."""
+        for stored in [] if deck_id else self._versions():
+            if (version := self.version(stored.deck_id, text)) and stored.lineage.includes(version.lineage):
+                return version
+        return self.version(deck_id, text)
 
     def learn(self, game: Game, card: Card) -> bool:
         """Keeps a card that was entered in a game, and says whether it was new. Refuses if the deck is full."""
@@ -105,13 +179,26 @@ class SavedDecks(Collection):
         return next((deck_id for deck_id, stored in self.readable().items() if stored == deck), None)
 
     def _take_back(self, item_id: str, text: str) -> None:
-        deck = read_or_fault(text)
-        if isinstance(deck, KnobelError) or self.id_of(deck) is None:
-            self.put(self.free_id(item_id), text)
+        if version := self.version(item_id, text):
+            _merged, deck_id = Merger(self._store, self).take_in(version)
+            if self.text(item_id) is None:
+                Settings(self._store).follow_deck(item_id, deck_id)
+        else:
+            self._put_back_damaged(item_id, text)
 
     def readable(self) -> dict[str, Deck]:
         decks = ((deck_id, read_or_fault(text)) for deck_id, text in self.texts().items())
-        return dict(sorted(((i, deck) for i, deck in decks if isinstance(deck, Deck)), key=lambda item: item[1].title))
+        return {deck_id: deck for deck_id, deck in decks if isinstance(deck, Deck)}
+
+
+def _by_title(texts: dict[str, str]) -> dict[str, str]:
+    """A browser hands its keys over in any order."""
+
+    def place(deck_id: str) -> tuple[bool, str, str]:
+        deck = read_or_fault(texts[deck_id])
+        return (False, deck.title.casefold(), deck_id) if isinstance(deck, Deck) else (True, "", deck_id)
+
+    return {deck_id: texts[deck_id] for deck_id in sorted(texts, key=place)}
 
 
 @lru_cache(maxsize=16)
@@ -122,11 +209,7 @@ def _cards_of(deck: Deck) -> tuple[Card, ...]:
     return ()
 
 
-def _stored_form(deck: Deck) -> str:
-    """Refuses a deck that could not be read back."""
-    return str(deck_from(files.read_json(str(deck))))
-
-
+@lru_cache(maxsize=256)
 def read_or_fault(text: str) -> Deck | KnobelError:
     try:
         return deck_from(files.read_json(text))

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from enum import Enum, auto
 
-from knobel.core import files, limits
 from knobel.core.errors import N_, KnobelError
 from knobel.storage.collection import Collection, new_id
+from knobel.storage.game_version import GameVersion, stored_form, traits_of
+from knobel.storage.merging import Merger
 from knobel.storage.packing import is_packed, outline_of, packed, unpacked
 from knobel.storage.store import Store
-from knobel.table.mode import LESSON, PAD
+from knobel.storage.table_copies import as_copy, copy_id, is_unmarked_copy
+from knobel.storage.version import Traits
+from knobel.table.mode import PAD
 from knobel.table.record import Record
-from knobel.table.record_json import read_record, write_record
+from knobel.table.record_json import read_record
 from knobel.table.score_pad import checked
 from knobel.table.table import Table
 
@@ -38,12 +40,6 @@ class ListedGame:
         return self.record.filing.final_scores if self.record and not self.fault else ()
 
 
-class Merged(Enum):
-    ADDED = auto()
-    LONGER = auto()
-    KNOWN = auto()
-
-
 class SavedGames(Collection):
     KEPT = "game:"
     DELETED = "gone:"
@@ -52,15 +48,39 @@ class SavedGames(Collection):
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self._listed: dict[str, ListedGame] = {}
+        self._last_saved: tuple[str, str, GameVersion] | None = None  # with its id and its text
+        self.tables_with_a_copy: set[str] = set()  # which they may have caught up with
 
     def record(self, game_id: str) -> Record:
         return read_record(unpacked(self.stored(game_id)))
 
     def save(self, game_id: str, record: Record, now: str) -> str:
         """Stores a game that is being played, and returns the stored text."""
-        text = _stored_form(record.filed(id=game_id, updated=now or record.filing.updated))
+        record = record.filed(id=game_id, updated=now or record.filing.updated)
+        if record.together:
+            text = stored_form(record)
+            if self.text(copy_id(game_id)) is not None:
+                self.tables_with_a_copy.add(game_id)
+        else:
+            version = self._next_version(game_id, record)
+            text = version.text(game_id)
+            self._last_saved = game_id, text, version
         self._store.save_soon(self.KEPT + game_id, text)
         return text
+
+    def _next_version(self, game_id: str, record: Record) -> GameVersion:
+        """Its past is that of what it replaces, whatever the record has brought along."""
+        text, last = self.text(game_id), self._last_saved
+        if last and last[0] == game_id and text in (last[1], None):  # None if the storage was cleared
+            before: GameVersion | None = last[2]
+        else:
+            before = None if text is None else self.version(game_id, text)
+        if before is None:
+            return GameVersion(self._changes.changed(None), record)
+        after = GameVersion(before.lineage, record)
+        if after.content == before.content:
+            return after
+        return GameVersion(self._changes.changed(before.lineage, not before.is_continued_by(after)), record)
 
     def note_losses(self, game_id: str, losses: tuple[float, ...], slips: tuple[str, ...]) -> None:
         self.save(game_id, self.record(game_id).filed(losses=losses, slips=slips), "")
@@ -80,34 +100,79 @@ class SavedGames(Collection):
         """The ids of the games played last, the latest first."""
         return (self._store.get(_RECENT_KEY) or "").split()
 
-    def merge(self, incoming: Record) -> tuple[Merged, str]:
-        """Stores a game from elsewhere, unless it is here already. Nothing that is stored gets shorter."""
-        merged, game_id = self._place_of(incoming)
-        if merged is not Merged.KNOWN:
-            self.put(game_id, _stored_form(incoming.filed(id=game_id)))
-        return merged, game_id
+    def version(self, item_id: str, text: str) -> GameVersion | None:
+        try:
+            return GameVersion.of(read_record(unpacked(text)))
+        except KnobelError:
+            return None
+
+    def all_traits(self) -> dict[str, Traits]:
+        return {listed.id: self._traits(listed, listed.record) for listed in self._all() if listed.record}
+
+    def _traits(self, listed: ListedGame, outline: Record) -> Traits:
+        """A pad has no seed, so one without a lineage is only known by its entries."""
+        is_an_old_pad = outline.setup.mode == PAD and not outline.filing.lineage
+        version = self.version(listed.id, listed.text) if is_an_old_pad else None
+        return version.traits if version else traits_of(outline)
+
+    def arriving(self, text: str) -> GameVersion:
+        """A game from a file, with every move looked at. A table arrives as a copy, even from an earlier version."""
+        record = read_record(text)
+        is_a_table = record.together or is_unmarked_copy(record) or self._has_the_table(record.filing.id)
+        # A table's id may have been taken by a copy that an earlier version imported and played on.
+        if is_a_table and not record.filing.lineage:
+            return GameVersion.of(as_copy(checked(record)))
+        lineage, record = GameVersion.of(record).lineage, replace(checked(record), together="")
+        return GameVersion(lineage, record.filed(id=new_id()) if is_a_table else record)
+
+    def _has_the_table(self, table_id: str) -> bool:
+        texts = self.text(table_id), self._store.get(self.DELETED + table_id)
+        versions = (self.version(table_id, text) for text in texts if text and '"together"' in text)
+        return any(version and version.is_fixed for version in versions)
 
     def _take_back(self, item_id: str, text: str) -> None:
         try:
-            merged, game_id = self._place_of(read_record(unpacked(text)).filed(id=item_id))
+            record = read_record(unpacked(text))
+            checked(record)
         except KnobelError:
-            merged, game_id = Merged.ADDED, self.free_id(item_id)
-        if merged is not Merged.KNOWN and text not in self.texts().values():
-            self.put(game_id, text)
+            self._put_back_damaged(item_id, text)
+            return
+        if record.together:
+            self._take_back_table(record.filed(id=record.filing.id or item_id), text)
+        else:
+            Merger(self._store, self).take_in(
+                GameVersion(GameVersion.of(record).lineage, record.filed(id=item_id)), text
+            )
 
-    def _place_of(self, incoming: Record) -> tuple[Merged, str]:
-        for listed in self._all():
-            if listed.record is None or listed.fault or not _is_the_same_table(listed.record, incoming):
-                continue
-            try:
-                stored = self.record(listed.id).moves
-            except KnobelError:
-                continue
-            if stored[: len(incoming.moves)] == incoming.moves:
-                return Merged.KNOWN, listed.id
-            if incoming.moves[: len(stored)] == stored and listed.record.setup.seed in (None, incoming.setup.seed):
-                return Merged.LONGER, listed.id
-        return Merged.ADDED, self.free_id(incoming.filing.id)
+    def _take_back_table(self, table: Record, text: str) -> None:
+        """Under its own id, which anything else gives up. If it has been joined anew meanwhile, that one stays."""
+        table_id = table.filing.id
+        in_the_way = self.text(table_id)
+        if in_the_way and (other := self.version(table_id, in_the_way)) and other.is_fixed:
+            Merger(self._store, self).take_in(GameVersion.of(as_copy(table)))
+            return
+        if in_the_way:
+            self.put(self.free_id(copy_id(table_id)), in_the_way)
+        self.put(table_id, text)
+        self._drop_copies_within(table_id)
+
+    def drop_needless_copies(self) -> None:
+        while self.tables_with_a_copy:
+            self._drop_copies_within(self.tables_with_a_copy.pop())
+
+    def _drop_copies_within(self, table_id: str) -> None:
+        """Those that were imported before their table came, and have nothing that it lacks."""
+        if not ((table := self.version(table_id, self.text(table_id) or "")) and table.is_fixed):
+            return
+        for game_id, text in self.texts().items():
+            copy = game_id != table_id and f'"{table_id}"' in text and self.version(game_id, text)
+            if copy and not copy.is_fixed and table.holds(copy):
+                self.remove_for_good([game_id])
+
+    def has_more_than_lessons(self) -> bool:
+        """Found without reading the packed games."""
+        has_finished_one = any(is_packed(text) and '"lesson":true' not in text for text in self.texts().values())
+        return has_finished_one or any(game.record and game.record.setup.mode.is_counted for game in self._plain())
 
     def has_unpacked_games(self) -> bool:
         return any(listed.final_scores for listed in self._plain())
@@ -163,26 +228,3 @@ class SavedGames(Collection):
     def _latest_first(self, games: list[ListedGame]) -> list[ListedGame]:
         recency = {game_id: rank for rank, game_id in enumerate(reversed(self.recent()), start=1)}
         return sorted(games, key=lambda game: (recency.get(game.id, 0), game.updated, game.id), reverse=True)
-
-
-def _stored_form(record: Record) -> str:
-    text = write_record(record)
-    files.check_text_size(text, limits.RECORD_BYTES)
-    return packed(record) if record.filing.final_scores else text
-
-
-def _is_the_same_table(stored: Record, incoming: Record) -> bool:
-    ours, theirs = stored.setup, incoming.setup
-    if ours.seed != theirs.seed and None not in (ours.seed, theirs.seed):
-        return False
-    # All guided games share one seed, so only their ids tell them apart.
-    if theirs.mode == LESSON and incoming.filing.id not in ("", stored.filing.id):
-        return False
-    same_names = [seat.name for seat in ours.seats] == [seat.name for seat in theirs.seats]
-    if PAD in (ours.mode, theirs.mode):
-        # Many pads begin alike. A copy that came in under another id still has the time of its last entry.
-        is_a_copy = stored.filing.id == incoming.filing.id or stored.filing.updated == incoming.filing.updated
-        return (
-            same_names and is_a_copy and (ours.mode, ours.game, ours.rules) == (theirs.mode, theirs.game, theirs.rules)
-        )
-    return same_names and ours.start() == theirs.start()

@@ -1,13 +1,19 @@
 """The player's settings, and the last table that they set up."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from knobel.core import files
 from knobel.core.errors import KnobelError
+from knobel.storage.lineage import ChangeCounter, Lineage, fingerprint
 from knobel.storage.store import Store
 
 KEY = "settings"
 UNREADABLE = "unreadable:settings"
+_TABLE, _LINEAGES = "table", "lineages"
+_IN_TABLE = "table "  # before the name of one of its fields
+_EMPTY_UNTIL_CHOSEN = ("game", "seats", "hints")  # other fields are left out until then
+_MOST_RUNS = 10
 # The first of each is the default.
 CHOICES = {
     "language": ("auto", "en", "de"),
@@ -23,6 +29,7 @@ CHOICES = {
 class Settings:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._changes = ChangeCounter(_MOST_RUNS)
         self._text: str | None = None
         self._values: dict[str, Any] = {}
 
@@ -39,13 +46,81 @@ class Settings:
 
     @property
     def last_table(self) -> dict[str, str]:
-        table = self.stored.get("table")
+        table = self.stored.get(_TABLE)
         return {name: text for name, text in table.items() if isinstance(text, str)} if isinstance(table, dict) else {}
 
     def update(self, values: dict[str, Any]) -> None:
+        before, after = _choices_in(self.stored), _choices_in({**self.stored, **values})
+        changed = (name for name in {**before, **after} if before.get(name) != after.get(name))
+        lineages = {name: self._changes.changed(_lineage(self.stored, name, before.get(name))) for name in changed}
+        self._save({**self.stored, **values}, lineages)
+
+    def merge(self, theirs: Mapping[str, Any], deck_ids: Mapping[str, str]) -> bool:
+        """Takes each choice that was not made here, or that they have changed since, and says whether there was any.
+
+        Their table names its decks by ids, and `deck_ids` has those that they go by here.
+        """
+        our_choices, their_choices = _choices_in(self.stored), _choices_in(theirs)
+        merged, lineages = dict(self.stored), {}
+        for name in {**their_choices, **_notes_in(theirs)}:
+            value = their_choices.get(name)
+            ours, arriving = _lineage(self.stored, name, our_choices.get(name)), _lineage(theirs, name, value)
+            if arriving and (not ours or (arriving.includes(ours) and not ours.includes(arriving))):
+                is_a_field = name.startswith(_IN_TABLE) and isinstance(value, str)
+                _put(merged, name, deck_ids.get(str(value), value) if is_a_field else value)
+                lineages[name] = arriving
+        if lineages:
+            self._save(merged, lineages)
+        return _choices_in(merged) != our_choices
+
+    def follow_deck(self, old_id: str, new_id: str) -> None:
+        """A deck that is chosen stays so when it goes by another id."""
+        if old_id in (table := self.last_table).values():
+            self.update({_TABLE: {name: new_id if text == old_id else text for name, text in table.items()}})
+
+    def _save(self, values: dict[str, Any], lineages: Mapping[str, Lineage]) -> None:
         if not self.stored and (unreadable := self._store.get(KEY)) is not None:
             self._store.commit({UNREADABLE: unreadable})
-        self._store.save_soon(KEY, files.write_json({**self.stored, **values, "format": files.FORMAT}))
+        choices = _choices_in(values)
+        notes = _notes_in(self.stored) | {
+            name: lineage.note(fingerprint(choices.get(name))) for name, lineage in lineages.items()
+        }
+        noted = {name: note for name, note in notes.items() if note}
+        self._store.save_soon(KEY, files.write_json({**values, "format": files.FORMAT, _LINEAGES: noted}))
+
+
+def _choices_in(settings: Mapping[str, Any]) -> dict[str, Any]:
+    """Each setting, and each field of the table that was chosen, by one name."""
+    table = settings.get(_TABLE)
+    fields = {
+        _IN_TABLE + name: text
+        for name, text in (table.items() if isinstance(table, dict) else ())
+        if text or name not in _EMPTY_UNTIL_CHOSEN
+    }
+    return {name: value for name, value in settings.items() if name not in ("format", _TABLE, _LINEAGES)} | fields
+
+
+def _put(settings: dict[str, Any], name: str, value: object) -> None:
+    """None takes the choice away."""
+    if name.startswith(_IN_TABLE):
+        table = settings.get(_TABLE)
+        settings[_TABLE] = dict(table) if isinstance(table, dict) else {}
+        settings, name = settings[_TABLE], name.removeprefix(_IN_TABLE)
+    if value is None:
+        settings.pop(name, None)
+    else:
+        settings[name] = value
+
+
+def _notes_in(settings: Mapping[str, Any]) -> dict[str, Any]:
+    notes = settings.get(_LINEAGES)
+    return notes if isinstance(notes, dict) else {}
+
+
+def _lineage(settings: Mapping[str, Any], name: str, value: object) -> Lineage | None:
+    """None if that choice was never made. One that went back to the usual still has its note."""
+    note = _notes_in(settings).get(name)
+    return None if value is None and note is None else Lineage.read(note, fingerprint(value))
 
 
 def _readable(text: str | None) -> dict[str, Any]:

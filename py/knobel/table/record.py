@@ -16,6 +16,7 @@ class Filing:
     final_scores: tuple[int, ...] = ()
     losses: tuple[float, ...] = ()  # by seat: the review's loss per decision
     slips: tuple[str, ...] = ()  # by seat: how that loss divides, as coach/slips.py writes it
+    lineage: str = ""  # the states that this one has grown from, as storage/lineage.py writes them
 
 
 @dataclass(frozen=True)
@@ -27,11 +28,17 @@ class Record:
     undo_floor: int = 0  # moves that cannot be undone, such as those up to a real throw that was left to Knobel
     aided: tuple[int, ...] = ()  # the seats that were shown the best move
     together: str = ""  # at a table on several phones: this one's device, and its invitation. Never exported
+    from_table: str = ""  # in an export of such a game: the table's id
     is_copy: bool = False  # what this phone kept of a shared game that went on elsewhere, or another way
     is_watched: bool = False  # a shared game in which this phone had no seat
     filing: Filing = field(default_factory=Filing)
     unknown: Mapping[str, Any] = field(default_factory=dict)  # keys of other programs or later versions, kept
     unknown_notes: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def was_shared(self) -> bool:
+        """Whether it was played on several phones, be this the table or a copy of it."""
+        return bool(self.together or self.from_table or self.is_copy or self.setup.is_shared)
 
     def filed(self, **changes: Any) -> "Record":
         return replace(self, filing=replace(self.filing, **changes))

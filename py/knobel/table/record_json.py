@@ -48,6 +48,8 @@ _NOTE_CHECKS: dict[str, Callable[[object], bool]] = {
     "standing": _list_of(_is_count, limits.MOST_SEATS),
     "wishes": _list_of(_is_short_text, limits.MOST_SEATS),
     "together": lambda note: isinstance(note, str),
+    "table": _is_short_text,
+    "lineage": lambda note: isinstance(note, str),
     "copy": _is_flag,
     "watched": _is_flag,
     "undo_floor": _is_count,
@@ -75,6 +77,7 @@ def record_as_json(record: Record) -> dict[str, Any]:
         "wishes": list(record.wishes),
         "undo_floor": record.undo_floor,
         "together": record.together,
+        "table": record.from_table,
         "copy": record.is_copy,
         "watched": record.is_watched,
         "id": record.filing.id,
@@ -83,6 +86,7 @@ def record_as_json(record: Record) -> dict[str, Any]:
         "losses": list(record.filing.losses),
         "slips": " ".join(record.filing.slips),
         "aided": list(record.aided),
+        "lineage": record.filing.lineage,
     }
     return {
         "format": files.FORMAT,
@@ -145,9 +149,10 @@ def record_from(content: object) -> Record:
         undo_floor=notes.get("undo_floor", 0),
         aided=tuple(notes.get("aided", ())),
         together=notes.get("together", ""),
+        from_table=notes.get("table", ""),
         is_copy=notes.get("copy", False),
         is_watched=notes.get("watched", False),
-        filing=Filing(notes.get("id", ""), notes.get("updated", ""), scores, losses, slips),
+        filing=Filing(notes.get("id", ""), notes.get("updated", ""), scores, losses, slips, notes.get("lineage", "")),
         unknown={key: value for key, value in content.items() if key not in _KNOWN_KEYS},
         unknown_notes={key: value for key, value in notes.items() if key not in _NOTE_CHECKS},
     )

@@ -26,10 +26,11 @@ class Chores:
 
     @property
     def are_left(self) -> bool:
-        return bool(self._packing or self._visit.importing)
+        return bool(self._packing or self._visit.importing or self._visit.games.tables_with_a_copy)
 
     def work(self) -> None:
         """Packing comes first, as it makes room."""
+        self._visit.games.drop_needless_copies()
         if self._packing:
             self._packing.work()
             if self._packing.finished:
@@ -47,7 +48,7 @@ def _report(importing: Importer) -> Notice:
     counts = importing.counts
     phrases = {
         Imported.ADDED: _("{count} new", count=counts[Imported.ADDED]),
-        Imported.LONGER: _("{count} brought up to date", count=counts[Imported.LONGER]),
+        Imported.LATER: _("{count} brought up to date", count=counts[Imported.LATER]),
         Imported.KNOWN: _("{count} already here", count=counts[Imported.KNOWN]),
         Imported.DAMAGED: _("{count} that cannot be opened", count=counts[Imported.DAMAGED]),
     }
@@ -60,7 +61,8 @@ def _report(importing: Importer) -> Notice:
             left_out,
         )
         return Notice(f"{warning} {text}".strip(), make_room(), stays=True)
-    return Notice(f"{_contents(importing.backup)} {text}" if text else _("The file holds no games or decks."))
+    report = f"{_contents(importing.backup)} {text}" if text else _("The file holds no games or decks.")
+    return Notice(f"{report} {_('Settings were taken from it too.')}" if importing.changed_settings else report)
 
 
 def _contents(backup: Backup) -> str:
@@ -70,5 +72,6 @@ def _contents(backup: Backup) -> str:
         ngettext("{n} deck", "{n} decks", decks): decks,
         _("the daily puzzles' results"): backup.days,
         _("the mistakes to practise"): backup.mistakes,
+        _("progress on the ladder"): backup.ladder,
     }
     return _("The file holds {contents}.", contents=listed([kind for kind, held in kinds.items() if held]))

@@ -3,11 +3,13 @@
 from knobel.core import files, limits
 from knobel.core.errors import N_, KnobelError
 from knobel.screens.frame import actions, sharing
+from knobel.screens.frame.address import link
 from knobel.screens.frame.backups import offer_backup, offer_file, postpone_reminder
 from knobel.screens.frame.passing_on import was_shared
 from knobel.screens.frame.visit import Notice, Visit
 from knobel.storage import settings
 from knobel.storage.backup import exported, read_backup
+from knobel.storage.deck_file import DeckFile, read_deck_file
 from knobel.storage.importing import Importer
 from knobel.widgets.actions import Action, Say
 
@@ -35,15 +37,32 @@ def act(visit: Visit, action: Action) -> None:
             raise KnobelError(N_("This browser did not let Knobel copy that. Please try again."))
         case actions.PostponeBackup():
             postpone_reminder(visit)
-        case actions.Import():
-            _begin_import(visit)
+        case actions.Import(file_name):
+            _take_file(visit, file_name)
         case actions.TooLarge(limit):
             raise KnobelError(N_("This is larger than the limit of {limit} kB."), limit=limit // 1000)
 
 
-def _begin_import(visit: Visit) -> None:
+def _take_file(visit: Visit, file_name: str) -> None:
+    """It goes where it belongs, whichever button it was chosen with."""
+    text = files.text_of(visit.upload, limits.BACKUP_BYTES)
+    if files.is_json(text):
+        _begin_import(visit, text)
+    elif len(text) <= limits.DECK_BYTES and (deck := _deck_in(text)):
+        visit.previewed_deck = deck, file_name
+        visit.go(link("decks", view="file"))
+    else:
+        raise KnobelError(N_("This file holds neither a backup nor a game, nor the cards of a deck."))
+
+
+def _deck_in(text: str) -> DeckFile | None:
+    deck = read_deck_file(text)
+    return deck if any(line.card for line in deck.lines) else None
+
+
+def _begin_import(visit: Visit, text: str) -> None:
     if visit.importing:
         raise KnobelError(N_("Another import is still under way."))
-    backup = read_backup(files.text_of(visit.upload, limits.BACKUP_BYTES))
+    backup = read_backup(text)
     visit.notice = None
     visit.importing = Importer(backup, visit.store, visit.games, visit.decks, visit.settings)

@@ -20,9 +20,9 @@ def results_table(finished: Sequence[Record]) -> h.Node:
     played: Counter[str] = Counter()
     won: Counter[str] = Counter()
     for record in finished:
-        names = _names(record)
-        played.update(names)
-        won.update(names[seat] for seat in leaders(record.filing.final_scores))
+        names = {seat: name for seat, name in enumerate(_names(record)) if not _may_be_a_stand_in(record, seat)}
+        played.update(names.values())
+        won.update(names[seat] for seat in leaders(record.filing.final_scores) if seat in names)
     return h.table(".numbers", id="results")[
         h.caption[_("Results by player")],
         _rows(_("Player"), ((name, games, won[name]) for name, games in played.most_common(MOST_PLAYERS))),
@@ -58,6 +58,11 @@ def opponents_table(games: Sequence[tuple[Record, int]]) -> h.Node:
         h.caption[_("Results by opponent")],
         _rows(_("Against"), ((who[1], played[who], won[who]) for who in in_order[:MOST_PLAYERS])),
     ]
+
+
+def _may_be_a_stand_in(record: Record, seat: int) -> bool:
+    """At a shared table, a bot may have played for the person whose name the seat still has."""
+    return record.was_shared and bool(record.setup.seats[seat].bot)
 
 
 def _names(record: Record) -> list[str]:

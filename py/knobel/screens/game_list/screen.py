@@ -93,9 +93,8 @@ class GameList(ListWithBin):
             return titled_page(_("Games and results"), progress(_("Importing…"), self.visit.importing.done))
         groups = self._groups()
         games = [game for group in groups.values() for game in group]
-        counted = [
-            game.record for game in games if game.record and game.final_scores and game.record.setup.mode.is_counted
-        ]
+        finished = (game.record for game in games if game.record and game.final_scores)
+        counted = [record for record in finished if record.setup.mode.is_counted and not record.is_watched]
         content = [
             not games and h.p[_("No games yet. Every game that you start is kept here.")],
             self._results(counted),

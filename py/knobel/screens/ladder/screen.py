@@ -12,6 +12,7 @@ from knobel.screens.parts.ladder_games import link_to_play
 from knobel.screens.parts.new_game import begin
 from knobel.screens.parts.opponents import OPPONENTS, Opponent
 from knobel.screens.parts.table_plan import TablePlan
+from knobel.storage.ladder_ledger import LadderLedger
 from knobel.table.record import Record
 from knobel.table.record_json import bot_named
 from knobel.table.seats import Seat
@@ -34,11 +35,11 @@ class Ladder(Screen):
 
     def page(self) -> Page:
         records = [listed.record for listed in self.visit.games.listed() if listed.record and listed.final_scores]
+        moved = LadderLedger(self.visit.store).lines()
         ladders = [
-            _ladder(game, Progress(record for record in records if record.setup.game == game))
-            for game in sorted(GAMES, key=lambda game: game != self.first)
+            _ladder(game, Progress(game, records, moved)) for game in sorted(GAMES, key=lambda game: game != self.first)
         ]
-        what_counts = _("Every stored game counts that one person played against bots, without house rules.")
+        what_counts = _("Every game counts that one person played against bots, without house rules.")
         return titled_page(_("Ladder"), [ladders, h.p(".small")[what_counts]])
 
 

@@ -1,10 +1,12 @@
 """Which games count for the ladder, and the link that begins one."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from knobel.games import Game
 from knobel.screens.frame.address import link
 from knobel.screens.parts.opponents import OPPONENTS, Opponent
+from knobel.storage.lineage import fingerprint
 from knobel.table.mode import GAME
 from knobel.table.record import Record
 
@@ -12,8 +14,7 @@ from knobel.table.record import Record
 def lone_person(record: Record) -> int | None:
     """Their seat, if this is a finished, counted game of one person against bots."""
     setup = record.setup
-    is_on_one_phone = not (record.together or setup.is_shared)
-    fits = record.filing.final_scores and setup.mode == GAME and is_on_one_phone and len(setup.people) == 1
+    fits = record.filing.final_scores and setup.mode == GAME and not record.was_shared and len(setup.people) == 1
     return setup.people[0].seat if fits else None
 
 
@@ -24,6 +25,29 @@ def ladder_results(record: Record) -> dict[Opponent, bool]:
         return {}
     has_won = all(score < scores[person] for seat, score in enumerate(scores) if seat != person)
     return {OPPONENTS[seat.bot]: has_won for seat in setup.seats if seat.bot}
+
+
+def ledger_name(record: Record) -> str:
+    """It is the same wherever the game is imported."""
+    setup, filing = record.setup, record.filing
+    return fingerprint(
+        setup.game.key, [seat.bot for seat in setup.seats], setup.seed, filing.updated, filing.final_scores
+    )
+
+
+def ledger_lines(records: Iterable[Record]) -> dict[str, str]:
+    """For those that count: the game, and then each bot with a plus if it was beaten, as in `beans novice+ expert`."""
+    return {
+        ledger_name(record): " ".join([record.setup.game.key, *(who.bot + "+" * won for who, won in results.items())])
+        for record in records
+        if (results := ladder_results(record))
+    }
+
+
+def results_in_line(line: str, game: Game) -> dict[Opponent, bool]:
+    game_key, *bots = line.split(" ")
+    results = {OPPONENTS.get(bot.removesuffix("+")): bot.endswith("+") for bot in bots}
+    return {opponent: has_won for opponent, has_won in results.items() if opponent and game_key == game.key}
 
 
 def link_to_play(game: Game, opponent: Opponent) -> str:

@@ -1,6 +1,9 @@
 """The start screen. It is links and one button, so it can be used before Python is up."""
 
+from dataclasses import replace
+
 import htpy as h
+from markupsafe import Markup
 
 from knobel.core.errors import KnobelError
 from knobel.games import GAMES, Game
@@ -29,6 +32,7 @@ class Start(Screen):
     def __init__(self, visit: Visit, address: Address) -> None:
         super().__init__(visit, address)
         self._scores: dict[str, tuple[int, ...]] = {}  # by the game's stored text
+        self._during_import: Page | None = None
 
     def act(self, action: Action) -> None:
         match action:
@@ -59,6 +63,16 @@ class Start(Screen):
             self.visit.games.replay(game)  # which lists it as damaged
 
     def page(self) -> Page:
+        """An import asks for it after every game, and each time there would be more to look through."""
+        if not self.visit.importing:
+            self._during_import = None
+            return self._drawn()
+        if self._during_import is None:
+            page = self._drawn()
+            self._during_import = replace(page, body=Markup(h.fragment[page.body]))
+        return self._during_import
+
+    def _drawn(self) -> Page:
         content = [
             advice_row(self.visit),
             h.nav(".games", aria_label=_("New game"))[map(_game_card, GAMES)],
@@ -92,9 +106,7 @@ class Start(Screen):
             row_link(_("Score pad for the real box"), link("pad"), "check"),
         ]
         ways = [self._again(), h.div(".rows")[puzzle_rows(self.visit)], self._open_games(), h.div(".rows")[rows]]
-        recent = map(self.visit.games.listing, self.visit.games.recent())
-        has_played = any(game and game.record and game.record.setup.mode.is_counted for game in recent)
-        return [*ways, _new_here()] if has_played else [_new_here(), *ways]
+        return [*ways, _new_here()] if self.visit.games.has_more_than_lessons() else [_new_here(), *ways]
 
     def _again(self) -> h.Node:
         plan = TablePlan.last(self.visit.settings)

@@ -8,12 +8,14 @@ from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.storage_state import trouble_in_words
 from knobel.screens.frame.visit import Notice, Visit
+from knobel.screens.parts.ladder_games import ledger_lines
 from knobel.screens.storage import actions
 from knobel.screens.storage.usage import meter, what_takes_room
 from knobel.storage.backup import backup_text
+from knobel.storage.ladder_ledger import LadderLedger
 from knobel.storage.saved_games import ListedGame
 from knobel.widgets.actions import Action
-from knobel.widgets.controls import Control, button
+from knobel.widgets.controls import Control, button, progress
 from knobel.widgets.dates import date_in_words
 from knobel.widgets.language import _, ngettext
 
@@ -32,6 +34,8 @@ class StoragePage(Screen):
         match action:
             case actions.ExportOld():
                 self._exported = self._old_games()
+                records = (game.record for game in self._exported if game.record)
+                LadderLedger(self.visit.store).merge(ledger_lines(records))
                 offer_file(
                     self.visit,
                     "old games",
@@ -55,6 +59,8 @@ class StoragePage(Screen):
         self._exported = []
 
     def page(self) -> Page:
+        if self.visit.importing:
+            return titled_page(_("Storage"), progress(_("Importing…"), self.visit.importing.done))
         room = self.visit.room
         content: h.Node = [
             h.section(".panel")[
@@ -71,7 +77,12 @@ class StoragePage(Screen):
         if not (old := self._old_games()):
             return h.p[_("There are no finished games to move to a file. You can delete other things below.")]
         return [
-            h.p[_("Old games go into a file and leave this browser and its results. An import brings them back.")],
+            h.p[
+                _(
+                    "Old games go into a file and leave this browser and its results. "
+                    "The ladder stays as it is, and an import brings them back."
+                )
+            ],
             bool(until := date_in_words(old[0].updated))
             and h.p(".small")[_("These are the games up to {date}.", date=until)],
             button(

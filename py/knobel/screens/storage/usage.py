@@ -4,7 +4,7 @@ import htpy as h
 
 from knobel.screens.frame.address import link
 from knobel.screens.frame.visit import Visit
-from knobel.storage.room import NEARLY_FULL, Room, characters_under
+from knobel.storage.room import NEARLY_FULL, Room, room_under
 from knobel.widgets.controls import icon
 from knobel.widgets.language import _, percent
 
@@ -33,14 +33,14 @@ def what_takes_room(visit: Visit) -> h.Node:
             icon(picture), f"{title}: {_in_words(visit.room.share(size))}"
         ]
         for name, title, prefix, screen, picture in parts
-        if (size := characters_under(visit.store, prefix))
+        if (size := room_under(visit.store, prefix))
     ]
     others = _other_apps(visit)
     return bool(rows or others) and [h.h2[_("What takes the room")], bool(rows) and h.div(".rows")[rows], others]
 
 
 def _other_apps(visit: Visit) -> h.Node:
-    share = visit.room.share(visit.room.used - characters_under(visit.store, ""))
+    share = visit.room.share(visit.room.used - room_under(visit.store, ""))
     return (
         share >= _NOTICEABLE
         and h.section(".panel", id="room-others")[

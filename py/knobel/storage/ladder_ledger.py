@@ -1,0 +1,33 @@
+"""What games did for the ladder before they were moved to a file."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from knobel.core import files
+from knobel.core.errors import KnobelError
+from knobel.storage.store import Store
+
+_KEY = "ladder"
+
+
+class LadderLedger:
+    """Each game has one line, under a name that it keeps in any file, so none counts twice."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def lines(self) -> dict[str, str]:
+        with suppress(KnobelError):
+            content = files.read_json(self._store.get(_KEY) or "")
+            return _texts_in(files.as_object(content.get("games")))
+        return {}
+
+    def merge(self, lines: Mapping[str, object]) -> None:
+        """It may wait for room, which the games that leave are about to make."""
+        ours = self.lines()
+        if (merged := _texts_in(lines) | ours) != ours:
+            self._store.save_soon(_KEY, files.write_json({"format": files.FORMAT, "games": merged}))
+
+
+def _texts_in(lines: Mapping[str, object]) -> dict[str, str]:
+    return {name: line for name, line in lines.items() if isinstance(line, str)}
