@@ -73,7 +73,7 @@ def test_no_module_that_our_code_imports_was_cut_from_the_standard_library():
         BytesIO(gzip.decompress((runtime().folder / "python_stdlib.pack").read_bytes()))
     )
     imported = set()
-    for source in (content for name, content in shipped_files() if re.fullmatch(r"(knobel|htpy)/.*\.py", name)):
+    for source in (content for name, content in shipped_files() if re.fullmatch(r"(knobel|htpy|bs4)/.*\.py", name)):
         for node in ast.walk(ast.parse(source)):
             if isinstance(node, ast.Import):
                 imported |= {alias.name for alias in node.names}
