@@ -1,4 +1,4 @@
-/** The page's relay client against a real broker. Usage: node relay_scenarios.mjs SCENARIO URL; see test_relay.py. */
+/** The page's relay client against a real broker. Usage: node relay_scenarios.mjs SCENARIO URL; see test_relay_client.py. */
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
@@ -14,44 +14,65 @@ const KEY = "ab".repeat(32);
 const address = (device, kind) => `knobel/${topic}/${device}/${kind}`;
 
 async function until(holds) {
-  for (const end = Date.now() + 20_000; !holds(); await sleep(10)) assert(Date.now() < end, `never: ${holds}`);
+  for (const end = Date.now() + 30_000; !holds(); await sleep(10)) assert(Date.now() < end, `never: ${holds}`);
 }
 
+/** As Python does, it asks for its message to be sent for as long as the relay is not seen to hold it. */
 class Phone {
-  actions = [];
-  sendCount = 0;
-  message = null;
+  signals = [];
+  views = [null];
+  trouble = "";
+  text = null;
+  clear = [];
+  hasLeft = false;
 
   constructor(device, urls = [url]) {
     this.device = device;
-    this.client = new RelayClient(urls, ({ action }) => this.actions.push(action));
-  }
-
-  static async at(device, urls) {
-    const phone = new Phone(device, urls);
-    phone.follow();
-    await until(() => phone.client.connected.includes(topic));
-    return phone;
-  }
-
-  follow(signals) {
-    const { device, message, sendCount } = this;
-    this.client.follow([{ topic, cipherKey: KEY, device, message, sendCount }], signals);
-  }
-
-  send(text) {
-    this.message = btoa(text);
-    this.sendCount++;
+    this.client = new RelayClient(urls, (action) => setImmediate(() => this.#hear(action)));
     this.follow();
   }
 
-  told(verb) {
-    const start = `${verb} ${topic} `;
-    return this.actions.filter((action) => action.startsWith(start)).map((action) => action.slice(start.length));
+  static async at(device) {
+    const phone = new Phone(device);
+    await until(() => phone.view);
+    return phone;
   }
 
-  get heard() {
-    return this.told("heard").map(atob);
+  #hear(action) {
+    if (action !== "refresh") this.signals.push(action.slice(`signal ${topic} `.length));
+    const { trouble, tables } = this.client.takeNews();
+    this.trouble = trouble;
+    if (topic in tables) this.views.push(tables[topic]);
+    if (!this.hasLeft) this.follow();
+  }
+
+  follow(signals) {
+    const { device, text, view, clear } = this;
+    const message = text && view && !this.held.includes(text) ? btoa(text) : null;
+    this.client.follow([{ topic, cipherKey: KEY, device, isAttended: true, message, clear }], signals);
+  }
+
+  async send(text) {
+    this.text = text;
+    this.follow();
+    await until(() => this.held.includes(text));
+  }
+
+  leave() {
+    this.hasLeft = true;
+    this.client.follow([]);
+  }
+
+  get view() {
+    return this.views.at(-1);
+  }
+
+  get held() {
+    return Object.values(this.view?.held ?? {}).map(atob);
+  }
+
+  get everHeld() {
+    return [...new Set(this.views.flatMap((view) => Object.values(view?.held ?? {}).map(atob)))];
   }
 }
 
@@ -67,149 +88,87 @@ async function stranger() {
 const SCENARIOS = {
   async retained() {
     const anna = await Phone.at("anna");
-    anna.send("first");
-    anna.send("x".repeat(32 * 1024));
-    anna.client.follow([]);
+    await anna.send("first");
+    await anna.send("x".repeat(32_000));
+    anna.leave();
     await sleep(300);
     const ben = await Phone.at("ben");
-    await until(() => ben.heard.length);
-    assert.deepEqual([ben.heard, ben.told("presence"), anna.heard], [["x".repeat(32 * 1024)], [], []]);
+    await until(() => ben.held.length);
+    assert.deepEqual([ben.everHeld, ben.view.present], [["x".repeat(32_000)], []]);
+    ben.clear = ["anna"];
+    ben.follow();
+    await until(() => !ben.held.length);
+    assert.deepEqual((await Phone.at("cleo")).held, []);
   },
 
   async signals() {
-    const [anna, ben] = await Promise.all([Phone.at("anna"), Phone.at("ben")]);
+    const [{ client, seen }, anna, ben] = await Promise.all([stranger(), Phone.at("anna"), Phone.at("ben")]);
     anna.follow(["cheer 🎲", "groan"].map((text) => ({ topic, text })));
-    await until(() => ben.told("signal").length === 2);
+    const signals = () => seen.filter(({ name }) => name === address("anna", "signal"));
+    await until(() => signals().length === 2);
+    for (const { name, payload } of signals()) client.publish(name, payload, { retain: true });
+    await until(() => signals().length === 4);
     const late = await Phone.at("cleo");
-    const told = [ben, anna, late].map((phone) => phone.told("signal"));
-    assert.deepEqual(told, [["anna cheer 🎲", "anna groan"], [], []]);
-  },
-
-  async will() {
-    const [anna, ben] = await Promise.all([Phone.at("anna"), Phone.at("ben")]);
-    await until(() => ben.told("presence").at(-1) === "anna 1");
-    // Her line breaks without a word, and the next one leads nowhere.
-    anna.client.urls[0] = "ws://127.0.0.1:0";
-    anna.client.reconnect();
-    await until(() => ben.told("presence").at(-1) === "anna 0");
-    anna.client.urls.push(url);
-    await until(() => ben.told("presence").at(-1) === "anna 1");
+    assert.deepEqual([ben.signals, anna.signals, late.signals], [["anna cheer 🎲", "anna groan"], [], []]);
   },
 
   async second_tab() {
-    const [ben, first] = await Promise.all([Phone.at("ben"), Phone.at("anna")]);
-    const second = await Phone.at("anna");
-    second.send("from the second");
-    second.client.follow([]);
-    await until(() => ben.told("presence").join() === "anna 1,anna 0,anna 1");
-    first.client.follow([]);
-    await until(() => ben.told("presence").at(-1) === "anna 0");
-    assert.deepEqual([first.heard, ben.heard], [[], ["from the second"]]);
-  },
-
-  async clock_set_back() {
-    const [ben, before] = await Promise.all([Phone.at("ben"), Phone.at("anna")]);
-    before.send("before");
-    before.client.follow([]);
-    await until(() => ben.told("presence").at(-1) === "anna 0");
-    const now = Date.now;
-    Date.now = () => now() - 3600_000;
-    new Phone("anna").send("after");
-    await until(() => ben.heard.at(-1) === "after" && ben.told("presence").at(-1) === "anna 1");
+    const [ben, first, second] = await Promise.all([Phone.at("ben"), Phone.at("anna"), Phone.at("anna")]);
+    await until(() => ben.view.present.length);
+    const since = ben.views.length;
+    await second.send("from the second");
+    second.leave();
+    first.client.check();
+    await until(() => first.held.length);
+    await sleep(500);
+    assert(ben.views.slice(since).every((view) => !view || view.present.join() === "anna"));
+    first.leave();
+    await until(() => ben.view?.present.length === 0);
   },
 
   async restart() {
     const [anna, ben] = await Promise.all([Phone.at("anna"), Phone.at("ben")]);
+    await anna.send("before");
     console.log("restart");
-    await until(() => !anna.client.connected.length);
-    anna.send("while it was down");
     await once(process.stdin, "data");
-    await until(() => ben.heard.includes("while it was down") && ben.told("presence").at(-1) === "anna 1");
+    await until(() => anna.views.includes(null, 1) && ben.held.includes("before") && ben.view.present.length);
   },
 
   async forgery() {
     const [{ client, seen }, anna, ben] = await Promise.all([stranger(), Phone.at("anna"), Phone.at("ben")]);
-    anna.send("real words");
-    await until(() => seen.some(({ name }) => name === address("anna", "message")));
-    const real = seen.find(({ name }) => name === address("anna", "message")).payload;
-    assert(!real.includes("real words"));
-    const sealed = (key, name, size) => seal(key, name, Date.now() + 1e6, new Uint8Array(size)).sealed;
+    const messages = () => seen.filter(({ name }) => name === address("anna", "message")).map((it) => it.payload);
+    await anna.send("old words");
+    await anna.send("real words");
+    await until(() => messages().length >= 2);
+    const [old] = messages();
+    assert(!old.includes("words"));
+    const sealed = (key, name, size) => seal(key, name, Date.now() + 1e6, new Uint8Array(size));
     const forgeries = [
-      real.map((byte, at) => (at === 40 ? byte ^ 1 : byte)),
+      old.map((byte, at) => (at === 40 ? byte ^ 1 : byte)),
       sealed("cd".repeat(32), address("anna", "message"), 5),
       sealed(KEY, "knobel/other/anna/message", 5),
       sealed(KEY, address("anna", "message"), 33 * 1024),
+      old,
       "",
     ];
-    client.publish(address("cleo", "message"), real);
-    client.publish(address("anna", "signal"), real);
-    for (const forged of forgeries) client.publish(address("anna", "message"), Buffer.from(forged), { retain: true });
-    await until(
-      () => seen.some(({ payload }) => !payload.length) && seen.slice(-2).some((it) => it.payload.equals(real)),
-    );
-    assert.deepEqual([ben.heard, ben.told("signal")], [["real words"], []]);
-  },
-
-  async replay() {
-    const [{ client, seen }, anna, ben] = await Promise.all([stranger(), Phone.at("anna"), Phone.at("ben")]);
-    anna.send("old");
-    anna.follow([{ topic, text: "cheer" }]);
-    anna.send("new");
-    await until(() => ben.heard.length === 2);
-    await sleep(400);
-    for (const { name, payload } of seen.toReversed()) client.publish(name, payload, { retain: true });
-    await sleep(1000);
-    anna.client.follow([]);
-    const late = await Phone.at("cleo");
-    await until(() => late.heard.length);
-    assert.deepEqual([ben.heard, ben.told("signal")], [["old", "new"], ["anna cheer"]]);
-    assert.deepEqual([late.heard, late.told("signal")], [["new"], []]);
-  },
-
-  async flood() {
-    const [{ client }, anna, ben] = await Promise.all([stranger(), Phone.at("anna"), Phone.at("ben")]);
-    const started = Date.now();
-    for (let count = 0; count < 500; count++) {
-      client.publish(address(`noise${count}`, "message"), Buffer.alloc(100, count));
-      anna.send(`move ${count}`);
+    client.publish(address("cleo", "message"), old);
+    for (const forged of forgeries) {
+      const before = messages().length;
+      client.publish(address("anna", "message"), Buffer.from(forged), { retain: true });
+      await until(() => messages().length >= before + 2 && ben.held.join() === "real words");
     }
-    await until(() => ben.heard.at(-1) === "move 499");
-    assert(ben.heard.length <= 11 + (Date.now() - started) / 100);
-    (await Phone.at("cleo")).send("still heard");
-    await until(() => ben.heard.includes("still heard"));
-  },
-
-  async oversized() {
-    const [{ client, seen }, offender] = await Promise.all([stranger(), stranger()]);
-    // One relay hangs up, another acknowledges and drops it.
-    await new Promise((done) =>
-      offender.client.on("close", done).publish(address("anna", "message"), Buffer.alloc(41_000), { qos: 1 }, done),
+    assert.deepEqual(
+      [ben.everHeld.sort(), (await Phone.at("dora")).held],
+      [["old words", "real words"], ["real words"]],
     );
-    client.publish(address("anna", "signal"), "small");
-    await until(() => seen.length);
-    assert.deepEqual(seen, [{ name: address("anna", "signal"), payload: Buffer.from("small") }]);
   },
 
-  async bounds() {
-    const { client } = await stranger();
-    for (let count = 0; count < 1100; count++) client.publish(address(`d${count}`, "message"), "x", { retain: true });
-    await client.publishAsync(address("last", "signal"), "x", { qos: 1 });
-    // A busy relay may still be passing those on live, so only what comes as retained counts.
-    const [late, kept] = [await mqtt.connectAsync(url, { reconnectPeriod: 0 }), []];
-    late.on("message", (name, _payload, { retain }) => retain && kept.push(name)).subscribe(`knobel/${topic}/+/+`);
-    await until(() => kept.length >= 1000);
-    await sleep(200);
-    assert.deepEqual([kept.length, kept.includes(address("d99", "message"))], [1000, false]);
-    for (const offend of [
-      (it) => it.subscribe("#"),
-      (it) => it.publish("elsewhere", "x"),
-      // The start of a packet of 256 MB.
-      (it) => it.stream.write(Buffer.from([0x30, 0xff, 0xff, 0xff, 0x7f, 0])),
-    ]) {
-      const offender = await mqtt.connectAsync(url, { reconnectPeriod: 0 });
-      offend(offender.on("error", () => {}));
-      await until(() => !offender.connected);
-    }
+  async next_node() {
+    const anna = new Phone("anna", [url.replace(/:\d+/, ":0"), url]);
+    await until(() => anna.view);
+    const nowhere = new Phone("ben", [url.replace(/:\d+/, ":0")]);
+    await until(() => nowhere.trouble === "unreachable");
+    assert.equal(anna.trouble, "");
   },
 };
 

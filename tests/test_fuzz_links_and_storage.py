@@ -26,6 +26,7 @@ from knobel.table.record_json import read_record, record_from, write_record
 from knobel.table.score_pad import ScorePad
 from knobel.table.table import Table
 from knobel.together.invitation import Invitation
+from knobel.together.wire import write_message
 from tests.coach.one_blunder import ONE_BLUNDER
 from tests.playing import record_json
 from tests.screens.page import Page
@@ -145,7 +146,7 @@ MESSAGES = [opened().message, opened("beans").message, move(both()[0], "bid 3")]
 @st.composite
 def invitations(draw):
     """Its checksum holds: it is what a faulty or a later version might send."""
-    content = draw(st.sampled_from(MESSAGES)).as_bytes()
+    content = write_message(draw(st.sampled_from(MESSAGES)))
     *lines, steps = zlib.decompress(content[1:], wbits=-zlib.MAX_WBITS).split(b"\n", 2)
     at = draw(st.integers(0, 1))
     lines[at] = json.dumps(draw(changed(json.loads(lines[at])))).encode()

@@ -9,7 +9,9 @@ from knobel.table.seats import Seat
 from knobel.table.setup import Setup
 from knobel.together.invitation import Invitation
 from knobel.together.key import Key
-from knobel.together.shared_table import SharedTable, first_message
+from knobel.together.opening import first_message
+from knobel.together.shared_table import SharedTable
+from knobel.together.wire import write_message
 
 NAMES = ("Anna", "Benedikt", "Cleo", "Dorothea", "Emil")
 
@@ -28,14 +30,14 @@ def recording(game, phones, number):
 
     def send(seat):
         message = tables[seat].message
-        messages.append((seat, message.as_bytes()))
+        messages.append((seat, write_message(message)))
         for shared in tables:
             shared.hear(message)
 
     send(0)
     for seat in range(1, phones):
         tables.append(SharedTable(key, devices[seat], tables[0].message))
-        tables[seat].take_seat(seat, NAMES[seat])
+        tables[seat].sit_down(seat, 1_800_000_000, NAMES[seat])
         send(seat)
     while not tables[0].table.state.over:
         seat, shared = next((seat, it) for seat, it in enumerate(tables) if it.has_steps_to_make or it.table.asked)

@@ -18,18 +18,20 @@ const recordings = JSON.parse(readFileSync(file, "utf8"));
 class Phone {
   /** How many of the game's messages it is up to. */
   known = 0;
-  #sent = { message: null, sendCount: 0 };
+  /** @type {string[] | null} What the relay holds, while there is a connection. */
+  #held = null;
+  #hasLeft = false;
   #isThinking = false;
 
   constructor(table, seat) {
     this.table = table;
     this.seat = seat;
-    this.client = new RelayClient(urls, ({ action }) => this.#hear(action.split(" ")));
+    this.client = new RelayClient(urls, () => setImmediate(() => this.#hear()));
     this.#follow();
   }
 
   get isConnected() {
-    return this.client.connected.length > 0;
+    return this.#held !== null;
   }
 
   get hasTheEnd() {
@@ -41,25 +43,31 @@ class Phone {
     this.#isThinking = true;
     while (this.table.messages[this.known]?.[0] === this.seat) {
       await sleep(THINKING_MS * (0.5 + Math.random()));
-      this.#sent = { message: this.table.messages[this.known++][1], sendCount: this.known };
+      this.known++;
       this.#follow();
     }
     this.#isThinking = false;
   }
 
   leave() {
+    this.#hasLeft = true;
     this.client.follow([]);
   }
 
-  #hear([verb, , text]) {
-    if (verb !== "heard") return;
-    this.known = Math.max(this.known, this.table.messages.findIndex(([, message]) => message === text) + 1);
+  #hear() {
+    const view = this.client.takeNews().tables[this.table.topic];
+    if (view === undefined || this.#hasLeft) return;
+    this.#held = view && Object.values(view.held);
+    this.known = Math.max(this.known, this.table.messages.findLastIndex(([, text]) => this.#held?.includes(text)) + 1);
+    this.#follow();
     this.playOn();
   }
 
   #follow() {
-    const { topic, cipherKey } = this.table;
-    this.client.follow([{ topic, cipherKey, device: `phone${this.seat}`, ...this.#sent }]);
+    const { topic, cipherKey, messages } = this.table;
+    const latest = messages[this.known - 1]?.[1];
+    const message = latest && this.#held && !this.#held.includes(latest) ? latest : null;
+    this.client.follow([{ topic, cipherKey, device: `phone${this.seat}`, isAttended: true, message, clear: [] }]);
   }
 }
 

@@ -12,7 +12,7 @@ from knobel.table.table import Table
 from tests.playing import new_table, play_at_random
 from tests.screens.page import Page
 from tests.storage.test_room import backup_of
-from tests.together.phones import Phone, Relay
+from tests.together.tables import table_of
 
 SEED, KEY, TABLE_ID = "5eed" * 8, "the table's key", "0123456789ab"
 RUNNING = replace(play_at_random(new_table("bidding", None, None, seed=SEED), 0, 9).record, together=KEY).filed(
@@ -24,17 +24,9 @@ TEXT = write_record(RUNNING)
 @pytest.fixture
 def opener():
     """At a table that a guest has joined, with `link` as its invitation."""
-    relay = Relay()
-    phone = Phone(relay, "#new?game=bidding&seats=human,guest")
-    phone.link = phone.invitation
-    guest = Phone(relay, phone.link)
-    relay.settle()
-    guest.do(guest.controls["main"]["data-action"], form={"name": "Guest"})
-    relay.settle()
-    phone.tap(phone.may_move)
-    relay.settle()
-    phone.table_id = phone.games[0]["knobel"]["id"]
-    return phone.go("#games")
+    (tab, _guest), link = table_of("bidding")
+    tab.link, tab.table_id = link, tab.board.partition("=")[2]
+    return tab.tap(tab.may_move).go("#games")
 
 
 def game_keys(page):
@@ -48,22 +40,19 @@ def test_the_export_of_a_table_that_is_here_adds_nothing(opener):
 
 def test_a_table_comes_back_from_the_bin_whole_and_once_though_its_copy_was_imported(opener):
     before, backup = game_keys(opener), opener.do("export_all").reply["file"]["text"]
-    [copy] = opener.do(f"delete {opener.table_id}").upload(backup).games
+    [copy] = opener.do(f"delete {opener.table_id}").upload(backup).records.values()
     assert (copy["knobel"]["copy"], copy["knobel"]["id"] == opener.table_id) == (True, False)
     assert game_keys(opener.do(f"restore {opener.table_id}")) == before
 
 
 @pytest.mark.parametrize("plays_on", [True, False])
 def test_a_copy_outlasts_the_arrival_of_its_table_only_if_it_was_played_on(opener, plays_on):
-    phone = Phone(opener.relay, "#games").upload(opener.do("export_all").reply["file"]["text"])
-    games, copy_id = phone.app.visit.games, phone.games[0]["knobel"]["id"]
+    phone = opener.world.open("#games").upload(opener.do("export_all").reply["file"]["text"])
+    games, copy_id = phone.app.visit.games, next(iter(phone.records))
     if plays_on:
         games.save(copy_id, play_at_random(Table(games.record(copy_id)), 0, 41).record, "")
     copy = games.text(copy_id)
-    phone.follow(opener.link)
-    opener.relay.settle()
-    phone.do("watch")
-    opener.relay.settle()
+    phone.go(opener.link).tap("watch")
     assert (bool(games.record(opener.table_id).together), games.text(copy_id)) == (True, copy if plays_on else None)
 
 

@@ -1,73 +1,246 @@
-"""Several pages' Python, joined by a relay in memory or by links alone."""
+"""Whole pages without a browser: each tab's Python, the storage that a phone's tabs share, and perhaps a relay."""
 
+import json
 import re
+from base64 import b64encode
+from datetime import UTC, datetime
 from html import unescape
 
-from tests.screens.page import Page
+from knobel.screens.app import App
+from knobel.storage.packing import unpacked
+from tests.together.relay_model import Broker, Client
 
 SITE = "https://example.org/"
+SETTINGS = '{"format":1,"speed":"instant","hints":"off"}'
+_CONTROL = re.compile(r"<(?:button|a) ([^>]*)>")
+_ATTRIBUTE = re.compile(r'([\w-]+)(?:="([^"]*)")?')
 
 
-class Phone(Page):
-    def __init__(self, relay=None, address="#", stored=None):
-        self.relay, self.topics, self.sent, self.inbox, self.online = relay, {}, {}, [], True
-        if relay:
-            relay.phones.append(self)
-        super().__init__(stored or {"settings": {"format": 1, "speed": "instant"}}, address.removeprefix(SITE))
+class World:
+    """Phones, a clock, and a relay unless they play by link."""
+
+    def __init__(self, has_relay=True):
+        self.broker = Broker() if has_relay else None
+        self.phones = []
+        self.time = 1_800_000_000
+        self.requests = 0
+
+    @property
+    def tabs(self):
+        return [tab for phone in self.phones for tab in phone.tabs]
+
+    def open(self, address="#", stored=None):
+        """On a new phone."""
+        self.phones.append(Phone(self, stored))
+        return self.phones[-1].open(address)
+
+    def settle(self):
+        """Until every tab has heard and shown all there is, with no time passing."""
+        for _ in range(5000):
+            if not sum(tab.work() for tab in self.tabs):
+                return self
+        raise AssertionError("the pages never come to rest")
+
+    def wait(self, seconds):
+        for _ in range(seconds):
+            self.settle().time += 1
+            for tab in self.tabs:
+                tab.tick()
+        return self.settle()
+
+
+class Phone:
+    def __init__(self, world, stored=None):
+        self.world, self.tabs = world, []
+        self.storage = {"settings": SETTINGS, **(stored or {})}
+        self.is_online, self.is_full = True, False
+
+    def open(self, address="#"):
+        self.tabs.append(tab := Tab(self, address))
+        tab.do("refresh")
+        self.world.settle()
+        return tab
+
+    def close(self):
+        for tab in list(self.tabs):
+            tab.close()
+
+    def lose_the_network(self):
+        """No socket is told."""
+        self.is_online = False
+        for tab in self.tabs:
+            tab.client and tab.client.cut()
+
+    def write(self, changes):
+        if self.is_full and any(len(text or "") > len(self.storage.get(key, "")) for key, text in changes.items()):
+            return False
+        self.storage = {key: text for key, text in {**self.storage, **changes}.items() if text is not None}
+        return True
+
+
+class Tab:
+    """It does what web/js/main.js and store.js do."""
+
+    def __init__(self, phone, address):
+        self.phone, self.world, self.address = phone, phone.world, address.removeprefix(SITE)
+        self.app = App()
+        self.app.visit.odds_ready = True
+        self.client = self.world.broker and Client(self.world.broker, phone)
+        self.seen, self.unsaved, self._changes, self._trouble = {}, {}, {}, ""
+        self.reply, self._needs_refresh, self._is_due = None, False, False
 
     def do(self, action, **request):
-        connected = list(self.topics) if self.online else []
-        super().do(action, site=SITE, hasRelay=bool(self.relay), connected=connected, **request)
-        if self.relay and self.online:
-            self.relay.serve(self)
+        self._look_at_the_storage()
+        changes, trouble, waited = self._changes, self._trouble, len(self.unsaved)
+        self._changes, self._trouble, self._needs_refresh, self._is_due = {}, "", False, False
+        self.world.requests += 1
+        reply = self.app.handle(
+            {
+                "action": action,
+                "address": self.address,
+                "revision": self.game.get("revision", ""),
+                "changes": changes,
+                "trouble": trouble,
+                "room": {"unsaved": waited},
+                "drives": self is self.phone.tabs[-1],
+                "site": SITE,
+                "time": self.world.time,
+                "now": datetime.fromtimestamp(self.world.time, UTC).isoformat()[:19],
+                **(self.client.request() if self.client else {}),
+                **request,
+            }
+        )
+        if self._write(reply["writes"]):
+            self._replied_at = self.world.time
+            self.reply, self._needs_refresh = reply, len(self.unsaved) != waited
+            self.address = reply["go"]["address"] if reply["go"] else self.address
+            if self.client:
+                self.client.follow(reply["tables"], reply["signals"])
         return self
 
-    def follow(self, link):
-        return self.go(link.removeprefix(SITE))
+    def _look_at_the_storage(self):
+        stored = self.phone.storage
+        for key in () if stored is self.seen else {*stored, *self.seen}:
+            if stored.get(key) != self.seen.get(key):
+                self._changes[key] = stored.get(key)
+                self.unsaved.pop(key, None)
+        self.seen = stored
+
+    def _write(self, writes):
+        changes = writes["changes"]
+        if writes["mayWait"]:
+            self.unsaved |= changes
+        elif self.phone.write(changes):
+            self.unsaved = {key: text for key, text in self.unsaved.items() if key not in changes}
+        else:
+            self._changes = {key: self.stored.get(key) for key in changes}
+            self._trouble, self._needs_refresh = "refused", True
+            return False
+        self.unsaved = {key: text for key, text in self.unsaved.items() if not self.phone.write({key: text})}
+        self.seen = self.phone.storage
+        return True
+
+    def work(self):
+        """Does the next thing that the page would do by itself. Returns whether there was one."""
+        action = self.client and self.client.take_action()
+        if not action and (self._needs_refresh or self.seen is not self.phone.storage):
+            action = "refresh"
+        # All that is left to do at the end of a game is its review, which is long and involves no other phone.
+        shows_the_end = self.game.get("over") and self.game["revision"].startswith(f"{self.game['step']}-")
+        if not action and (self._is_due or self.reply["next"] == 0) and not shows_the_end:
+            action = "proceed"
+        return bool(action and self.do(action))
+
+    def tick(self):
+        self._is_due = (
+            self.reply["next"] is not None and 1000 * (self.world.time - self._replied_at) >= self.reply["next"]
+        )
+        if self.client:
+            self.client.tick()
+
+    def close(self):
+        self.phone.tabs.remove(self)
+        if self.client:
+            self.client.hang_up()
+
+    def reload(self):
+        self.close()
+        return self.phone.open(self.address)
+
+    # What a person sees and does
+
+    @property
+    def game(self):
+        return (self.reply and self.reply["view"]["game"]) or {}
+
+    @property
+    def html(self):
+        return self.reply["view"]["html"]
+
+    @property
+    def controls(self):
+        """The attributes of each element that can be tapped, by its id."""
+        found = (dict(_ATTRIBUTE.findall(attributes)) for attributes in _CONTROL.findall(self.html))
+        return {each["id"]: each for each in found if "id" in each}
+
+    def text(self, element_id):
+        """Up to the first closing tag of its kind; empty if it is not there."""
+        found = re.search(rf'<(\w+)[^>]* id="{element_id}"[^>]*>(.*?)</\1>', self.html, re.DOTALL)
+        return " ".join(unescape(re.sub("<[^>]*>", " ", found[2])).split()) if found else ""
+
+    def tap(self, element_id, **form):
+        control = self.controls[element_id]
+        if "href" in control:
+            return self.go(unescape(control["href"]))
+        self.do(unescape(control["data-action"]), form=form).world.settle()
+        return self
+
+    def go(self, address):
+        self.address = address.removeprefix(SITE)
+        self.do("open").world.settle()
+        return self
+
+    def upload(self, text):
+        self.do("import file", upload=b64encode(text.encode()).decode()).world.settle()
+        return self
+
+    @property
+    def board(self):
+        """The address without its sheet."""
+        return self.address.partition("&")[0]
 
     @property
     def invitation(self):
-        return unescape(re.search('data-(?:invitation|share-link)="(.*?)"', self.html)[1])
+        """Without sending it."""
+        if found := re.search('data-(?:invitation|share-link)="(.*?)"', self.html):
+            return unescape(found[1])
+        back = self.address
+        link = unescape(self.go(f"{self.board}&sheet=table").controls["send-link"]["data-share-link"])
+        self.go(back)
+        return link
+
+    def send_link(self):
+        link = self.go(f"{self.board}&sheet=table").invitation
+        self.tap("send-link", **{"passed-on": "shared"}).go(self.board)
+        return link
 
     @property
     def may_move(self):
         """The id of a button that makes a move."""
-        return next((name for name in ("main", "second") if "data-move" in self.controls.get(name, {})), None)
+        found = re.search(r'<button id="(main|second)"[^>]* data-move', self.html)
+        return found and found[1]
 
+    @property
+    def stored(self):
+        """What is stored, and what waits in this tab's memory for room."""
+        return {**self.phone.storage, **self.unsaved}
 
-class Relay:
-    def __init__(self):
-        self.phones, self.retained = [], {}
+    @property
+    def records(self):
+        games = {key.removeprefix("game:"): text for key, text in self.stored.items() if key.startswith("game:")}
+        return {name: json.loads(unpacked(text)) for name, text in games.items()}
 
-    def serve(self, phone):
-        before, phone.topics = phone.topics, {table["topic"]: table for table in phone.reply["tables"]}
-        for topic, table in phone.topics.items():
-            if topic not in before:
-                phone.inbox += ["refresh", *(text for (at, *_), text in self.retained.items() if at == topic)]
-                self.publish(phone, topic, "presence", f"presence {topic} {table['device']} 1")
-            if table["message"] and (topic not in before or phone.sent.get(topic) != table["sendCount"]):
-                phone.sent[topic] = table["sendCount"]
-                self.publish(phone, topic, "table", f"heard {topic} {table['message']}")
-        for signal in phone.reply["signals"]:
-            topic = signal["topic"]
-            self.publish(phone, topic, None, f"signal {topic} {phone.topics[topic]['device']} {signal['text']}")
-
-    def publish(self, sender, topic, retained_as, action):
-        if retained_as:
-            self.retained[topic, sender.topics[topic]["device"], retained_as] = action
-        for phone in self.phones:
-            if phone is not sender and topic in phone.topics:
-                phone.inbox.append(action)
-
-    def drop(self, phone):
-        for topic, table in phone.topics.items():
-            self.publish(phone, topic, "presence", f"presence {topic} {table['device']} 0")
-        phone.online, phone.topics, phone.inbox = False, {}, []
-        return self.settle()
-
-    def settle(self):
-        """Until every phone has heard and shown all there is."""
-        while busy := [phone for phone in self.phones if phone.inbox or phone.reply["next"] == 0]:
-            for phone in busy:
-                phone.do(phone.inbox.pop(0) if phone.inbox else "proceed")
-        return self
+    @property
+    def record(self):
+        """Of the open game, without this phone's own notes."""
+        return {key: value for key, value in self.records[self.board.partition("=")[2]].items() if key != "knobel"}

@@ -1,154 +1,327 @@
-"""Phones that sleep, restart and hand over seats, on a relay that loses, doubles, delays and reorders messages.
+"""Evenings at shared tables, on whole pages, with all that goes wrong there. invariants.py judges after every event.
 
-python -m tests.together.simulation GAMES
+python -m tests.together.simulation EVENINGS [FIRST]
 """
 
 import random
+import re
 import sys
 from collections import Counter
-from functools import lru_cache
+from contextlib import ExitStack
 from multiprocessing import Pool
+from unittest.mock import patch
 
-from knobel.core.moves import AndThrow, Draw, Stand
-from knobel.games import game_named
-from knobel.table.record_json import record_as_json
-from knobel.table.seats import Seat
-from knobel.table.setup import Setup
-from knobel.together.invitation import Invitation, read_invitation
-from knobel.together.key import Key
-from knobel.together.message import read_message
-from knobel.together.shared_table import SharedTable, first_message
+from knobel.games import GAMES
+from knobel.screens.app import App
+from knobel.screens.frame.address import link
+from tests.together.invariants import SETTLED_AFTER, Broken, Referee, tables_in
+from tests.together.phones import SETTINGS, Phone, World
 
-MOST_ROUNDS = 20_000
-read_once = lru_cache(maxsize=64)(read_message)  # every phone reads the same bytes
-
-
-class Phone:
-    def __init__(self, world, shared):
-        self.world, self.shared = world, shared
-        self.awake, self.inbox, self.sent = True, [], None
-        self.shown = shared.message.steps
-
-    def changed(self, was_told_of_a_loss=False):
-        """Stores and sends, as the page does after each request."""
-        self.shared.play_on()
-        steps = self.shared.message.steps
-        assert steps.startswith(self.shown) or was_told_of_a_loss, "a move that was shown is lost"
-        assert self.world.hands_over or not was_told_of_a_loss, "histories parted, though no seat changed hands"
-        self.shown = steps
-        if self.sent != self.shared.message:
-            self.publish()
-
-    def publish(self):
-        self.sent = self.shared.message
-        self.world.carry(self, self.sent.as_bytes())
-
-    def connect(self):
-        self.awake, self.inbox = True, list(self.world.retained.values())
-        self.publish()
-
-    def restart(self):
-        shared = self.shared
-        self.shared = SharedTable(
-            shared.key, shared.device, read_message(shared.message.as_bytes()), shared.table.record.moves
-        )
-        self.connect()
-
-    def receive(self):
-        lost = self.shared.hear(read_once(self.inbox.pop(self.world.rng.randrange(len(self.inbox)))))
-        self.world.counts["games that gave way"] += lost is not None
-        self.changed(lost is not None)
-
-    def tap(self):
-        rng, table = self.world.rng, self.shared.table
-        wishes = [(who, wish) for who in table.setup.people for wish in table.wishes_offered(who)]
-        if wishes and rng.random() < 0.05:
-            self.shared.submit(*rng.choice(wishes), table.revision)
-        elif table.asked and (choices := table.state.choices()):
-            move = rng.choice(choices)
-            way = Stand if table.state.answer_stands(move, table.state) else AndThrow
-            self.shared.submit(table.asked, rng.choice([move, way(move)]), table.revision)
-        elif table.asked:
-            self.shared.submit(table.asked, Draw(table.state.due.value), table.revision)
-        elif self.shared.own_seats and rng.random() < 0.02:
-            self.shared.leave_answer(rng.choice(self.shared.own_seats), rng.choice(["", "wait", "harvest"]))
-        self.changed()
+NAMES = ("Ada", "Ben", "Cleo", "Dora")
+EVENTS = 12
+BY_LINK = ("full_storage", "emptied_device", "old_link", "second_tab", "reload", "rematch", "stand_in", "late_watcher")
+WITH_A_RELAY = (*BY_LINK, "lost_publish", "dead_socket", "relay_restart", "many_tables")
 
 
-class World:
+class Evening:
+    """Each has three kinds of trouble, so that they meet often."""
+
     def __init__(self, number):
         self.rng = rng = random.Random(number)
-        self.counts, self.retained, self.phones = Counter(), {}, []
-        self.hands_over = number % 4 > 1
-        phones = rng.randint(2, 5)
-        bots = [None] * phones + [rng.choice([None, "casual"]) for _ in range(rng.randint(0, 5 - phones))]
-        game, rules = ("beans", {"target": 5}) if number % 2 else ("bidding", {})
-        setup = Setup(game_named(game), tuple(Seat("Ada", bot) for bot in bots), rng.randrange(len(bots)), rules)
-        key, message = Key(rng.randbytes(16)), first_message(setup, range(1, phones), "opener", hints=True)
-        self.phones.append(Phone(self, SharedTable(key, "opener", message)))
-        self.phones[0].changed()
-        self.link = str(Invitation(key, self.phones[0].shared.message))
-        for seat in range(1, phones):
-            self.arrive(seat, self.link)
+        self.world = World(has_relay=rng.random() < 0.85)
+        self.referee, self.counts = Referee(self.world), Counter(evenings=1)
+        self.troubles = rng.sample(WITH_A_RELAY if self.world.broker else BY_LINK, 3)
+        self.names = dict(zip([self._new_phone() for _ in range(rng.choice([2, 2, 2, 3, 3, 4]))], NAMES, strict=False))
+        self.players, self.is_a_phone_missing = list(self.names), False
+        self.links = []  # all that were ever sent, for the table that is being played
 
-    def arrive(self, seat, link):
-        invitation = read_invitation(link)
-        phone = Phone(self, SharedTable(invitation.key, f"phone {self.rng.getrandbits(32)}", invitation.message))
-        self.phones.append(phone)
-        phone.shared.take_seat(seat, f"Guest {seat}")
-        phone.connect()
-        phone.changed()
+    def _new_phone(self):
+        self.world.phones.append(Phone(self.world))
+        return self.world.phones[-1]
 
-    def carry(self, sender, content):
-        self.counts["messages"] += 1
-        if self.rng.random() < 0.85:
-            self.retained[sender] = content
-        for phone in self.phones:
-            if phone.awake and phone is not sender:
-                phone.inbox += [content] * self.rng.choice([0, 1, 1, 1, 1, 1, 2])
+    def run(self):
+        self.open_the_table()
+        for _ in range(EVENTS):
+            event = self.rng.choice([*self.troubles, "play", "play", "recover"])
+            self.counts[event] += 1
+            getattr(self, event)()
+            self.referee.check()
+            self.world.wait(self.rng.choice([0, 0, 1, 3, 6, 25]))
+            self.referee.check()
+        self.recover()
+        return self.counts + Counter(requests=self.world.requests)
 
-    def hand_over(self, phone):
-        rng, shared = self.rng, phone.shared
-        seat = rng.choice([seat for seat, claim in enumerate(shared.message.seating) if claim.number])
-        way = rng.choice(["to a bot", "back", "to a new device"])
-        self.counts[f"seats handed {way}"] += 1
-        if way == "to a new device" and len(self.phones) < 7:
-            self.arrive(seat, rng.choice([self.link, str(Invitation(shared.key, shared.message))]))
+    # What people do
+
+    def open_the_table(self):
+        opener, *guests = self.players
+        seats = ["human", *["guest"] * len(guests), *["casual"] * (self.rng.random() < 0.2)]
+        plan = {f"who-{seat}": kind for seat, kind in enumerate(seats)}
+        plan |= {"game": self.rng.choice(["bidding", "beans", "beans"]), "seats": str(len(seats)), "name-0": NAMES[0]}
+        plan |= {"rule-beans-target": self.rng.choice("112")}
+        opener.storage["settings"] = SETTINGS.removesuffix("}") + f',"table":{plan}}}'.replace("'", '"')
+        tab = opener.open().tap("again")
+        self.board, self.links = tab.board, [tab.go(tab.board).invitation]
+        if is_at_once := len(guests) > 1 and self.rng.random() < 0.5:
+            self.counts["two guests at once"] += 1
+        for tab in [guest.open(self.links[0]) for guest in guests] if is_at_once else ():
+            tab.do(tab.controls["main"]["data-action"], form={"name": self.names[tab.phone]})
+        for guest in () if is_at_once else guests:
+            self.come_to_the_table(guest.open(self.links[-1]))
+            self.pass_on(guest.tabs[-1])
+        self.recover()
+        if sorted(seat["name"] for seat in opener.tabs[0].record["seats"])[: len(self.names)] != sorted(
+            self.names.values()
+        ):
+            raise Broken("stuck", "a guest has no seat")
+
+    def come_to_the_table(self, tab):
+        """From the page of an invitation: to one's own seat, or else to any that is free."""
+        while tab.reply["next"] and not tab.game:
+            self.world.wait(1)
+        name = self.names.get(tab.phone)
+        if tab.game or "watch" not in tab.controls:
+            return
+        if own := re.search(rf'>{name}</bdi></span><\w+ [^>]*?id="(claim-\d)"', tab.html):
+            self.confirm(tab.tap(own[1]))
         else:
-            (shared.hand_to_a_bot if way == "to a bot" else shared.take_seat)(seat)
-            phone.changed()
+            tab.tap("main" if name and "main" in tab.controls else "watch", name=name)
 
-    def play(self):
-        rng = self.rng
-        for _ in range(MOST_ROUNDS):
-            if all(phone.shared.table.state.over and phone.sent == self.phones[0].sent for phone in self.phones):
-                return self
-            phone, luck = rng.choice(self.phones), rng.random()
-            if not phone.awake:
-                if luck < 0.2:
-                    phone.connect()
-            elif luck < 0.02:
-                phone.awake = False
-            elif luck < 0.025:
-                phone.restart()
-            elif luck < 0.027:
-                self.retained.clear()
-            elif luck < 0.031 and self.hands_over and not phone.shared.table.state.over:
-                self.hand_over(phone)
-            else:
-                while phone.inbox and rng.random() < 0.8:
-                    phone.receive()
-                phone.tap()
-        raise AssertionError("the phones never came to one end")
+    def confirm(self, tab):
+        if "confirm" in tab.controls:
+            tab.tap("confirm")
+
+    def at_the_table(self, phone):
+        """Its tab in front, which shows the board. Whoever has lost the table opens the latest link again."""
+        tab = phone.tabs[-1] if phone.tabs else phone.open(self.board)
+        if tab.address != self.board:
+            tab.go(self.board)
+        if not tab.game:
+            self._seats_change()
+            self.come_to_the_table(tab.go(self.links[-1]))
+        return tab
+
+    def pass_on(self, tab):
+        """Without a relay the others get the link, and most open it."""
+        if tab.game and tab.board == self.board:
+            if self.world.broker:
+                self.links.append(tab.invitation)
+                return
+            self.links.append(tab.send_link())
+            for phone in self.players:
+                if phone is not tab.phone and phone.tabs and self.rng.random() < 0.8:
+                    self.come_to_the_table(phone.tabs[-1].go(self.links[-1]))
+
+    def move(self, tab):
+        table, before = tab.board.partition("=")[2], tab.record["moves"]
+        controls = tab.controls
+        button = self.rng.choice([name for name in ("main", "second") if "data-move" in controls.get(name, {})])
+        tab.do(controls[button]["data-action"])
+        is_a_choice = controls[button]["data-move"] != "roll"
+        self.referee.note_tap(table, before, tab.record["moves"], is_a_choice, self.names.get(tab.phone))
+        self.world.settle()
+        self.counts["moves"] += 1
+        self.referee.check()
+
+    def play(self, taps=3):
+        tab = None
+        for _ in range(self.rng.randint(1, taps)):
+            if not (movers := [each for each in self.world.tabs if each.may_move]):
+                break
+            self.move(tab := self.rng.choice(movers))
+        if tab and (not self.world.broker or self.rng.random() < 0.3):
+            self.pass_on(tab)
+
+    def recover(self):
+        """All is mended, and everyone comes to the table."""
+        for phone in self.world.phones:
+            phone.is_online, phone.is_full = True, False
+        self.referee.offline_since.clear()
+        self.referee.disturbed = self.world.time
+        if broker := self.world.broker:
+            broker.is_up, broker.publishes_to_lose, broker.deliveries_to_lose = True, 0, 0
+        tabs = [self.at_the_table(phone) for phone in self.players]
+        if later := next((tab.board for tab in tabs if tab.game and tab.board != self.board), None):
+            self.board = later  # an old link has led to the rematch
+            tabs = [self.at_the_table(phone) for phone in self.players]
+        if broker:
+            self.world.wait(SETTLED_AFTER)
+        else:
+            for sender, receiver in zip([*tabs, *tabs[:-2]], [*tabs[1:], *tabs[:-1]], strict=True):
+                self.links.append(sender.send_link())
+                receiver.go(self.links[-1]).go(self.board)
+        self.referee.check()
+        self.referee.someone_can_go_on(tabs, self.is_a_phone_missing)
+
+    # What goes wrong
+
+    def _seats_change(self):
+        self.is_a_phone_missing = True
+        self.referee.changed_hands.add(self.board.partition("=")[2])
+
+    def _lose_the_network(self, phone):
+        phone.lose_the_network()
+        self.referee.offline_since.setdefault(phone, self.world.time)
+
+    def reload(self):
+        phone = self.rng.choice(self.players)
+        phone.close()
+        self.referee.disturbed = self.world.time
+        self.at_the_table(phone)
+
+    def full_storage(self):
+        (phone := self.rng.choice(self.players)).is_full = True
+        self.play()
+        if self.rng.random() < 0.7:
+            phone.close()
+            self.at_the_table(phone)
+
+    def emptied_device(self):
+        (phone := self.rng.choice(self.players)).close()
+        phone.storage = {"settings": SETTINGS}
+        self.referee.forget(phone)
+        self._seats_change()
+        if self.world.broker and self.rng.random() < 0.5:
+            self._lose_the_network(phone)
+        self.come_to_the_table(tab := phone.open(self.rng.choice(self.links)))
+        if tab.may_move:
+            self.move(tab)
+        self.pass_on(tab)
+
+    def old_link(self):
+        self.come_to_the_table(self.at_the_table(self.rng.choice(self.players)).go(self.rng.choice(self.links)))
+
+    def second_tab(self):
+        phone = self.rng.choice(self.players)
+        if len(phone.tabs) > 1:
+            return self.rng.choice(phone.tabs).close()
+        if self.rng.random() < 0.5:
+            return self.come_to_the_table(phone.open(self.rng.choice([self.board, *self.links])))
+        # Both tabs show the invitation, and the second is tapped only after the first has played.
+        phone.close()
+        phone.storage = {"settings": SETTINGS}
+        self.referee.forget(phone)
+        self._seats_change()
+        late, first = phone.open(self.links[0]), phone.open(self.links[0])
+        self.come_to_the_table(first)
+        self.play()
+        return "watch" in late.controls and late.tap("watch")
+
+    def lost_publish(self):
+        setattr(self.world.broker, self.rng.choice(["publishes_to_lose", "deliveries_to_lose"]), 1)
+        self.referee.disturbed = self.world.time
+        self.play()
+        self.world.broker.publishes_to_lose = self.world.broker.deliveries_to_lose = 0
+
+    def dead_socket(self):
+        self._lose_the_network(phone := self.rng.choice(self.players))
+        self.play()
+        if self.rng.random() < 0.5:  # only the socket is dead
+            phone.is_online = True
+            self.referee.offline_since.pop(phone)
+            self.referee.disturbed = self.world.time
+
+    def relay_restart(self):
+        """While every page is closed. Not all come back at once."""
+        for phone in self.world.phones:
+            phone.close()
+        self.world.broker.restart(empty=self.rng.random() < 0.5)
+        self.referee.disturbed = self.world.time
+        for phone in self.rng.sample(self.players, self.rng.randint(1, len(self.players))):
+            self.at_the_table(phone)
+
+    def stand_in(self):
+        tab = self.at_the_table(self.rng.choice(self.players))
+        self._hand_a_seat_to_a_bot(tab)
+        self.pass_on(tab)
+
+    def _hand_a_seat_to_a_bot(self, tab):
+        """Or takes one back."""
+        if not tab.game:
+            return
+        board = tab.board
+        self.referee.changed_hands.add(board.partition("=")[2])
+        offers = re.findall(r'id="([\w-]+)"[^>]*>(?:Let a bot play|Take it back)<', tab.go(f"{board}&sheet=table").html)
+        if offers := [offer for offer in offers if offer != "main"]:
+            self.confirm(tab.tap(self.rng.choice(offers)))
+        tab.go(board)
+
+    def late_watcher(self):
+        """They try all that they are offered while they are out of reach, and return at the next recovery."""
+        self.come_to_the_table(tab := self._new_phone().open(self.rng.choice(self.links)))
+        self._lose_the_network(tab.phone)
+        self._hand_a_seat_to_a_bot(tab)
+        self.play(taps=6)
+        if not self.world.broker and tab.game:
+            self.pass_on(tab)
+
+    def rematch(self):
+        """The game is played to its end first, if that is near. The call may come before the others have the end."""
+        for _ in range(40):
+            if not (movers := [tab for tab in self.world.tabs if tab.may_move and tab.board == self.board]):
+                break
+            self.move(tab := self.rng.choice(movers))
+            if not (self.world.broker or tab.may_move or tab.game["over"]):
+                self.pass_on(tab)
+        ended = [tab for tab in self.world.tabs if tab.game.get("over") and tab.address == self.board]
+        for tab in [each for each in ended if each.phone in self.players][:1]:
+            if "rematch" not in tab.controls:
+                tab.tap("main")
+            if tab.tap("rematch").game and tab.board != self.board:
+                self.counts["rematches"] += 1
+                self.board = tab.board
+                self.links.append(tab.send_link())
+                for phone in self.players:
+                    self.come_to_the_table((phone.tabs[-1] if phone.tabs else phone.open()).go(self.links[-1]))
+
+    def many_tables(self):
+        """One phone opens more tables, moves at each while offline, and then shows only the start screen."""
+        self.troubles.remove("many_tables")
+        opener, guest = (self.at_the_table(phone) for phone in self.players[:2])
+        if not (opener.phone.is_online and guest.phone.is_online) or opener.phone.is_full or guest.phone.is_full:
+            return
+        self.world.wait(SETTLED_AFTER)
+        boards = []
+        for _ in range(self.rng.choice([5, 5, 11])):
+            boards.append(opener.go(link("new", game="bidding", seats="human,guest")).board)
+            self.come_to_the_table(guest.go(opener.invitation))
+            self.world.wait(1)
+        self._lose_the_network(opener.phone)
+        for board in boards:
+            self.move(opener.go(board))
+        for phone in self.players[:2]:
+            phone.close()
+            phone.is_online = True
+            self.referee.offline_since.pop(phone, None)
+            phone.open()
+        self.referee.disturbed = self.world.time
+        self.world.wait(SETTLED_AFTER)
+        sent, heard = (tables_in(phone.storage) for phone in self.players[:2])
+        if any(sent[name]["moves"] != heard[name]["moves"] for name in (board.partition("=")[2] for board in boards)):
+            raise Broken("stuck", "a move at one of many tables has not arrived")
 
 
 def simulate(number):
-    world = World(number).play()
-    records = [record_as_json(phone.shared.table.record) for phone in world.phones]
-    assert all(record == records[0] for record in records), number
-    return world.counts + Counter(games=1, moves=len(records[0]["moves"]))
+    """For speed, what nobody here looks at is not drawn: the cards and dice, and the next start's snapshot."""
+    with ExitStack() as patches:
+        patches.enter_context(patch("os.urandom", random.Random(f"keys {number}").randbytes))
+        patches.enter_context(patch.object(App, "_fresh_start_view", lambda _app, _page: None))
+        for game in GAMES:
+            patches.enter_context(patch.object(game.view, "table", lambda _scene: None))
+        return Evening(number).run()
+
+
+def _outcome(number):
+    try:
+        return simulate(number)
+    except Broken as broken:
+        print(f"evening {number}: {broken}", flush=True)
+        return Counter({"evenings": 1, f"BROKEN {broken.invariant}": 1})
 
 
 if __name__ == "__main__":
+    count, first = (*map(int, sys.argv[1:]), 0)[:2]
     with Pool() as pool:
-        print(dict(sum(pool.imap_unordered(simulate, range(int(sys.argv[1])), chunksize=10), Counter())))
+        counts = sum(pool.imap_unordered(_outcome, range(first, first + count), chunksize=10), Counter())
+    print(dict(sorted(counts.items())))
+    sys.exit(any(name.startswith("BROKEN") for name in counts))

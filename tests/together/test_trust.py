@@ -2,6 +2,8 @@
 
 import zlib
 from dataclasses import replace
+from functools import reduce
+from itertools import permutations
 
 import pytest
 from hypothesis import given
@@ -14,9 +16,11 @@ from knobel.table.seats import Seat
 from knobel.table.setup import Setup
 from knobel.together.invitation import Invitation, read_invitation
 from knobel.together.key import Key
-from knobel.together.message import TooNew, read_message
-from knobel.together.shared_table import SharedTable, first_message
-from tests.together.simulation import simulate
+from knobel.together.merging import merged, prevailing
+from knobel.together.message import Course
+from knobel.together.opening import first_message
+from knobel.together.shared_table import SharedTable
+from knobel.together.wire import TooNew, read_message, write_message
 
 KEY = Key(bytes(range(16)))
 
@@ -36,7 +40,7 @@ def opened(game="bidding", key=KEY, **setup):
 def both():
     ada = opened()
     otto = SharedTable(KEY, "otto", ada.message)
-    otto.take_seat(1)
+    otto.sit_down(1, time=1)
     ada.hear(otto.message)
     return ada, otto
 
@@ -49,47 +53,73 @@ def move(shared, text):
 def refusal(shared, message):
     before = shared.message, shared.table.record
     with pytest.raises(KnobelError) as refused:
-        shared.hear(read_message(message.as_bytes()))
+        shared.hear(read_message(write_message(message)))
     assert (shared.message, shared.table.record) == before
     return str(refused.value)
 
 
-@pytest.mark.parametrize("number", range(24))
-def test_phones_on_a_bad_relay_end_with_one_record(number):
-    assert simulate(number)["games"] == 1
+def with_steps(message, *steps):
+    return replace(message, course=replace(message.course, steps=bytes(steps)))
 
 
 def test_the_bytes_of_a_message_mean_what_they_meant():
     """0 is a card or a throw, and n the n-th of `legal_moves()`. Phones update at different times."""
-    ada, _otto = both()
-    assert move(ada, "bid 3").steps == bytes([0, 3])
-    assert SharedTable(KEY, "x", replace(ada.message, steps=bytes([0, 3, 4]))).table.record.moves[1:] == (
-        "bid 3",
-        "out",
-    )
-
-
-def test_nobody_decides_or_throws_for_this_phones_player():
     ada, otto = both()
-    assert "made for a player of this phone" in refusal(ada, replace(otto.message, steps=bytes([0, 3])))
     otto.hear(move(ada, "bid 3"))
-    dropped_out = move(otto, "out")
-    assert "Move 4 was made for" in refusal(ada, replace(dropped_out, steps=dropped_out.steps + bytes([0])))
+    course = move(otto, "out").course
+    assert (course.steps, course.decided) == (bytes([0, 3, 4]), 0b110)
 
 
 @pytest.mark.parametrize("step", [0, 5, 239, 240, 255])
 def test_a_move_against_the_rules_is_refused(step):
     ada, _otto = both()
-    assert "Move 3 is against the rules" in refusal(ada, replace(move(ada, "bid 3"), steps=bytes([0, 3, step])))
+    assert "Move 3 is against the rules" in refusal(ada, with_steps(move(ada, "bid 3"), 0, 3, step))
 
 
-def test_nobody_takes_a_move_back():
+def test_steps_that_give_other_moves_here_than_on_their_own_phone_are_refused():
+    ada, otto = both()
+    assert "give another game here" in refusal(otto, with_steps(move(ada, "bid 3"), 0, 4))
+
+
+def test_nobody_can_claim_an_end_that_has_not_come():
+    ada, otto = both()
+    assert "give another game here" in refusal(
+        otto, replace(ada.message, course=replace(ada.message.course, is_over=True))
+    )
+
+
+def test_an_earlier_message_takes_no_move_back():
     ada, otto = both()
     earlier = ada.message
     otto.hear(move(ada, "bid 3"))
-    assert "went another way" in refusal(otto, replace(earlier, steps=bytes([0, 9]), era=99))
     otto.hear(earlier)
     assert otto.table.record.moves[-1] == "bid 3"
+
+
+@pytest.mark.parametrize(
+    ("winner", "loser"),
+    [
+        (Course(b"ab", 0b11), Course(b"axxxxxx", 0b01)),
+        (Course(b"ab", 0b11), Course(b"axxxxxx", 0b01, is_over=True, stand_ins=(1,))),
+        (Course(b"ab", 0b11, is_over=True), Course(b"axxx", 0b1111)),
+        (Course(b"abx", 0b001), Course(b"ab", 0b011)),  # a bot has made the very move that its person made
+    ],
+)
+def test_which_course_prevails(winner, loser):
+    assert prevailing(winner, loser).steps == prevailing(loser, winner).steps == winner.steps
+
+
+def test_phones_that_changed_the_seats_apart_come_to_one_message_in_any_order():
+    ada, otto = both()
+    new_phone, latecomer = SharedTable(KEY, "new", ada.message), SharedTable(KEY, "late", opened().message)
+    new_phone.take_over(1, time=5)
+    latecomer.sit_down(1, time=9, name="Late")
+    ada.hand_to_a_bot(1)
+    otto.rename(1, "Ottokar")
+    messages = [shared.message for shared in (ada, otto, new_phone, latecomer)]
+    [result] = {reduce(merged, order) for order in permutations(messages)}
+    seat = SharedTable(KEY, "new", result)
+    assert (seat.own_seats, seat.table.setup.names) == ([1], ("Ada", "Ottokar"))
 
 
 @pytest.mark.parametrize("other", [opened("beans"), opened(rules={"top_bid": 5}), opened(first=1)])
@@ -104,26 +134,26 @@ def test_a_seed_in_a_message_chooses_no_dice():
 
 
 def test_what_is_too_large_or_too_new_is_refused_by_name():
-    content = opened().message.as_bytes()
+    content = write_message(opened().message)
     with pytest.raises(KnobelError, match="limit of 32 kB"):
         read_message(content + bytes(32_000))
     with pytest.raises(KnobelError, match="damaged"):
-        read_message(b"\x01" + zlib.compress(b"\n\n" + bytes(20_000_000), wbits=-15))
+        read_message(b"\x02" + zlib.compress(b"\n\n" + bytes(20_000_000), wbits=-15))
     with pytest.raises(TooNew):
-        read_message(b"\x02" + content[1:])
+        read_message(b"\x03" + content[1:])
 
 
 @given(st.data())
 def test_any_change_to_a_message_is_taken_or_refused_with_a_reason(data):
     ada, otto = both()
     otto.hear(move(ada, "bid 3"))
-    plain = zlib.decompress(move(otto, "bid 2").as_bytes()[1:], wbits=-15)
+    plain = zlib.decompress(write_message(move(otto, "bid 2"))[1:], wbits=-15)
     at = data.draw(st.integers(0, len(plain)))
     pieces = st.sampled_from([b"null", b"[]", b"-1", b"99", b'""', b"true", b'[[0,0,"out"]]', b"\n"]) | st.binary(
         max_size=3
     )
     changed = plain[:at] + data.draw(pieces) + plain[at + data.draw(st.integers(0, 6)) :]
-    heard = result_or_refusal(lambda: ada.hear(read_message(b"\x01" + zlib.compress(changed, wbits=-15))))
+    heard = result_or_refusal(lambda: ada.hear(read_message(b"\x02" + zlib.compress(changed, wbits=-15))))
     if isinstance(heard, KnobelError):
         assert (bool(str(heard)), ada.table.step) == (True, 2)
     else:

@@ -46,12 +46,11 @@ function send(tap) {
   work();
 }
 
-/** @param {Tap} tap From a shared table. */
-function hear(tap) {
-  if (tap.action.startsWith("signal") && queue.length > MOST_WAITING_FOR_A_SIGNAL) return;
-  const outdated = queue.find((waiting) => tap.slot && waiting.slot === tap.slot);
-  if (outdated) outdated.action = tap.action;
-  else send({ ...tap, isQuiet: true, isFromTable: true });
+/** @param {string} action From the relay. */
+function hear(action) {
+  // Every request takes the relay's news along, so one that is waiting will do.
+  const isNeedless = queue.length > (action === "refresh" ? 0 : MOST_WAITING_FOR_A_SIGNAL);
+  if (!isNeedless) send({ action, isQuiet: true, isFromTable: true });
 }
 
 async function work() {
@@ -86,18 +85,14 @@ async function exchange(asked, tap) {
     drives: driver.drives,
     canShare: "canShare" in navigator,
     site: location.origin + location.pathname,
-    hasRelay: tables.hasRelay,
-    connected: tables.connected,
+    relay: tables.takeNews(),
+    time: Math.floor(Date.now() / 1000),
     languages: navigator.languages,
     now: new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 19),
   });
   restarted = false;
   // What was refused, for want of room or because another tab was quicker, is never shown.
-  if (!store.write(reply.writes)) {
-    // Nobody would send it again, so it gets one more try, on top of what the other tab wrote.
-    if (tap.slot) queue.unshift({ ...tap, slot: undefined });
-    return;
-  }
+  if (!store.write(reply.writes)) return;
   tables.follow(reply.tables ?? [], reply.signals ?? []);
   if (reply.file) offer(reply.file);
   if (reply.next === 0 && oddsReady && !queue.length) asked.thinkAhead();
@@ -169,6 +164,7 @@ function recover(failed, error) {
   restarted = true;
   // The new Python has to hear everything again.
   tables.follow([], []);
+  tables.takeNews();
   start();
 }
 

@@ -12,24 +12,29 @@
  * @typedef {object} Tap What the player did, as it was when they did it.
  * @property {string} action As knobel/widgets/actions.py writes it.
  * @property {boolean} [isQuiet] The page is not busy with it.
- * @property {boolean} [isFromTable] It came over the relay: `heard TOPIC BASE64`, `presence TOPIC DEVICE 1|0`,
- *   `signal TOPIC DEVICE TEXT`, or a `refresh` because `connected` has changed.
- * @property {string} [slot] It replaces a waiting one with the same slot.
+ * @property {boolean} [isFromTable] It came over the relay: `signal TOPIC DEVICE TEXT`, or a `refresh` for its news.
  * @property {string} [revision] Of the game that was on screen.
  * @property {Record<string, string>} [form] Every named field.
  * @property {string} [upload] A chosen file, in base64.
  *
- * @typedef {object} Network What each request says of it.
- * @property {string} site The page's address, without query and hash.
- * @property {boolean} hasRelay
- * @property {string[]} connected The topics that are subscribed, and whose retained messages have had time to arrive.
+ * @typedef {"" | "unreachable" | "insecure" | "login" | "forbidden"} RelayTrouble Why there is no connection.
+ *
+ * @typedef {object} RelayNews Each request has it as `relay`, which is null on a site without one.
+ * @property {RelayTrouble} trouble
+ * @property {Record<string, TableView | null>} tables By topic, those that have changed. Null for one that is cut off.
+ *
+ * @typedef {object} TableView
+ * @property {Record<string, string>} held The message that the relay keeps for each device, in base64.
+ * @property {string[]} present The other devices that have the table open.
+ * @property {boolean} isLate This device's message has had to be repeated.
  *
  * @typedef {object} SharedTable
  * @property {string} topic
  * @property {string} cipherKey 64 hex digits.
  * @property {string} device Letters, digits, "_" and "-".
- * @property {string | null} message In base64. The relay keeps the latest for those who come later.
- * @property {number} sendCount The message is sent when this changes, and on each new connection.
+ * @property {boolean} isAttended The others are told that this device has the table open.
+ * @property {string | null} message In base64. It is sent again and again, until a reply no longer has it.
+ * @property {string[]} clear The devices whose messages the relay is to forget.
  *
  * @typedef {{topic: string, text: string}} Signal At most 256 bytes, sent once to those who are there.
  *
@@ -52,7 +57,7 @@
  * @property {{address: string, history: string} | null} go
  * @property {OfferedFile | null} file
  * @property {number | null} next In how many milliseconds Python wants the action "proceed".
- * @property {SharedTable[]} tables Those to be connected to now. Like the signals, followed once the writes are stored.
+ * @property {SharedTable[]} tables Those to follow now. Like the signals, they count once the writes are stored.
  * @property {Signal[]} signals
  * @property {string} announce
  * @property {string} sound

@@ -1,29 +1,30 @@
 /** The shared tables, as the page sees them. The relay's client is loaded when the first one is opened. */
 
-/** @import {SharedTable, Signal, Tap} from "./protocol.js" */
+/** @import {RelayNews, SharedTable, Signal} from "./protocol.js" */
 
 const named = document.querySelector('meta[name="relay"]')?.getAttribute("content") ?? "";
 // `knobel serve` names a path of the site itself.
 const urls = (named.match(/\S+/g) ?? []).map((url) => new URL(url, location.href).href.replace(/^http/, "ws"));
 
 export class Tables {
-  hasRelay = urls.length > 0;
   /** @type {import("./relay/client.js").RelayClient | null} */
   #client = null;
   #isLoading = false;
   /** @type {SharedTable[]} */
   #wanted = [];
 
-  /** @param {(tap: Tap) => void} tell */
+  /** @param {(action: string) => void} tell */
   constructor(tell) {
     this.tell = tell;
     // A phone that wakes can take a minute to notice that its socket is dead.
-    document.addEventListener("visibilitychange", () => document.hidden || this.#client?.reconnect());
-    addEventListener("online", () => (this.#client ? this.#client.reconnect() : this.#load()));
+    document.addEventListener("visibilitychange", () => document.hidden || this.#client?.check());
+    addEventListener("online", () => (this.#client ? this.#client.check() : this.#load()));
+    addEventListener("pagehide", () => this.#client?.leave());
   }
 
-  get connected() {
-    return this.#client?.connected ?? [];
+  /** @returns {RelayNews | null} Null on a site without a relay. */
+  takeNews() {
+    return urls.length ? (this.#client?.takeNews() ?? { trouble: "", tables: {} }) : null;
   }
 
   /**
@@ -37,7 +38,7 @@ export class Tables {
   }
 
   async #load() {
-    if (this.#isLoading || !this.hasRelay || !this.#wanted.length) return;
+    if (this.#isLoading || !urls.length || !this.#wanted.length) return;
     this.#isLoading = true;
     try {
       /** @type {typeof import("./relay/client.js")} */

@@ -11,9 +11,14 @@ def link_code(content: bytes) -> str:
     return _with_checksum(urlsafe_b64encode(content).decode().rstrip("="))
 
 
+def code_in(text: str) -> str:
+    """Without whatever a messenger has put after it."""
+    return re.split(r"[^\w-]", text.strip(), maxsplit=1, flags=re.ASCII)[0].rstrip("_-")
+
+
 def read_link_code(text: str) -> bytes | None:
-    """None if it is cut off or changed. Whatever a messenger has put after it is passed over."""
-    code = re.split(r"[^\w-]", text.strip(), maxsplit=1, flags=re.ASCII)[0].rstrip("_-")
+    """None if it is cut off or changed."""
+    code = code_in(text)
     body = code[:-_CHECKSUM_DIGITS]
     return urlsafe_b64decode(body + "==") if _with_checksum(body) == code and len(body) % 4 != 1 else None
 

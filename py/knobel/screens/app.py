@@ -15,6 +15,7 @@ from knobel.screens.frame import sharing
 from knobel.screens.frame.actions import Go
 from knobel.screens.frame.address import HOME, link, read_address
 from knobel.screens.frame.chores import Chores
+from knobel.screens.frame.following import subscriptions
 from knobel.screens.frame.layout import notice_bar
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.storage_state import export_all, refusal_notice, storage_mark, trouble_in_words
@@ -26,7 +27,8 @@ from knobel.widgets.actions import Proceed, Refresh, read_action
 from knobel.widgets.language import _, said, translate
 
 Request = dict[str, Any]
-_NO_TAPS = {kind.VERB for kind in (Proceed, Refresh, sharing.Heard, sharing.Presence, sharing.Signal)}
+_NO_TAPS = {kind.VERB for kind in (Proceed, Refresh, sharing.Signal)}
+_IDLE_MS = 10_000  # a screen that wants nothing for this long has time to spare
 _TROUBLES = {
     "cleared": N_("The browser's storage was cleared. An open game is saved again and goes on; export it to be safe."),
     "restarted": N_("Knobel stumbled and has restarted. Your game goes on from its last saved move."),
@@ -47,6 +49,7 @@ class App:
     def handle(self, request: Request) -> dict[str, Any]:
         visit = self.visit
         self._hear_of_the_page(request)
+        self._keep_tables_going()
         self._open(request["address"] or HOME)
         self._screen.catch_up()
         if self._postponed and visit.odds_ready:
@@ -58,8 +61,7 @@ class App:
                 self._chores.work()
         else:
             self._act(request)
-        with self._refusals_shown():
-            sharing.play_on(visit)
+        self._keep_tables_going()
         self._screen.catch_up()
         self._follow()
         self._choose_language(request)
@@ -68,9 +70,15 @@ class App:
     def think_ahead(self) -> None:
         self._screen.think_ahead()
 
+    def _keep_tables_going(self) -> None:
+        with self._refusals_shown():
+            sharing.take_in(self.visit)
+            sharing.play_on(self.visit)
+
     @property
     def _is_time_for_chores(self) -> bool:
-        return self._chores.are_left and self._screen.pending() is None
+        pending = self._screen.pending() if self._chores.are_left else 0
+        return pending is None or pending > _IDLE_MS
 
     def _hear_of_the_page(self, request: Request) -> None:
         visit = self.visit
@@ -78,8 +86,8 @@ class App:
         if_no_room = visit.effects.if_no_room
         visit.now, visit.effects = request.get("now", ""), Effects()
         visit.drives, visit.can_share = request.get("drives", False), request.get("canShare", False)
-        visit.company.site, visit.company.has_relay = request.get("site", ""), request.get("hasRelay", False)
-        visit.company.connected = frozenset(request.get("connected", ()))
+        visit.site, visit.time = request.get("site", ""), request.get("time", 0)
+        visit.network.absorb(request.get("relay"))
         self._choose_language(request)
         if request["action"].partition(" ")[0] not in _NO_TAPS and not (visit.notice and visit.notice.stays):
             visit.notice = None
@@ -110,7 +118,7 @@ class App:
             if self._screen.shows(address):
                 self._screen.move_to(address)
             else:
-                self.visit.company.visitor = None
+                self.visit.network.visitor = None
                 self._screen = routes.screen_for(self.visit, address)
         except KnobelError as refusal:
             self.visit.notice = Notice(said(refusal))
@@ -146,8 +154,8 @@ class App:
             "view": self._view(self._screen, page, page_html(page, self._notice(), storage_mark(visit))),
             "start": self._fresh_start_view(page),
             "writes": {"changes": writes.changes, "mayWait": writes.may_wait},
-            "tables": visit.company.connections(visit.tables.live()),
-            "signals": visit.company.take_signals(),
+            "tables": subscriptions(visit),
+            "signals": visit.network.take_signals(),
             "go": visit.effects.go,
             "file": visit.effects.file,
             "next": 0 if self._is_time_for_chores else self._screen.pending(),

@@ -14,7 +14,7 @@ from knobel.screens.frame.address import Address
 from knobel.screens.frame.screen import Screen
 from knobel.screens.frame.visit import Visit
 from knobel.screens.game_list.screen import GameList
-from knobel.screens.join.screen import join_screen
+from knobel.screens.join.opening import join_screen
 from knobel.screens.lab.screen import Lab
 from knobel.screens.ladder.challenge import ChallengePage
 from knobel.screens.ladder.screen import Ladder

@@ -1,26 +1,69 @@
 """Tables on several phones. Each is one stored game, whose record notes this phone's part in it."""
 
 import os
-from dataclasses import replace
+import re
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from functools import cached_property
+from hashlib import sha256
 
 from knobel.core.errors import KnobelError
-from knobel.storage.saved_games import SavedGames
-from knobel.together.invitation import Invitation, read_invitation
-from knobel.together.shared_table import SharedTable
+from knobel.storage.packing import is_packed
+from knobel.storage.saved_games import ListedGame, SavedGames
+from knobel.storage.store import Changes, Store
+from knobel.storage.table_copies import copy_id
+from knobel.table.record import Record
+from knobel.table.table import Table
+from knobel.together.invitation import Invitation, key_of, read_invitation
+from knobel.together.key import Key
+from knobel.together.shared_table import Outbox, SharedTable
 
-_MOST_CONNECTED = 5
-_FINISHED_CONNECTED = 2  # their last move may not have gone out yet, and a rematch may come
+_MOST_RUNNING = 10
+_FINISHED_FOLLOWED = 3  # a rematch may come, and someone may still lack the end
+_KEPT_AT_THE_RELAY = timedelta(days=30)
+_UNANSWERED, _CLEARED = "unanswered", "cleared"
+# Finds the note without reading the record: there may be thousands of those.
+_NOTE = re.compile('"together":"([^"]+)"')
 
 
 def new_device() -> str:
-    """For one table, so that the relay cannot tell that two tables share a phone."""
+    """For one table and its rematches, so that nothing in a message ties it to another table."""
     return os.urandom(6).hex()
 
 
+@dataclass(frozen=True)
+class _Entry:
+    """What is known of a stored table without reading it."""
+
+    invitation: str
+    flags: frozenset[str]
+    is_over: bool
+
+    @cached_property
+    def rematch(self) -> Key:
+        return key_of(self.invitation).of_the_rematch
+
+    @property
+    def is_undelivered(self) -> bool:
+        return bool(self.flags & {Outbox.UNSENT, Outbox.LINK_SENT})
+
+
 class SharedTables:
-    def __init__(self, games: SavedGames) -> None:
+    """A record's note is this phone's device, the invitation, and then flags, with a space between each."""
+
+    def __init__(self, store: Store, games: SavedGames) -> None:
         self._games = games
+        self._entries: dict[str, _Entry] = {}
         self._loaded: dict[str, tuple[str, SharedTable]] = {}  # by id, with the note that it was loaded from
+        store.watch(self._index)
+
+    def _index(self, changes: Changes) -> None:
+        for key, text in changes.items():
+            if (game_id := key.removeprefix(SavedGames.KEPT)) != key:
+                self._entries.pop(game_id, None)
+                if text and (note := _NOTE.search(text)):
+                    _device, code, *flags = f"{note[1]} ".split(" ")
+                    self._entries[game_id] = _Entry(code, frozenset(flags), is_packed(text))
 
     def get(self, game_id: str) -> SharedTable | None:
         """None for a game on one phone. Raises if the game is damaged."""
@@ -28,31 +71,81 @@ class SharedTables:
         if not (listed and listed.record and (note := listed.record.together)):
             return None
         if self._loaded.get(game_id, ("",))[0] != note:
-            device, _space, code = note.partition(" ")
+            device, code, *flags = f"{note} ".split(" ")
             invitation = read_invitation(code)
             shared = SharedTable(invitation.key, device, invitation.whole_message(), self._games.record(game_id).moves)
+            shared.outbox = next((state for state in Outbox if state in flags), Outbox.DELIVERED)
+            shared.is_unanswered = _UNANSWERED in flags
             self._loaded[game_id] = note, shared
         return self._loaded[game_id][1]
 
-    def save(self, shared: SharedTable, now: str) -> None:
-        game_id, note = shared.key.game_id, f"{shared.device} {Invitation(shared.key, shared.message)}"
-        listed, record = self._games.listing(game_id), replace(shared.table.record, together=note)
-        if listed and (before := listed.record):
-            record = replace(record, aided=tuple(sorted({*before.aided, *record.aided})))
-            if listed.final_scores == record.filing.final_scores:
-                record = record.filed(losses=before.filing.losses, slips=before.filing.slips)
+    def save(self, shared: SharedTable, now: str, is_cleared: bool = False) -> None:
+        """Without `now`, the game keeps its time. `is_cleared` says that the relay holds nothing of it any more."""
+        game_id = shared.key.game_id
+        flags = [shared.outbox, *[_UNANSWERED] * shared.is_unanswered, *[_CLEARED] * is_cleared]
+        note = " ".join([shared.device, str(Invitation(shared.key, shared.message)), *flags])
+        record = replace(shared.table.record, together=note, is_watched=not shared.own_seats)
+        listed = self._games.listing(game_id)
+        if listed and listed.record and listed.record.together:
+            record = _with_what_was_filed(record, listed.record)
+        elif listed:  # an imported copy has the table's id
+            self._games.put(self._games.free_id(copy_id(game_id)), listed.text)
         self._loaded.pop(game_id, None)
         self._games.save(game_id, record, now)
         self._loaded[game_id] = note, shared
 
+    def keep_a_copy(self, shared: SharedTable, lost: Record, now: str) -> str:
+        """Returns its id, which is the same in every tab. It has no seed: that would give away the dice to come."""
+        table = Table(replace(lost, setup=replace(lost.setup, seed=None, elsewhere=None), is_copy=True))
+        kept_id = sha256(f"{shared.key.game_id} {table.revision}".encode()).hexdigest()[:12]
+        if self._games.text(kept_id) is None:
+            self._games.save(kept_id, table.record, now)
+        return kept_id
+
     def live(self) -> list[SharedTable]:
-        """Those that the page stays connected to."""
+        """The games that are not over, of those that changed last."""
+        running = self._latest_first([name for name, entry in self._entries.items() if not entry.is_over])
+        return self.sound([listed.id for listed in running[:_MOST_RUNNING]])
+
+    def before(self, rematch: Key) -> SharedTable | None:
+        """The table that this is the rematch of."""
+        earlier = (name for name, entry in self._entries.items() if entry.rematch == rematch)
+        return next(iter(self.sound(list(earlier))), None)
+
+    def to_follow(self, today: date) -> list[str]:
+        """The ids of all that may have something to send or to hear. Those with something to send come first."""
+        wanted = self._latest_first([name for name, entry in self._entries.items() if _CLEARED not in entry.flags])
+        finished = [listed for listed in wanted if listed.final_scores]
+        resting = {listed.id for listed in finished[_FINISHED_FOLLOWED:] if not _has_expired(listed, today)}
+        undelivered = [listed.id for listed in wanted if self._entries[listed.id].is_undelivered]
+        return list(dict.fromkeys([*undelivered, *(listed.id for listed in wanted if listed.id not in resting)]))
+
+    def is_to_be_cleared(self, shared: SharedTable, today: date) -> bool:
+        """Whether the relay has kept its end for long enough."""
+        listed = self._games.listing(shared.key.game_id)
+        return listed is not None and _has_expired(listed, today) and shared.outbox is Outbox.DELIVERED
+
+    def sound(self, game_ids: list[str]) -> list[SharedTable]:
+        """Those of these that are tables. One that is damaged is listed as such from now on."""
         found: list[SharedTable] = []
-        for rank, game_id in enumerate(self._games.recent()):
-            listed = self._games.listing(game_id)
-            if listed and not listed.fault and (rank < _FINISHED_CONNECTED or not listed.final_scores):
-                try:
-                    found += filter(None, [self.get(game_id)])
-                except KnobelError as fault:
-                    self._games.mark_damaged(listed, fault)
-        return found[:_MOST_CONNECTED]
+        for listed in filter(None, map(self._games.listing, game_ids)):
+            try:
+                found += filter(None, [None if listed.fault else self.get(listed.id)])
+            except KnobelError as fault:
+                self._games.mark_damaged(listed, fault)
+        return found
+
+    def _latest_first(self, game_ids: list[str]) -> list[ListedGame]:
+        readable = (listed for listed in map(self._games.listing, game_ids) if listed and not listed.fault)
+        return sorted(readable, key=lambda listed: (listed.updated, listed.id), reverse=True)
+
+
+def _has_expired(listed: ListedGame, today: date) -> bool:
+    return bool(listed.final_scores) and "" < listed.updated < str(today - _KEPT_AT_THE_RELAY)
+
+
+def _with_what_was_filed(record: Record, before: Record) -> Record:
+    record = replace(record, aided=tuple(sorted({*before.aided, *record.aided}))).filed(updated=before.filing.updated)
+    if before.filing.final_scores != record.filing.final_scores:
+        return record
+    return record.filed(losses=before.filing.losses, slips=before.filing.slips)

@@ -1,6 +1,6 @@
 """Python's copy of our keys in the browser's storage. The page reports changes to it and carries out its writes."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 Changes = Mapping[str, str | None]  # None for a key that is removed
@@ -18,6 +18,11 @@ class Store:
     def __init__(self) -> None:
         self._items: dict[str, str] = {}
         self._writes = Writes()
+        self._watchers: list[Callable[[Changes], None]] = []
+
+    def watch(self, on_change: Callable[[Changes], None]) -> None:
+        """It hears of every later change, whether Python or the page made it."""
+        self._watchers.append(on_change)
 
     def get(self, key: str) -> str | None:
         return self._items.get(key)
@@ -44,6 +49,8 @@ class Store:
                 self._items.pop(key, None)
             else:
                 self._items[key] = text
+        for on_change in self._watchers:
+            on_change(changes)
 
     def take_writes(self) -> Writes:
         writes, self._writes = self._writes, Writes()

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from knobel.core.errors import N_, KnobelError
 from knobel.core.link_code import link_code, read_link_code
 from knobel.together.key import KEY_BYTES, Key
-from knobel.together.message import Message, read_message
+from knobel.together.message import Message
+from knobel.together.wire import Damaged, read_message, write_message
 
 
 @dataclass(frozen=True)
@@ -15,11 +16,16 @@ class Invitation:
 
     def whole_message(self) -> Message:
         if self.message is None:
-            raise KnobelError(N_("This is no table of Knobel's, or it is damaged."))
+            raise Damaged
         return self.message
 
     def __str__(self) -> str:
-        return link_code(self.key.secret + (self.message.as_bytes() if self.message else b""))
+        return link_code(self.key.secret + (write_message(self.message) if self.message else b""))
+
+
+def key_of(invitation: str) -> Key:
+    """Without reading the game, or checking anything."""
+    return Key((read_link_code(invitation) or b"")[:KEY_BYTES])
 
 
 def read_invitation(text: str) -> Invitation:

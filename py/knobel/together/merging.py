@@ -1,35 +1,48 @@
-"""Which of two messages about one table prevails. Every phone decides alike, in whatever order they come."""
+"""What two messages about one table come to. Every phone decides alike, in whatever order they arrive."""
 
 from dataclasses import replace
 
 from knobel.core.errors import N_, KnobelError
-from knobel.together.message import Message
-from knobel.together.seating import has_changed_hands
+from knobel.together.message import Course, Message
+from knobel.together.seating import merged_members
 
 
-def common_steps(one: Message, other: Message) -> int:
+def common_steps(one: Course, other: Course) -> int:
     shorter, longer = sorted([one.steps, other.steps], key=len)
     if longer.startswith(shorter):
         return len(shorter)
     return next(step for step in range(len(shorter)) if shorter[step] != longer[step])
 
 
+def prevailing(one: Course, other: Course) -> Course:
+    """A game that people finished, else the one in which people decided more. A bot alone outweighs nobody."""
+    decided_in_both = (one.decided | other.decided) & ((1 << common_steps(one, other)) - 1)
+    return max((replace(course, decided=course.decided | decided_in_both) for course in (one, other)), key=_weight)
+
+
+def _weight(course: Course) -> tuple[object, ...]:
+    """All after the first two only settles ties."""
+    ties = len(course.steps), course.steps, course.checksum, course.stand_ins, course.standing_answers
+    return course.is_finished_by_people, course.decisions, *ties
+
+
 def merged(ours: Message, theirs: Message) -> Message:
-    """Without the wishes, which only the positions can judge."""
-    if (ours.opening, ours.hints, len(ours.seating)) != (theirs.opening, theirs.hints, len(theirs.seating)):
+    """It has the wishes of both. Only the positions can tell which of them are still open."""
+    if (ours.opening, ours.hints) != (theirs.opening, theirs.hints):
         raise KnobelError(N_("That is another table."))
-    seating = tuple(mine.merged(other) for mine, other in zip(ours.seating, theirs.seating, strict=True))
-    if common_steps(ours, theirs) == min(len(ours.steps), len(theirs.steps)):
-        prevailing = max(ours, theirs, key=lambda message: (len(message.steps), message.standing_answers))
-    elif has_changed_hands(seating):
-        prevailing = max(ours, theirs, key=lambda message: (message.era, len(message.steps), message.steps))
-    else:
-        raise KnobelError(N_("That game went another way than this one."))
     return replace(
-        prevailing,
-        seating=seating,
-        left_answers=tuple(map(max, ours.left_answers, theirs.left_answers)),
-        era=max(ours.era, theirs.era),
-        wishes=(),
+        ours,
+        members=merged_members((*ours.members, *theirs.members)),
+        given_to_bots=tuple(sorted({*ours.given_to_bots, *theirs.given_to_bots})),
+        course=prevailing(ours.course, theirs.course),
+        wishes=tuple(sorted({*ours.wishes, *theirs.wishes})),
         rematch=ours.rematch or theirs.rematch,
     )
+
+
+def includes(whole: Message, part: Message) -> bool:
+    """Whether `part` has no news for someone who knows `whole`."""
+    if len(part.course.steps) > len(whole.course.steps) and part.course.steps.startswith(whole.course.steps):
+        return False
+    is_one_table = (whole.opening, whole.hints) == (part.opening, part.hints)
+    return whole == part or (is_one_table and merged(whole, part) == whole)

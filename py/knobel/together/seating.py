@@ -1,29 +1,84 @@
-"""Who holds each seat. Phones merge this seat by seat, so changes to different seats never clash."""
+"""Who sits where. Phones merge the people at a table one by one, and the seats follow from the people alone."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+MOST_MEMBERS = 24  # those who came too late for a seat included
 
 
 @dataclass(frozen=True, order=True)
-class Claim:
-    number: int = 0  # raised by each change; 0 for a free seat, and for one that is a bot's from the start
+class Activity:
+    """The most decisions prevail, so a phone that is out of date cannot hand a playing person's seat to a bot."""
+
+    decisions: int = 0
+    changes: int = 0  # of `by_bot`, since the last decision
+    by_bot: bool = False  # a bot stands in
+    seat: int = 0  # the one that they asked for, or played in
+
+
+@dataclass(frozen=True, order=True)
+class Phone:
+    since: int = 0  # in seconds, by the clock of whoever moved the person to it; 0 for their first phone
     device: str = ""
-    by_bot: bool = False  # a bot stands in for its player
+    previous: str = ""  # the device to give the seat back to
+
+
+@dataclass(frozen=True, order=True)
+class Look:
+    changes: int = 0
     name: str = ""
     face: str = ""
 
-    def merged(self, other: "Claim") -> "Claim":
-        """Two claims with one number are a dispute. Its settlement counts as a further change."""
-        winner = max(self, other)
-        return replace(winner, number=winner.number + 1) if self != other and self.number == other.number else winner
+
+@dataclass(frozen=True, order=True)
+class LeftAnswer:
+    """What a person answers when they are asked in another's turn."""
+
+    changes: int = 0
+    verb: str = ""  # "" to be asked
 
 
-Seating = tuple[Claim, ...]
+@dataclass(frozen=True, order=True)
+class Member:
+    """A person who has asked for a seat. Each of the four parts merges by itself: the greater prevails."""
+
+    arrived: int  # in seconds, by their own clock
+    id: str
+    activity: Activity
+    phone: Phone
+    look: Look
+    answer: LeftAnswer = field(default_factory=LeftAnswer)
+
+    def merged(self, other: "Member") -> "Member":
+        return self if self == other else Member(*map(max, vars(self).values(), vars(other).values()))
+
+    def moved_to(self, device: str, time: int) -> "Member":
+        return replace(self, phone=Phone(max(time, self.phone.since + 1), device, self.phone.device))
+
+    def played_by_bot(self, by_bot: bool) -> "Member":
+        return replace(self, activity=replace(self.activity, changes=self.activity.changes + 1, by_bot=by_bot))
 
 
-def era_of(seating: Seating) -> int:
-    return sum(claim.number for claim in seating)
+def newcomer(device: str, seat: int, time: int, name: str, face: str) -> Member:
+    return Member(time, f"{device}-{seat}", Activity(seat=seat), Phone(device=device), Look(0, name, face))
 
 
-def has_changed_hands(seating: Seating) -> bool:
-    """Until then every step has had one owner, and histories cannot have parted."""
-    return any(claim.number > 1 for claim in seating)
+def merged_members(members: Iterable[Member]) -> tuple[Member, ...]:
+    """Each person once, in the order of their arrival."""
+    by_id: dict[str, Member] = {}
+    for member in members:
+        by_id[member.id] = by_id[member.id].merged(member) if member.id in by_id else member
+    return tuple(sorted(by_id.values())[:MOST_MEMBERS])
+
+
+def seated(members: Iterable[Member], seats: Sequence[int]) -> dict[int, Member]:
+    """Of two who want one seat, it goes to whoever has played more, then to the earlier. The other gets a free one."""
+    taken: dict[int, Member] = {}
+    displaced = []
+    for member in sorted(members, key=lambda each: (-each.activity.decisions, each)):
+        if member.activity.seat in seats and member.activity.seat not in taken:
+            taken[member.activity.seat] = member
+        else:
+            displaced.append(member)
+    free = [seat for seat in seats if seat not in taken]
+    return dict(sorted([*taken.items(), *zip(free, displaced, strict=False)]))

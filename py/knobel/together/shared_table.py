@@ -1,225 +1,305 @@
 """One phone's side of a table. No phone is the host: each makes the steps that it owns, and takes the others' in."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import replace
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any
 
 from knobel.core.errors import N_, KnobelError
-from knobel.core.moves import Move, Submission
-from knobel.core.seats import replaced
-from knobel.core.state import Due, State
+from knobel.core.moves import Move, Submission, move_in
+from knobel.core.state import State
 from knobel.table.chance import Chance
 from knobel.table.history import History
 from knobel.table.record import Record
-from knobel.table.record_json import read_record, write_record
-from knobel.table.seats import Guest, Person, Seat
-from knobel.table.setup import Setup
+from knobel.table.seats import Guest, Person
 from knobel.table.table import NotOffered, Table
 from knobel.together.key import Key
-from knobel.together.merging import common_steps, merged
-from knobel.together.message import LeftAnswer, Message, Wish
-from knobel.together.seating import Claim, era_of, has_changed_hands
+from knobel.together.merging import common_steps, includes, merged
+from knobel.together.message import Course, Message, Wish
+from knobel.together.opening import opened_setup, rematch_message, seats_of
+from knobel.together.seating import Activity, LeftAnswer, Look, Member, merged_members, newcomer, seated
 from knobel.together.steps import play_steps, step_of
 
-STAND_IN = "steady"
+
+class Outbox(StrEnum):
+    """How far what this phone did last has got."""
+
+    UNSENT = "unsent"
+    LINK_SENT = "linked"  # the player has passed on a link, which may never be opened
+    DELIVERED = "delivered"  # the relay, or another phone, was seen to hold it
 
 
-def first_message(setup: Setup, guests: Collection[int], device: str, hints: bool) -> Message:
-    """`guests` are the seats that are free for other phones."""
-    if setup.real_dice or setup.real_cards:
-        raise KnobelError(N_("On several phones, Knobel throws the dice and deals the cards."))
-    seats = tuple(Seat(seat.name, seat.bot) for seat in setup.seats)
-    seating = tuple(
-        Claim() if seat.bot or number in guests else Claim(1, device, name=seat.name, face=seat.face)
-        for number, seat in enumerate(setup.seats)
-    )
-    opening = write_record(Record(replace(setup, seats=seats, seed=None, seeded_from=0)))
-    return Message(opening, hints, seating, (LeftAnswer(),) * len(seats))
+@dataclass(frozen=True)
+class Heard:
+    """What a message meant for this phone's players."""
+
+    lost: Record | None = None  # this phone's game, if decisions in it have given way to another course
+    has_own_moves: bool = False  # moves of theirs that this phone did not know
 
 
 class SharedTable:
     message: Message
     table: Table
+    members: dict[int, Member]  # by seat
 
     def __init__(self, key: Key, device: str, message: Message, moves: Iterable[str] = ()) -> None:
         """`moves` are those that the message's steps begin with, where they are known, which spares decoding them."""
         self.key, self.device = key, device
-        opened = read_record(message.opening).setup
-        if len(opened.seats) != len(message.seating) or opened.real_dice or opened.real_cards:
-            raise KnobelError(N_("This is no table of Knobel's, or it is damaged."))
-        self._opened = replace(opened, seed=key.seed, seeded_from=0)
-        self._adopt(message, self._continued(History(opened.start(), moves), message), message.wishes)
+        self.outbox = Outbox.DELIVERED
+        self.is_unanswered = False  # this phone came by a link, and has not heard from the table since
+        self._opened = replace(opened_setup(message), seed=key.seed, seeded_from=0)
+        self._peoples_seats = [number for number, seat in enumerate(self._opened.seats) if not seat.bot]
+        self._adopt(message, self._continued(History(self._opened.start(), moves), message.course))
+        if not message.course.checksum:
+            self._note_course(self._steps_with_a_choice())
 
     @classmethod
     def opened(cls, key: Key, device: str, message: Message) -> "SharedTable":
         """With its first cards dealt."""
         shared = cls(key, device, message)
         shared.table.settle()
-        shared._note_steps()
+        shared._note_course()
+        shared.outbox = Outbox.UNSENT
         return shared
 
     @property
     def free_seats(self) -> list[int]:
-        seats = zip(self._opened.seats, self.message.seating, strict=True)
-        return [number for number, (seat, claim) in enumerate(seats) if not seat.bot and not claim.number]
+        taken = {*self.members, *self.message.given_to_bots}
+        return [seat for seat in self._peoples_seats if seat not in taken]
 
     @property
     def own_seats(self) -> list[int]:
-        """Those that a bot stands in for included."""
-        return [number for number, claim in enumerate(self.message.seating) if claim.device == self.device]
+        """Those that a bot stands in for included. A watcher has none."""
+        return [seat for seat, member in self.members.items() if member.phone.device == self.device]
+
+    @property
+    def lost_seats(self) -> list[int]:
+        """Those that were last taken from this phone by another."""
+        return [
+            seat for seat, member in self.members.items() if member.phone.previous == self.device != member.phone.device
+        ]
+
+    @property
+    def came_too_late(self) -> bool:
+        """This phone asked for a seat, and all had gone to others."""
+        return not self.own_seats and any(member.phone.device == self.device for member in self.message.members)
+
+    @property
+    def stand_ins(self) -> tuple[int, ...]:
+        """The people's seats that bots play. At the end it is settled who played them."""
+        if self.message.course.is_over:
+            return self.message.course.stand_ins
+        members, unwanted = self.members, self.message.given_to_bots
+        return tuple(
+            seat
+            for seat in self._peoples_seats
+            if (members[seat].activity.by_bot if seat in members else seat in unwanted)
+        )
 
     @property
     def has_bots(self) -> bool:
         return any(seat.bot for seat in self.table.setup.seats)
 
-    # What this phone does
+    @property
+    def is_left_to_bots(self) -> bool:
+        """The game then goes on only by `advance`, so that there is time to take a seat back."""
+        return len(self.stand_ins) == len(self._peoples_seats) and not self.table.state.over
+
+    # Moves
 
     def submit(self, who: Person, submission: Submission, revision: str) -> None:
-        table = self.table
-        if isinstance(submission, Move) and submission in table.wishes_offered(who):
+        table, step = self.table, self.table.step
+        is_a_choice = table.asked == who and move_in(submission) in table.state.choices()
+        if not is_a_choice and isinstance(submission, Move) and submission in table.wishes_offered(who):
             if not table.offers(who, submission, revision):
                 raise NotOffered
-            wishes = (*self.message.wishes, Wish(who.seat, table.step, str(submission)))
-            self._adopt(self.message, table.history, wishes)
-        else:
-            table.submit(who, submission, revision)
-            self._run()
+            self._change(wishes=(*self.message.wishes, Wish(who.seat, step, str(submission))))
+            return
+        table.submit(who, submission, revision)
+        self._run(decided=is_a_choice << step)
+        if is_a_choice:
+            member = self.members[who.seat]
+            self._update(replace(member, activity=Activity(member.activity.decisions + 1, seat=who.seat)))
 
     @property
     def has_steps_to_make(self) -> bool:
-        """Whether the next step is this phone's, and needs no tap. Any phone may move a bot that has just stood in."""
+        """Whether the next step is this phone's, and needs no tap. Any player's phone may move a bot."""
         table = self.table
-        who = table.decider(table.state)
-        is_ours = not isinstance(who, Guest)
-        return is_ours and not table.state.over and (table.awaited is None or self._left_answer() is not None)
+        if table.state.over or not self.own_seats or self.is_left_to_bots:
+            return False
+        is_ours = not isinstance(table.decider(table.state), Guest)
+        return is_ours and (table.awaited is None or self._left_answer() is not None)
 
     def play_on(self) -> None:
         """Needs numpy if there are bots."""
         if self.has_steps_to_make:
             self._run()
 
-    def take_seat(self, seat: int, name: str = "", face: str = "") -> None:
-        """A free one, or one's own back from a bot or from another device."""
-        claim = self._claim_of_a_person(seat)
-        self._reseat(seat, Claim(claim.number + 1, self.device, False, name or claim.name, face or claim.face))
+    def advance(self) -> None:
+        """Makes one move at a table that is left to bots."""
+        if self.is_left_to_bots and self.own_seats:
+            self.table.advance()
+            self._run()
+
+    # Seats. `time` is in seconds.
+
+    def sit_down(self, seat: int, time: int, name: str = "", face: str = "") -> None:
+        """On a seat that no person has; on another free one, if someone was quicker."""
+        vacant = [each for each in [seat, *self.free_seats] if each in self._peoples_seats and each not in self.members]
+        if not vacant or self.table.state.over:
+            raise KnobelError(N_("Someone has just taken that seat."))
+        self._update(newcomer(self.device, vacant[0], time, name, face))
+
+    def take_over(self, seat: int, time: int) -> None:
+        """A person's seat comes to this phone, from a bot or from another phone."""
+        member = self._member(seat)
+        if member.phone.device != self.device:
+            member = member.moved_to(self.device, time)
+        self._update(member.played_by_bot(False))
+
+    def give_back(self, seat: int, time: int) -> None:
+        member = self._own_member(seat)
+        if member.phone.previous:
+            given = member.moved_to(member.phone.previous, time)
+            self._update(replace(given, phone=replace(given.phone, previous="")))
 
     def hand_to_a_bot(self, seat: int) -> None:
-        claim = self._claim_of_a_person(seat)
-        self._reseat(seat, replace(claim, number=max(claim.number, 1) + 1, by_bot=True))
+        if not self.own_seats or self.table.state.over:
+            raise NotOffered
+        if seat in self.free_seats:
+            self._change(given_to_bots=tuple(sorted((*self.message.given_to_bots, seat))))
+        else:
+            self._update(self._member(seat).played_by_bot(True))
+
+    def end_stand_in(self, seat: int) -> None:
+        """Any player may give a seat back to its person, on whichever phone that is."""
+        if not self.own_seats:
+            raise NotOffered
+        self._update(self._member(seat).played_by_bot(False))
+
+    def rename(self, seat: int, name: str) -> None:
+        member = self._own_member(seat)
+        self._update(replace(member, look=Look(member.look.changes + 1, name, member.look.face)))
 
     def leave_answer(self, seat: int, verb: str) -> None:
-        if seat not in self.own_seats:
+        member = self._own_member(seat)
+        self._update(replace(member, answer=LeftAnswer(member.answer.changes + 1, verb)))
+
+    # The rematch
+
+    def call_for_a_rematch(self) -> None:
+        if not (self.table.state.over and self.own_seats):
             raise NotOffered
-        left = self.message.left_answers
-        self.message = replace(self.message, left_answers=replaced(left, seat, LeftAnswer(left[seat].number + 1, verb)))
+        if not self.message.rematch:
+            self._change(rematch=True)
 
     def rematch(self) -> "SharedTable":
-        """Calls for it, and returns its table, at which everyone keeps their seat."""
-        if not self.table.state.over:
-            raise NotOffered
-        self.message = message = replace(self.message, rematch=True)
-        opening = write_record(Record(self._opened.rematch()))
-        return SharedTable.opened(
-            self.key.of_the_rematch, self.device, Message(opening, message.hints, message.seating, message.left_answers)
-        )
+        """Its table as it begins. Every phone comes to the same."""
+        return SharedTable.opened(self.key.of_the_rematch, self.device, rematch_message(self.message, self.members))
 
     # What the others do
 
-    def hear(self, theirs: Message) -> Record | None:
-        """Raises, with nothing changed, unless it holds. Returns this phone's game if that has given way to theirs."""
-        ours = self.message
-        message = merged(ours, theirs)
-        if message == replace(ours, wishes=()) and set(theirs.wishes) <= set(ours.wishes):
-            return None
-        kept = common_steps(ours, message)
-        history = self._continued(self.table.history.up_to(kept), message)
-        if not has_changed_hands(message.seating):
-            self._check_own_decisions(history, kept)
-        lost = self.table.record if kept < len(ours.steps) else None
-        from_others = (wish for wish in theirs.wishes if wish.seat not in self.own_seats)
-        self._adopt(message, history, (*ours.wishes, *from_others))
-        return lost
-
-    def _check_own_decisions(self, history: History, since: int) -> None:
-        table = self.table
-        for step in range(since, len(history.moves)):
-            state, move = history.states[step], history.moves[step]
-            who = table.mover_at(state, move) or table.decider(state)
-            if isinstance(who, Person) and not self._was_decided_here(history, step, who.seat):
-                raise KnobelError(N_("Move {number} was made for a player of this phone."), number=step + 1)
-
-    def _was_decided_here(self, history: History, step: int, seat: int) -> bool:
-        """Others play what is no choice, and what was wished or left to stand."""
-        state, move = history.states[step], history.moves[step]
-        if state.mover(move) is None:
-            return state.due is Due.CARD
-        standing = self.message.standing_answers
-        return (
-            state.choices() == (move,)
-            or any(
-                wish.move == str(move) and _is_open(wish, history.states[: step + 1]) for wish in self.message.wishes
+    def hear(self, theirs: Message) -> Heard:
+        """Takes any game that the rules accept. Raises, with nothing changed, if they do not."""
+        ours, before = self.message, self.table
+        if not theirs.course.checksum and not ours.course.steps.startswith(theirs.course.steps):
+            theirs = SharedTable(self.key, self.device, theirs).message
+        heard = Heard()
+        if (message := merged(ours, theirs)) != ours:
+            kept = common_steps(ours.course, message.course)
+            self._adopt(message, self._continued(before.history.up_to(kept), message.course))
+            news = (step for step in range(kept, self.table.step) if message.course.decided >> step & 1)
+            heard = Heard(
+                lost=before.record if ours.course.decided >> kept else None,
+                has_own_moves=any(self.table.maker(step) in before.setup.people for step in news),
             )
-            or any(
-                history.moves[given] == move and state.answer_stands(move, history.states[given]) for given in standing
-            )
-            or (bool(self.message.left_answers[seat].number) and move in state.answers_in_advance().values())
-        )
+        if includes(theirs, self.message):
+            self.outbox = Outbox.DELIVERED
+        return heard
 
-    def _continued(self, history: History, message: Message) -> History:
-        play_steps(history, Chance(self._opened, self.key.seed, history), message.steps[len(history.moves) :])
+    def _continued(self, history: History, course: Course) -> History:
+        play_steps(history, Chance(self._opened, self.key.seed, history), course.steps[len(history.moves) :])
+        claimed, found = (course.checksum, course.is_over), (_checksum(history), history.states[-1].over)
+        if course.checksum and claimed != found:
+            raise KnobelError(N_("Another phone's moves give another game here. Update Knobel on both."))
         return history
 
-    def _adopt(self, message: Message, history: History, wishes: Iterable[Wish]) -> None:
-        by_seat = {wish.seat: wish for wish in sorted(wishes, reverse=True) if _is_open(wish, history.states)}
-        standing = tuple(given for given in message.standing_answers if given < len(history.moves))
-        self.message = replace(message, wishes=tuple(sorted(by_seat.values())), standing_answers=standing)
-        record = Record(
-            self._setup(), standing_answers=standing, wishes=tuple(wish.move for wish in self.message.wishes)
+    def _adopt(self, message: Message, history: History) -> None:
+        still_open = (wish for wish in sorted(message.wishes, reverse=True) if _is_open(wish, history.states))
+        self.message = message = replace(message, wishes=tuple(sorted({w.seat: w for w in still_open}.values())))
+        self.members = seated(message.members, self._peoples_seats)
+        setup = replace(
+            self._opened,
+            seats=seats_of(self._opened, self.members, self.stand_ins, message.hints),
+            elsewhere=frozenset(range(len(self._opened.seats))) - frozenset(self.own_seats),
         )
-        self.table = Table(record, history)
+        wishes = tuple(wish.move for wish in message.wishes)
+        self.table = Table(Record(setup, standing_answers=message.course.standing_answers, wishes=wishes), history)
 
-    def _setup(self) -> Setup:
-        seats, claims = [], self.message.seating
-        for seat, claim in zip(self._opened.seats, claims, strict=True):
-            bot = seat.bot or (STAND_IN if claim.by_bot else None)
-            seats.append(Seat(claim.name or seat.name, bot, claim.face, "" if self.message.hints else "off"))
-        elsewhere = frozenset(number for number, claim in enumerate(claims) if claim.device != self.device)
-        return replace(self._opened, seats=tuple(seats), elsewhere=elsewhere)
-
-    def _run(self) -> None:
+    def _run(self, decided: int = 0) -> None:
         """Plays on until a person is needed, so that no game ever waits for a phone that has only bots to move."""
         table = self.table
-        while not table.state.over:
+        while not table.state.over and not self.is_left_to_bots:
             if table.awaited is None:
                 table.advance()
             elif answer := self._left_answer():
                 table.submit(table.awaited, answer, table.revision)
             else:
                 break
-        self._note_steps()
+        self._note_course(decided)
+        self.outbox = Outbox.UNSENT
 
-    def _note_steps(self) -> None:
-        table = self.table
-        known = len(self.message.steps)
-        steps = self.message.steps + bytes(map(step_of, table.states[known:], table.moves[known:]))
-        era = max(era_of(self.message.seating), self.message.era)
-        message = replace(self.message, steps=steps, era=era, standing_answers=table.record.standing_answers)
-        self._adopt(message, table.history, message.wishes)
+    def _note_course(self, decided: int = 0) -> None:
+        table, known = self.table, self.message.course
+        new = len(known.steps)
+        course = Course(
+            known.steps + bytes(map(step_of, table.states[new:], table.moves[new:])),
+            known.decided | decided,
+            _checksum(table.history),
+            table.state.over,
+            self.stand_ins if table.state.over else (),
+            table.record.standing_answers,
+        )
+        self._adopt(replace(self.message, course=course), table.history)
+
+    def _steps_with_a_choice(self) -> int:
+        """A message of version 1 does not mark its decisions, so every choice for a person's seat counts."""
+        return sum(
+            1 << step
+            for step, state in enumerate(self.table.states[:-1])
+            if len(state.choices()) > 1 and any(seat in self._peoples_seats for seat in state.actors)
+        )
 
     def _left_answer(self) -> Move | None:
-        answers, who = self.table.state.answers_in_advance(), self.table.awaited
-        return answers.get(self.message.left_answers[who.seat].verb) if who else None
+        who = self.table.awaited
+        if who is None or who.seat not in self.members:
+            return None
+        return self.table.state.answers_in_advance().get(self.members[who.seat].answer.verb)
 
-    def _claim_of_a_person(self, seat: int) -> Claim:
-        if seat >= len(self._opened.seats) or self._opened.seats[seat].bot:
+    def _member(self, seat: int) -> Member:
+        if seat not in self.members:
             raise KnobelError(N_("There is no seat {seat}."), seat=seat)
-        return self.message.seating[seat]
+        return self.members[seat]
 
-    def _reseat(self, seat: int, claim: Claim) -> None:
-        message = replace(self.message, seating=replaced(self.message.seating, seat, claim))
-        self._adopt(message, self.table.history, message.wishes)
+    def _own_member(self, seat: int) -> Member:
+        if seat not in self.own_seats:
+            raise NotOffered
+        return self.members[seat]
+
+    def _update(self, member: Member) -> None:
+        self._change(members=merged_members((*self.message.members, member)))
+
+    def _change(self, **changes: Any) -> None:
+        self._adopt(replace(self.message, **changes), self.table.history)
+        self.outbox = Outbox.UNSENT
+
+
+def _checksum(history: History) -> str:
+    return history.revision(len(history.moves))
 
 
 def _is_open(wish: Wish, states: list[State]) -> bool:
     """Whether it has been that seat's to wish ever since it was made."""
     since = states[wish.step :]
-    return bool(since) and all(wish.move in map(str, state.wishes(wish.seat)) for state in since)
+    is_at_the_table = bool(since) and wish.seat < since[0].seats
+    return is_at_the_table and all(wish.move in map(str, state.wishes(wish.seat)) for state in since)

@@ -8,9 +8,8 @@ const MOST_SEALED_BYTES = 33 * 1024;
 
 /**
  * @typedef {object} Letter
- * @property {number} stamp Rises with each letter of a device, so that an old one is known as old.
+ * @property {number} stamp Rises with each letter of a device, so that a signal cannot be played twice.
  * @property {Uint8Array} body
- * @property {Uint8Array} sealed
  */
 
 /**
@@ -24,12 +23,11 @@ const cipher = (key, topic) => managedNonce(xchacha20poly1305)(hexToBytes(key), 
  * @param {string} topic
  * @param {number} stamp
  * @param {Uint8Array} body
- * @returns {Letter}
  */
 export function seal(key, topic, stamp, body) {
   const head = new Uint8Array(STAMP_BYTES);
   new DataView(head.buffer).setFloat64(0, stamp);
-  return { stamp, body, sealed: cipher(key, topic).encrypt(concatBytes(head, body)) };
+  return cipher(key, topic).encrypt(concatBytes(head, body));
 }
 
 /**
@@ -43,7 +41,7 @@ export function unseal(key, topic, sealed) {
   try {
     const plain = cipher(key, topic).decrypt(sealed);
     const stamp = new DataView(plain.buffer, plain.byteOffset).getFloat64(0);
-    return Number.isFinite(stamp) ? { stamp, body: plain.subarray(STAMP_BYTES), sealed } : null;
+    return Number.isFinite(stamp) ? { stamp, body: plain.subarray(STAMP_BYTES) } : null;
   } catch {
     return null;
   }

@@ -16,7 +16,13 @@ from knobel.table.table import Table
 
 
 def game_screen(visit: Visit, address: Address) -> Screen:
-    text = visit.games.stored(address["id"])
+    if (text := visit.games.text(address["id"])) is None:
+        raise KnobelError(
+            N_(
+                "That game is not stored in this browser. "
+                "A game on several phones needs its invitation: any player finds it under “Who plays”."
+            )
+        )
     try:
         if shared := visit.tables.get(address["id"]):
             return SharedBoard(visit, address, Playback(visit, shared))

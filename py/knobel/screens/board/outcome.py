@@ -5,6 +5,7 @@ from functools import cached_property
 from knobel.coach.words import who_won
 from knobel.core.events import HeadStart, LeadChanged
 from knobel.screens.board.play import Play
+from knobel.table.seats import Person
 from knobel.widgets.language import _
 
 _LEAST_COMEBACK = 4  # points behind, and at least a quarter of the winning score
@@ -18,8 +19,9 @@ class Outcome:
         self._in_words = table.game.words.score
         self.scores, self.winners = table.state.scores, table.state.winners
         self.ranking = sorted(range(len(self.scores)), key=self.place)
-        people = [seat for seat in self.ranking if not table.setup.seats[seat].bot]
+        people = [seat for seat in self.ranking if Person(seat) in table.setup.people]
         self.is_won_here = any(seat in self.winners for seat in people)
+        self._only_bots_win = all(table.setup.seats[seat].bot for seat in self.winners)
         self._best_person = people[0] if people else None
         self._you = people[0] if len(people) == 1 else None
 
@@ -43,7 +45,7 @@ class Outcome:
 
     def _calm_headline(self) -> str:
         if len(self.winners) > 1:
-            return _("The bots share this one")
+            return _("The bots share this one") if self._only_bots_win else who_won(self._states[-1], self._names)
         return _("This one goes to {name}", name=self._names[self.ranking[0]])
 
     def remark(self) -> str:

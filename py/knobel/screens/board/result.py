@@ -17,7 +17,7 @@ from knobel.widgets.controls import Control, button, icon_link
 from knobel.widgets.language import _, translate
 
 
-def result_body(play: Play) -> h.Node:
+def result_body(play: Play, main_button: h.Node = None) -> h.Node:
     table, outcome, throw = play.table, Outcome(play), throw_of_the_game(play)
     point = table.undo_point()
     standings = [
@@ -42,7 +42,7 @@ def result_body(play: Play) -> h.Node:
         h.div(".bar")[
             share_button(play.visit, share_text(play, outcome, throw)),
             table.setup.mode.is_stored and h.a(".button", id="review", href=link("review", id=play.id))[_("Review")],
-            _way_on(play),
+            main_button or _way_on(play),
         ],
         outcome.is_won_here and confetti(),
     ]

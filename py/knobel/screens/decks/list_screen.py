@@ -96,7 +96,7 @@ class DeckList(ListWithBin):
         decks = self.visit.decks
         readable = decks.readable()
         if (sent := self.address["send"]) in readable:
-            return sending_page(sent, readable[sent], self.visit.company.site)
+            return sending_page(sent, readable[sent], self.visit.site)
         rows = [
             h.li[
                 h.a(".row", id=f"open-{deck_id}", href=link("deck", id=deck_id))[_summary(text)],

@@ -2,7 +2,7 @@
 
 from knobel.core import files, limits
 from knobel.core.errors import N_, KnobelError
-from knobel.screens.frame import actions, sharing
+from knobel.screens.frame import actions
 from knobel.screens.frame.address import link
 from knobel.screens.frame.backups import offer_backup, offer_file, postpone_reminder
 from knobel.screens.frame.passing_on import was_shared
@@ -19,8 +19,6 @@ def act(visit: Visit, action: Action) -> None:
     match action:
         case Say(text) if not was_shared(visit):
             visit.notice = Notice(text)
-        case sharing.Heard() | sharing.Presence():
-            sharing.act(visit, action)
         case actions.Dismiss():
             visit.notice = None
         case actions.Go(address):

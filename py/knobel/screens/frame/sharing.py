@@ -1,31 +1,18 @@
-"""Keeps the tables on several phones going, whichever screen is open: what is heard is stored, what is done is sent."""
+"""Keeps the tables on several phones going, whichever screen is open: what is heard is stored and told."""
 
-from base64 import b64decode
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from knobel.core.errors import KnobelError
 from knobel.screens.frame.actions import Go
 from knobel.screens.frame.address import link
+from knobel.screens.frame.following import followed, is_to_be_cleared
 from knobel.screens.frame.visit import Notice, Visit
-from knobel.table.record import Record
-from knobel.table.table import Table
-from knobel.together.message import Message, read_message
-from knobel.together.shared_table import SharedTable
+from knobel.together.message import Message
+from knobel.together.relay_view import RelayView
+from knobel.together.shared_table import Outbox, SharedTable
 from knobel.widgets.actions import Action
 from knobel.widgets.controls import Control
-from knobel.widgets.language import _
-
-
-@dataclass(frozen=True)
-class Heard(Action):
-    topic: str
-    message: str  # in base64
-
-
-@dataclass(frozen=True)
-class Presence(Action):
-    topic: str
-    device: str
-    is_there: int
+from knobel.widgets.language import _, said
 
 
 @dataclass(frozen=True)
@@ -37,75 +24,98 @@ class Signal(Action):
     text: str
 
 
-def store_and_send(visit: Visit, shared: SharedTable) -> None:
-    visit.tables.save(shared, visit.now)
-    visit.company.send(shared)
-
-
 def sit_down(visit: Visit, shared: SharedTable, history: str, **facts: str) -> None:
     """Stores a table that is new here, and opens its board."""
-    store_and_send(visit, shared)
+    visit.tables.save(shared, visit.now)
     visit.games.bring_to_front(shared.key.game_id)
     visit.go(link("game", id=shared.key.game_id, **facts), history)
+
+
+def take_in(visit: Visit) -> None:
+    """Hears all that the relay holds and a table has not heard yet."""
+    network = visit.network
+    for shared in followed(visit):
+        if view := network.views.get(shared.key.topic):
+            if network.taken_in.get(shared.key.topic) is not shared:
+                network.taken_in[shared.key.topic] = shared
+                _take_in(visit, shared, view)
+            _note_what_is_held(visit, shared, view)
+    if (visitor := network.visitor) and (view := network.views.get(visitor.key.topic)):
+        for message in view.held.values():
+            try:
+                visitor.shared = visitor.shared or SharedTable(visitor.key, visitor.device, message)
+                visitor.shared.hear(message)
+            except KnobelError as refusal:
+                network.refuse(visitor.key.topic, refusal)
+    if untold := network.take_refusal():
+        visit.notice = Notice(said(untold), stays=True)
+
+
+def _take_in(visit: Visit, shared: SharedTable, view: RelayView) -> None:
+    for device, message in view.held.items():
+        try:
+            hear(visit, shared, message, is_an_answer=device != shared.device or bool(view.present))
+        except KnobelError as refusal:
+            visit.network.refuse(shared.key.topic, refusal)
+
+
+def _note_what_is_held(visit: Visit, shared: SharedTable, view: RelayView) -> None:
+    if is_to_be_cleared(visit, shared):
+        if not view.held:
+            visit.tables.save(shared, "", is_cleared=True)
+    elif view.holders(shared.message) and not view.superfluous(shared.message):
+        visit.network.looked_at[shared.key.game_id] = visit.time
+        if shared.outbox is not Outbox.DELIVERED:
+            shared.outbox = Outbox.DELIVERED
+            visit.tables.save(shared, "")
 
 
 def play_on(visit: Visit) -> None:
     for shared in visit.tables.live():
         if (visit.odds_ready or not shared.has_bots) and shared.has_steps_to_make:
-            visit.company.last_shown.setdefault(shared.key.game_id, shared.table.step)
+            visit.network.last_shown.setdefault(shared.key.game_id, shared.table.step)
             shared.play_on()
-            store_and_send(visit, shared)
+            visit.tables.save(shared, visit.now)
 
 
-def act(visit: Visit, action: Heard | Presence) -> None:
-    company = visit.company
-    if isinstance(action, Presence):
-        (company.present.add if action.is_there else company.present.discard)((action.topic, action.device))
-    elif shared := next((each for each in visit.tables.live() if each.key.topic == action.topic), None):
-        hear(visit, shared, read_message(b64decode(action.message)))
-    elif (visitor := company.visitor) and visitor.key.topic == action.topic:
-        message = read_message(b64decode(action.message))
-        visitor.shared = visitor.shared or SharedTable(visitor.key, visitor.device, message)
-        visitor.shared.hear(message)
-
-
-def hear(visit: Visit, shared: SharedTable, theirs: Message) -> None:
-    ours, before = shared.message, shared.table
-    lost = shared.hear(theirs)
+def hear(visit: Visit, shared: SharedTable, theirs: Message, is_an_answer: bool) -> None:
+    """`is_an_answer` says that it comes from the table, and is not merely an echo or an old link."""
+    ours, step, seats, stand_ins = shared.message, shared.table.step, shared.own_seats, shared.stand_ins
+    flags = shared.outbox, shared.is_unanswered
+    heard = shared.hear(theirs)
+    shared.is_unanswered &= not is_an_answer
     if shared.message == ours:
+        if (shared.outbox, shared.is_unanswered) != flags:
+            visit.tables.save(shared, "")
         return
     visit.tables.save(shared, visit.now)
-    visit.company.last_shown.setdefault(shared.key.game_id, before.step)
-    if shared.message.seating not in (ours.seating, theirs.seating):  # a dispute was settled, which nobody knows yet
-        visit.company.send(shared)
+    game_id, names = shared.key.game_id, shared.table.setup.names
+    visit.network.last_shown.setdefault(game_id, step)
     if shared.message.rematch and not ours.rematch:
         offer = Control(_("Join in"), Go(link("game", id=keep_the_rematch(visit, shared))))
-        visit.notice = Notice(_("A rematch has begun."), offer, stays=True)
-    if lost:
-        _keep_a_copy(visit, lost)
-    elif taken := [who.seat for who in before.setup.people if who not in shared.table.setup.people]:
-        name = before.setup.names[taken[0]]
-        if shared.message.seating[taken[0]].by_bot:
-            text = _("A bot now plays for {name}.", name=name)
-        else:
-            text = _("{name} now plays on another phone.", name=name)
-        offer = Control(_("Who plays"), Go(link("game", id=shared.key.game_id, sheet="table")))
-        visit.notice = Notice(text, offer, stays=True)
+        visit.notice = Notice(_("A rematch has begun."), offer, stays=True, shown_by=game_id)
+    who_plays = Control(_("Who plays"), Go(link("game", id=game_id, sheet="table")))
+    if heard.lost:
+        copy = Control(_("Open the copy"), Go(link("game", id=visit.tables.keep_a_copy(shared, heard.lost, visit.now))))
+        text = _("The game went on another way while the phones were apart. Yours is kept as a copy.")
+        visit.notice = Notice(text, copy, stays=True)
+    elif gone := [seat for seat in seats if seat in shared.lost_seats]:
+        text = _("{name} now plays on another phone.", name=names[gone[0]])
+        visit.notice = Notice(text, who_plays, stays=True, shown_by="" if shared.own_seats else game_id)
+    elif gone := [seat for seat in shared.own_seats if seat in shared.stand_ins and seat not in stand_ins]:
+        visit.notice = Notice(_("A bot now plays for {name}.", name=names[gone[0]]), who_plays, True, game_id)
+    elif heard.has_own_moves:
+        visit.notice = Notice(
+            _("The table knew moves of yours that this phone did not. Here is the game as it stands.")
+        )
 
 
 def keep_the_rematch(visit: Visit, shared: SharedTable) -> str:
     """Stores it unless it is here already, and returns its id."""
-    following = shared.rematch()
-    if visit.games.text(following.key.game_id) is None:
-        store_and_send(visit, following)
-        visit.games.bring_to_front(following.key.game_id)
-    return following.key.game_id
-
-
-def _keep_a_copy(visit: Visit, lost: Record) -> None:
-    """Without the seed, which would give away the dice of the game that goes on."""
-    copy_id = visit.games.add(Table(replace(lost, setup=replace(lost.setup, seed=None, elsewhere=None))), visit.now)
-    text = _(
-        "A seat changed hands while the phones were apart, and the game went on another way. Yours is kept as a copy."
-    )
-    visit.notice = Notice(text, Control(_("Open the copy"), Go(link("game", id=copy_id))), stays=True)
+    game_id = shared.key.of_the_rematch.game_id
+    if not visit.tables.sound([game_id]):
+        following = shared.rematch()
+        following.outbox = shared.outbox  # whoever called for it has to tell the others
+        visit.tables.save(following, visit.now)
+        visit.games.bring_to_front(game_id)
+    return game_id

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from knobel.coach.puzzle_mistakes import Mistakes
-from knobel.screens.frame.company import Company
+from knobel.screens.frame.network import Network
 from knobel.screens.frame.reviews import Reviews
 from knobel.storage.deck_file import DeckFile
 from knobel.storage.importing import Importer
@@ -27,6 +27,7 @@ class Notice:
     text: str
     offer: Control | None = None
     stays: bool = False  # until it is dismissed, rather than until the next tap
+    shown_by: str = ""  # the id of a game whose own board says the same, so that it is dropped there
 
 
 @dataclass
@@ -44,15 +45,17 @@ class Visit:
         self.games = SavedGames(self.store)
         self.decks = SavedDecks(self.store)
         self.settings = Settings(self.store)
-        self.tables = SharedTables(self.games)
-        self.company = Company()
+        self.tables = SharedTables(self.store, self.games)
+        self.network = Network()
         self.room = Room()
         self.importing: Importer | None = None
         self.previewed_deck: tuple[DeckFile, str] | None = None  # with its file's name; it waits while room is made
         self.days = PuzzleDays(self.store)
         self.mistakes = Mistakes(self.store)
         self.reviews = Reviews(self.mistakes)
-        self.now = ""
+        self.site = ""  # the page's address
+        self.now = ""  # the local time, as in 2027-01-31T20:15:00
+        self.time = 0  # in seconds since 1970
         self.revision = ""  # of the game that was on screen at the tap
         self.form: dict[str, str] = {}
         self.upload = b""

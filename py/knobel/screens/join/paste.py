@@ -1,10 +1,10 @@
 """The way to several phones from the start screen. An installed app gets no links, so one can be pasted here."""
 
-import re
 from dataclasses import dataclass
 
 import htpy as h
 
+from knobel.core.link_code import code_in
 from knobel.games import GAMES
 from knobel.screens.frame.address import link
 from knobel.screens.frame.layout import titled_page
@@ -20,6 +20,12 @@ class OpenInvitation(Action):
     pass
 
 
+def _checked(pasted: str) -> str:
+    """The invitation that the text begins with, as it was sent."""
+    read_invitation(pasted)
+    return code_in(pasted)
+
+
 class PasteInvitation(Screen):
     _pasted = ""
 
@@ -27,13 +33,14 @@ class PasteInvitation(Screen):
         if action in (Edit(), OpenInvitation()):
             self._pasted = self.visit.form.get("invitation", "")
         if action == OpenInvitation():
-            self.visit.go(link("join", table=read_invitation(re.split("table=", self._pasted)[-1])), "replace")
+            table, _and, before = self._pasted.split("table=")[-1].partition("before=")
+            self.visit.go(link("join", table=_checked(table), before=code_in(before)), "replace")
         else:
             super().act(action)
 
     def page(self) -> Page:
         how = _("Everyone plays on their own phone. Open a table, then show its code or send its link.")
-        if not self.visit.company.has_relay:
+        if not self.visit.network.has_relay:
             how = _("Everyone plays on their own phone. After your turn you send a link, in any messenger.")
         tables = (
             h.a(".button.gold", id=f"open-{game.key}", href=link("setup", game=game.key, guest=1))[

@@ -1,23 +1,24 @@
 """A table that this phone is invited to: take a seat, say which player you are, or watch."""
 
 from dataclasses import dataclass
-from time import monotonic
 
 import htpy as h
 
 from knobel.core import files, limits
 from knobel.core.errors import N_, KnobelError
+from knobel.core.spelling import whole_number
 from knobel.screens.frame import sharing
 from knobel.screens.frame.address import Address, link
-from knobel.screens.frame.company import Visitor
+from knobel.screens.frame.invitations import relay_trouble
 from knobel.screens.frame.layout import titled_page
+from knobel.screens.frame.network import Visitor
 from knobel.screens.frame.screen import Page, Screen
-from knobel.screens.frame.visit import Notice, Visit
-from knobel.screens.join.paste import PasteInvitation
+from knobel.screens.frame.visit import Visit
 from knobel.screens.parts.face_choice import face_choice
 from knobel.screens.parts.players import players_of
+from knobel.screens.parts.seat_questions import take_over_question
 from knobel.storage.shared_tables import new_device
-from knobel.together.invitation import Invitation, read_invitation
+from knobel.together.invitation import Invitation
 from knobel.together.shared_table import SharedTable
 from knobel.widgets.actions import Action, Edit
 from knobel.widgets.controls import Control, button, progress
@@ -31,8 +32,16 @@ _LOOK_AGAIN_MS = 500
 
 @dataclass(frozen=True)
 class Join(Action):
+    """On a free seat."""
+
     seat: int
-    claim: int  # its number as it was shown, so that a seat that has just been taken is not taken again
+
+
+@dataclass(frozen=True)
+class Return(Action):
+    """To the seat that one had on another phone."""
+
+    seat: int
 
 
 @dataclass(frozen=True)
@@ -40,96 +49,128 @@ class Watch(Action):
     pass
 
 
-def join_screen(visit: Visit, address: Address) -> Screen:
-    if not address["table"]:
-        return PasteInvitation(visit, address)
-    invitation = read_invitation(address["table"])
-    game_id = invitation.key.game_id
-    if visit.games.text(game_id) is None:
-        visit.games.restore(game_id)
-    for earlier in visit.tables.live():  # by link, the news of a rematch is its invitation
-        if earlier.key.of_the_rematch == invitation.key and earlier.table.state.over:
-            sharing.keep_the_rematch(visit, earlier)
-    if (known := visit.tables.get(game_id)) is None:
-        return JoinPage(visit, address, invitation)
-    visit.games.bring_to_front(game_id)
-    if invitation.message:
-        ours = known.message
-        sharing.hear(visit, known, invitation.message)
-        if not visit.company.has_relay and known.message == ours and len(invitation.message.steps) < len(ours.steps):
-            visit.notice = Notice(_("That link is an older one. Here is the game as it stands."))
-        visit.company.send(known)
-    visit.go(link("game", id=game_id), "replace")
-    return PasteInvitation(visit, address)
-
-
 class JoinPage(Screen):
     def __init__(self, visit: Visit, address: Address, invitation: Invitation) -> None:
         super().__init__(visit, address)
-        if invitation.message is None and not visit.company.has_relay:
+        if invitation.message is None and not visit.network.has_relay:
             raise KnobelError(N_("This invitation needs a relay, and this site has none. Ask for the whole link."))
-        device = new_device()
+        earlier = visit.tables.before(invitation.key)
+        device = earlier.device if earlier else new_device()
         shared = SharedTable(invitation.key, device, invitation.message) if invitation.message else None
-        self._visitor = visit.company.visitor = Visitor(invitation.key, device, shared)
-        self._patient_until = monotonic() + _RELAY_SECONDS
-        self._is_patient = visit.company.has_relay
+        self._visit_the_table(Visitor(invitation.key, device, shared))
         self._name, self._face = str(visit.settings.stored.get("own_name", ""))[: limits.NAME_LENGTH], ""
 
+    def _visit_the_table(self, visitor: Visitor) -> None:
+        self._visitor = self.visit.network.visitor = visitor
+        self._patient_until = self.visit.time + _RELAY_SECONDS
+
+    def shows(self, address: Address) -> bool:
+        return (address.screen, address["table"]) == (self.address.screen, self.address["table"])
+
+    def catch_up(self) -> None:
+        """Follows the table to its rematch, and another tab that has joined it to the board."""
+        while (shared := self._visitor.shared) and shared.message.rematch and not self._is_stored:
+            following = shared.rematch()
+            self._visit_the_table(Visitor(following.key, following.device, following))
+        if self._is_stored:
+            self.visit.go(link("game", id=self._visitor.key.game_id), "replace")
+        elif shared and shared.own_seats:  # from the game before
+            self._sit_down(shared)
+
+    @property
+    def _is_stored(self) -> bool:
+        return bool(self.visit.tables.sound([self._visitor.key.game_id]))
+
     def act(self, action: Action) -> None:
-        shared = self._visitor.shared
-        self._is_patient &= monotonic() < self._patient_until
+        shared, form = None if self._is_stored else self._visitor.shared, self.visit.form
         match action:
             case Edit():
-                self._name, self._face = self.visit.form.get("name", ""), self.visit.form.get("face", "")
-            case Join(seat, claim) if shared and seat < len(shared.message.seating):
-                self._join(shared, seat, claim)
+                self._name, self._face = form.get("name", self._name), form.get("face", "")
+            case Join(seat) if shared:
+                name, face = files.checked_name(form.get("name", "").strip()), form.get("face", "")
+                shared.sit_down(seat, self.visit.time, name, face if face in FACES else "")
+                if name:
+                    self.visit.settings.update({"own_name": name})
+                self._sit_down(shared, may_be_old=self.visit.network.has_relay)
+            case Return(seat) if shared:
+                shared.take_over(seat, self.visit.time)
+                self._sit_down(shared)
             case Watch() if shared:
-                sharing.sit_down(self.visit, shared, "replace")
+                self._sit_down(shared)
             case _:
                 super().act(action)
 
-    def _join(self, shared: SharedTable, seat: int, claim: int) -> None:
-        if shared.message.seating[seat].number != claim:
-            raise KnobelError(N_("Someone has just taken that seat."))
-        if seat in shared.free_seats:
-            name, face = files.checked_name(self.visit.form.get("name", "").strip()), self.visit.form.get("face", "")
-            shared.take_seat(seat, name, face if face in FACES else _face_of_ones_own(shared, seat))
-            if name:
-                self.visit.settings.update({"own_name": name})
-        else:
-            shared.take_seat(seat)
+    def _sit_down(self, shared: SharedTable, may_be_old: bool = True) -> None:
+        shared.is_unanswered = may_be_old and not self._has_an_answer
         sharing.sit_down(self.visit, shared, "replace")
 
     @property
+    def _has_an_answer(self) -> bool:
+        view = self.visit.network.views.get(self._visitor.key.topic)
+        return view is not None and bool(view.held)
+
+    @property
     def _waits_for_the_relay(self) -> bool:
-        return self._is_patient and not self.visit.company.is_connected(self._visitor.key)
+        network = self.visit.network
+        may_answer = network.has_relay and not network.trouble and not network.is_connected(self._visitor.key)
+        return may_answer and self.visit.time < self._patient_until
 
     def pending(self) -> int | None:
         return _LOOK_AGAIN_MS if self._waits_for_the_relay else None
 
     def page(self) -> Page:
-        shared = self._visitor.shared
+        shared, title = self._visitor.shared, _("You are invited")
         if self._waits_for_the_relay:
-            return titled_page(_("You are invited"), progress(_("Looking for the table…")))
+            return titled_page(title, progress(_("Looking for the table…")))
         if shared is None:
             text = _("The table has not answered yet. Ask its players to open Knobel, or to send you the whole link.")
-            return titled_page(_("You are invited"), [h.p[text], progress(_("Looking for the table…"))])
-        setup, free = shared.table.setup, shared.free_seats
-        players = players_of(setup)
-        content: list[h.Node] = [
-            h.h2[translate(setup.game.title)],
-            h.p(".small")[
-                setup.game.guide.tagline(), " ", not shared.message.hints and _("This table plays without hints.")
-            ],
-            [self._introduction(), _free_seats(shared, players), _way_back(shared, players)]
-            if free
-            else [h.p[_("All seats are taken. Which player are you? Or just watch.")], _taken_seats(shared, players)],
-        ]
+            return titled_page(title, [self._doubt(), h.p[text], progress(_("Looking for the table…"))])
+        free = [] if shared.table.state.over else shared.free_seats
         watch = button(Control(_("Watch"), Watch()), "watch")
-        bar: h.Node = (
-            [watch, _join_button(_("Take a seat"), Join(free[0], 0), "main", "button main")] if free else watch
-        )
-        return titled_page(_("You are invited"), content, bar)
+        bar: list[h.Node] = [
+            watch,
+            *(_join_button(_("Take a seat"), Join(seat), "main", "button main") for seat in free[:1]),
+        ]
+        body = titled_page(title, self._content(shared, free), bar).body
+        if (seat := whole_number(self.address["seat"])) is not None and seat in shared.members:
+            return Page(title, body, take_over_question(shared, seat, Return(seat), self._link()), meaning="asks")
+        return Page(title, body, meaning=str(bool(free)))
+
+    def _link(self, **facts: object) -> str:
+        return link("join", table=self.address["table"], **facts)
+
+    def _doubt(self) -> h.Node:
+        """What keeps this page from knowing how the game stands now."""
+        text = ""
+        if trouble := relay_trouble(self.visit):
+            text = " ".join([trouble, _("You can play by sending links.")])
+        elif self._visitor.shared and self.visit.network.has_relay and not self._has_an_answer:
+            text = _("The table has not answered yet. This link may be an old one.")
+        return bool(text) and h.p(".doubt", id="doubt", role="status")[text]
+
+    def _content(self, shared: SharedTable, free: list[int]) -> h.Node:
+        game, players = shared.table.game, players_of(shared.table.setup)
+        no_hints = not shared.message.hints and _("This table plays without hints.")
+        head = [h.h2[translate(game.title)], h.p(".small")[game.guide.tagline(), " ", no_hints], self._doubt()]
+        ways_back: dict[int, h.Node] = {
+            seat: h.a(".button", id=f"claim-{seat}", href=self._link(seat=seat))[_("That's me")]
+            for seat in shared.members
+        }
+        if not free:
+            text = _("All seats are taken. Which player are you? Or just watch.")
+            if shared.table.state.over:
+                text = _("This game is over. Which player were you? Or just look at the result.")
+            return [head, h.p[text], _seats(players, ways_back)]
+        offers: dict[int, h.Node] = {
+            seat: _join_button(_("Sit here"), Join(seat), f"join-{seat}", "button") if free[1:] else _("free")
+            for seat in free
+        }
+        # Folded away, or a new guest would take the opener's seat by mistake.
+        way_back = h.details(".way-back", id="way-back")[
+            h.summary[_("Already playing at this table?")],
+            _seats(tuple(players[seat] for seat in shared.members), ways_back),
+        ]
+        return [head, self._introduction(), _seats(players, offers), way_back]
 
     def _introduction(self) -> h.Node:
         name = h.input(
@@ -138,39 +179,6 @@ class JoinPage(Screen):
         return h.section(".paper.place-card")[
             h.label(".labelled")[_("Your name, if you like"), name], face_choice("face", self._face)
         ]
-
-
-def _face_of_ones_own(shared: SharedTable, seat: int) -> str:
-    """For a guest who picks none: the seat's usual one, unless someone has picked that."""
-    players = players_of(shared.table.setup)
-    worn = {player.face for player in players if player.seat != seat}
-    return next(face for face in FACES if face not in worn) if players[seat].face in worn else ""
-
-
-def _free_seats(shared: SharedTable, players: tuple[Player, ...]) -> h.Node:
-    free = shared.free_seats
-    offers: dict[int, h.Node] = {
-        seat: _join_button(_("Sit here"), Join(seat, 0), f"join-{seat}", "button") if free[1:] else _("free")
-        for seat in free
-    }
-    return _seats(players, offers)
-
-
-def _way_back(shared: SharedTable, players: tuple[Player, ...]) -> h.Node:
-    """Folded away, or a new guest would take the opener's seat by mistake."""
-    seated = tuple(player for player in players if shared.message.seating[player.seat].number)
-    return h.details(".way-back", id="way-back")[
-        h.summary[_("Already playing at this table?")], _taken_seats(shared, seated)
-    ]
-
-
-def _taken_seats(shared: SharedTable, players: tuple[Player, ...]) -> h.Node:
-    offers: dict[int, h.Node] = {
-        seat: button(Control(_("That's me"), Join(seat, claim.number)), f"claim-{seat}")
-        for seat, claim in enumerate(shared.message.seating)
-        if claim.number and not shared.table.state.over
-    }
-    return _seats(players, offers)
 
 
 def _seats(players: tuple[Player, ...], offers: dict[int, h.Node]) -> h.Node:

@@ -27,6 +27,8 @@ def game_summary(game: ListedGame, scores_so_far: Sequence[int] = ()) -> h.Eleme
             h.small[
                 setup is not None and not setup.mode.is_counted and [_("Lesson"), " "],
                 setup is not None and setup.mode == PAD and [_("Score pad"), " "],
+                game.record is not None and game.record.is_copy and [_("Copy of a game on several phones"), " "],
+                game.record is not None and game.record.is_watched and [_("Watched"), " "],
                 h.span(".unbroken")[date_in_words(game.updated)],
             ],
         ],

@@ -18,7 +18,8 @@ from knobel.table.seed import new_seed
 from knobel.table.setup import Setup
 from knobel.table.table import Table
 from knobel.together.key import Key
-from knobel.together.shared_table import STAND_IN, SharedTable, first_message
+from knobel.together.opening import STAND_IN, first_message
+from knobel.together.shared_table import SharedTable
 from knobel.widgets.language import _
 
 HUMAN, GUEST = "human", "guest"

@@ -6,21 +6,45 @@ from knobel.widgets.actions import Action
 
 
 @dataclass(frozen=True)
-class TakeSeat(Action):
+class SitDown(Action):
+    """On a seat that no person has."""
+
     seat: int
-    claim: int  # its number as it was shown
+
+
+@dataclass(frozen=True)
+class TakeOver(Action):
+    """A person's seat, from a bot or from another phone."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class GiveBack(Action):
+    """To the phone that it was taken from."""
+
+    seat: int
 
 
 @dataclass(frozen=True)
 class HandToBot(Action):
     seat: int
-    claim: int
+
+
+@dataclass(frozen=True)
+class EndStandIn(Action):
+    seat: int
 
 
 @dataclass(frozen=True)
 class LeaveAnswer(Action):
     seat: int
     verb: str
+
+
+@dataclass(frozen=True)
+class LinkSent(Action):
+    """The page has shared or copied the link."""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 from knobel.core.errors import N_, KnobelError
 from knobel.core.state import Due
-from knobel.screens.frame.sharing import store_and_send
 from knobel.screens.frame.visit import Visit
 from knobel.table.record import Record
 from knobel.table.table import Table
@@ -17,7 +16,7 @@ class Playback:
     def __init__(self, visit: Visit, shared: SharedTable) -> None:
         self._visit, self.shared, self.id = visit, shared, shared.key.game_id
         self._followed = shared.table
-        self._show(visit.company.last_shown.get(self.id, shared.table.step))
+        self._show(visit.network.last_shown.get(self.id, shared.table.step))
 
     @property
     def is_behind(self) -> bool:
@@ -36,7 +35,7 @@ class Playback:
             self._show(self.table.step + was_waiting if goes_on else shared.table.step)
 
     def save(self) -> None:
-        store_and_send(self._visit, self.shared)
+        self._visit.tables.save(self.shared, self._visit.now)
         self.catch_up()
 
     def show_next(self) -> None:
@@ -50,7 +49,7 @@ class Playback:
         step = max(step, whole.step - _MOST_SHOWN_LATE)
         while step < whole.step and self._is_passed_over(step):
             step += 1
-        step = self._visit.company.last_shown[self.id] = min(step, whole.step)
+        step = self._visit.network.last_shown[self.id] = min(step, whole.step)
         self.table = whole if step == whole.step else Table(Record(whole.setup), whole.history.up_to(step))
 
     def _is_passed_over(self, step: int) -> bool:

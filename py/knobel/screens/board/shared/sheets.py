@@ -1,26 +1,46 @@
-"""The sheets of a table on several phones: who plays, and the reactions."""
+"""The sheets of a table on several phones: who plays, the questions about a seat, and the reactions."""
 
 import htpy as h
 
+from knobel.core.spelling import whole_number
 from knobel.screens.board.shared import actions
 from knobel.screens.board.shared.play import REACTIONS, SharedPlay
+from knobel.screens.frame.address import Address
+from knobel.screens.frame.invitations import address_trouble, link_to_scan, relay_trouble
 from knobel.screens.frame.layout import sheet
+from knobel.screens.parts.seat_questions import stand_in_question, take_over_question
 from knobel.widgets.actions import Action
 from knobel.widgets.controls import Control, button, switch, wired
 from knobel.widgets.language import _, translate
 from knobel.widgets.players import Player, avatar, player_name
 
 
-def table_sheet(play: SharedPlay) -> h.Node:
+def shared_sheet(play: SharedPlay, address: Address) -> h.Node:
+    """None for a sheet that every board has."""
+    shared, seat = play.shared, whole_number(address["seat"])
+    match address["sheet"]:
+        case "take-over" if seat is not None and seat in shared.members:
+            return take_over_question(shared, seat, actions.TakeOver(seat), play.address)
+        case "stand-in" if seat is not None and seat in (*shared.members, *shared.free_seats):
+            return stand_in_question(shared, seat, actions.HandToBot(seat), play.address)
+        case "table" | "take-over" | "stand-in":
+            return _table_sheet(play)
+        case "react":
+            return _reactions_sheet(play)
+    return None
+
+
+def _table_sheet(play: SharedPlay) -> h.Node:
     seats = h.ul(".rows.seating")[(_seat(play, player) for player in play.players)]
     answers = [_left_answer(play, who.seat) for who in play.shared.table.setup.people]
-    invitation = h.section(".invitation")
+    invitation = h.section(".invitation")[_troubles(play), _qr_code(play), _link(play)]
     if play.shared.free_seats:
-        return sheet(_("Invite"), [invitation[_qr_code(play), _link(play)], seats, answers], play.address)
-    return sheet(_("Who plays"), [seats, answers, invitation[_link(play), _qr_code(play)]], play.address)
+        return sheet(_("Invite"), [invitation, seats, answers], play.address)
+    invitation = h.section(".invitation")[_troubles(play), _link(play), _qr_code(play)]
+    return sheet(_("Who plays"), [seats, answers, invitation], play.address)
 
 
-def reactions_sheet(play: SharedPlay) -> h.Node:
+def _reactions_sheet(play: SharedPlay) -> h.Node:
     buttons = (
         wired(Control("", actions.React(name)), f"react-{name}", "button")[
             h.span(aria_hidden="true")[sign], translate(said)
@@ -30,44 +50,70 @@ def reactions_sheet(play: SharedPlay) -> h.Node:
     return sheet(_("Cheer or groan"), h.div(".reactions")[buttons], play.address)
 
 
+def _troubles(play: SharedPlay) -> h.Node:
+    return [h.p(".doubt")[text] for text in (address_trouble(play.visit), relay_trouble(play.visit)) if text]
+
+
 def _link(play: SharedPlay) -> h.Node:
-    company = play.visit.company
+    network = play.visit.network
     how = _("Whoever has this link sits at the table. It also brings a player back on another device.")
-    if not company.has_relay:
+    if not network.has_relay or network.trouble:
         how = _("The link carries the game. After each of your turns, send it to whoever is next.")
     return [button(play.send_link(), "send-link", "button gold"), h.p(".small")[how]]
 
 
 def _qr_code(play: SharedPlay) -> h.Node:
-    code = play.visit.company.invitation_to_scan(play.shared)
+    code = link_to_scan(play.visit, play.shared)
     return bool(code) and h.qr_code(id="qr", text=code, role="img", aria_label=_("The invitation as a QR code"))
 
 
 def _seat(play: SharedPlay, player: Player) -> h.Node:
+    summary = h.span(".summary")[player_name(player), h.small[_status(play, player)]]
+    return h.li[h.span(".row")[avatar(player), summary], h.span(".offers")[_offers(play, player.seat)]]
+
+
+def _status(play: SharedPlay, player: Player) -> str:
     shared, seat = play.shared, player.seat
-    claim, is_own = shared.message.seating[seat], seat in shared.own_seats
-    take = actions.TakeSeat(seat, claim.number)
-    to_a_bot = Control(_("Let a bot play"), actions.HandToBot(seat, claim.number))
     if seat in shared.free_seats:
-        status, offers = _("free"), [Control(_("Play it here"), take), to_a_bot]
-    elif not claim.number:
-        status, offers = _("bot"), []
-    elif claim.by_bot:
-        status, offers = _("a bot stands in"), [Control(_("Take it back") if is_own else _("That's me"), take)]
-    elif is_own:
-        status, offers = _("at this phone"), [to_a_bot]
-    elif play.visit.company.is_connected(shared.key) and not player.is_away:
-        status, offers = _("here"), [] if shared.own_seats else [Control(_("That's me"), take)]
-    else:
-        status, offers = (
-            _("away") if player.is_away else _("at another phone"),
-            [Control(_("That's me"), take), to_a_bot],
-        )
-    buttons = [button(offer, str(offer.action).rsplit(" ", 1)[0].replace(" ", "-")) for offer in offers]
-    return h.li[
-        h.span(".row")[avatar(player), h.span(".summary")[player_name(player), h.small[status]]],
-        not shared.table.state.over and h.span(".offers")[buttons],
-    ]
+        return _("free")
+    if seat not in shared.members:
+        return _("bot")
+    if seat in shared.stand_ins:
+        return _("a bot stands in")
+    if seat in shared.own_seats:
+        return _("at this phone")
+    if play.visit.network.is_present(shared, seat):
+        return _("here")
+    return _("away") if player.is_away else _("at another phone")
+
+
+def _offers(play: SharedPlay, seat: int) -> list[h.Node]:
+    """A watcher can only come to the table."""
+    shared, offers = play.shared, list[h.Node]()
+    is_own, is_by_bot = seat in shared.own_seats, seat in shared.stand_ins
+    is_here = play.visit.network.is_present(shared, seat)
+
+    def tap(label: str, action: Action) -> None:
+        offers.append(button(Control(label, action), str(action).replace(" ", "-")))
+
+    def ask(label: str, question: str) -> None:
+        address = play.sheet(question, seat=seat)
+        offers.append(h.a(".button", id=f"{question}-{seat}", href=address, data_history="replace")[label])
+
+    if seat in shared.members and not is_own and (seat in shared.lost_seats or not (is_here and shared.own_seats)):
+        ask(_("That's me"), "take-over")
+    if is_own and shared.members[seat].phone.previous:
+        tap(_("Give it back"), actions.GiveBack(seat))
+    if shared.table.state.over:
+        return offers
+    if seat not in shared.members and (is_by_bot or seat in shared.free_seats):
+        tap(_("Play it here"), actions.SitDown(seat))
+    if is_by_bot and seat in shared.members and shared.own_seats:
+        tap(_("Take it back") if is_own else _("Stop the bot"), actions.EndStandIn(seat))
+    is_a_persons = seat in (*shared.members, *shared.free_seats) and not is_by_bot
+    if is_a_persons and shared.own_seats and (is_own or not is_here or play.keeps_us_waiting(seat)):
+        ask(_("Let a bot play"), "stand-in")
+    return offers
 
 
 def _left_answer(play: SharedPlay, seat: int) -> h.Node:
@@ -77,4 +123,4 @@ def _left_answer(play: SharedPlay, seat: int) -> h.Node:
         actions.LeaveAnswer(seat, verb): text for verb, text in {"": _("Ask me"), **left}.items()
     }
     label = play.table.game.answers.question(play.table.setup.names[seat])
-    return switch(label, choices, actions.LeaveAnswer(seat, play.shared.message.left_answers[seat].verb))
+    return switch(label, choices, actions.LeaveAnswer(seat, play.shared.members[seat].answer.verb))

@@ -1,0 +1,99 @@
+"""Phones at one table, each in a browser profile of its own and on a line of its own to a real broker."""
+
+from contextlib import ExitStack
+
+from e2e.bad_line import BadLine
+from e2e.host import BLANK, Host
+from e2e.player import Player
+
+MAY_MOVE = ".bar [data-move]"
+# Each phone plays by itself, with whichever button moves.
+PLAY = """setInterval(() => {
+    const root = document.documentElement;
+    const isWanted = root.dataset.step && Number(root.dataset.step) < Number(sessionStorage.playUntil ?? 0);
+    if (isWanted && !('busy' in root.dataset)) document.querySelector('.bar [data-move]')?.click();
+}, 60)"""
+
+
+class Phone(Player):
+    def says(self, selector, text):
+        self.page.locator(selector, has_text=text).wait_for()
+        return self
+
+    def follow(self, link):
+        """In a page that is loaded afresh, as a messenger opens it."""
+        self.leave().page.goto(self.url + link[link.index("#") :])
+        return self.ready()
+
+    def leave(self):
+        self.page.goto(self.url + BLANK)
+        return self
+
+    def join(self, name):
+        self.fill("#name", name)
+        self.tap("#main[data-join]")
+        return self
+
+    def come_back_as(self, seat):
+        self.tap(f"#claim-{seat}")
+        self.tap("#confirm")
+        return self
+
+    def make_a_move(self):
+        self.wait(MAY_MOVE)
+        self.tap(MAY_MOVE)
+        return self
+
+    def reaches(self, step):
+        self.page.wait_for_function("step => Number(document.documentElement.dataset.step) >= step", arg=step)
+        return self
+
+    @property
+    def invitation(self):
+        board = self.page.evaluate("location.hash")
+        self.go(f"{board}&sheet=table")
+        link = self.page.get_attribute("#send-link", "data-share-link")
+        self.go(board)
+        return link
+
+    @property
+    def shared_record(self):
+        return {key: value for key, value in self.record.items() if key != "knobel"}
+
+
+class Party(ExitStack):
+    def __init__(self, new_context, site, relay):
+        super().__init__()
+        self._new_context, self._site, self.relay = new_context, site, relay
+
+    def phone(self, address="#", login="", **settings):
+        line = self.enter_context(BadLine(self.relay.url))
+        host = self.enter_context(Host(self._site, relay=line.url.replace("//", f"//{login}")))
+        context = self._new_context(reduced_motion="reduce")
+        context.add_init_script(PLAY)
+        phone = Phone(context.new_page(), host.url)
+        phone.line = line
+        return phone.open(address[address.index("#") :], hints="off", **settings)
+
+    def table(self, game="bidding", guests=("Ben",)):
+        """Returns the phones, and the first invitation. One harvest ends a game of Bean Dice."""
+        seats = {f"who-{seat}": "guest" for seat in range(1, len(guests) + 1)}
+        opener = self.phone(table={"game": game, "seats": str(len(guests) + 1), "rule-beans-target": "1", **seats})
+        opener.tap("#again")
+        first = opener.page.get_attribute("[data-invitation]", "data-invitation")
+        phones = [opener, *(self.phone(first).join(name) for name in guests)]
+        opener.wait("html[data-step]:not(:has(#sheet, [data-invitation]))")
+        return phones, first
+
+
+def play(phones, until=None):
+    """To that step, or to the end."""
+    for phone in phones:
+        phone.page.evaluate("step => (sessionStorage.playUntil = step)", until or 10**6)
+    for phone in phones:
+        if until:
+            phone.reaches(until)
+        else:
+            phone.page.wait_for_selector("html[data-over]", state="attached", timeout=300_000)
+    for phone in phones:
+        phone.page.evaluate("delete sessionStorage.playUntil")

@@ -1,0 +1,54 @@
+"""Which tables the page follows at the relay, and what it sends there."""
+
+from base64 import b64encode
+from typing import Any
+
+from knobel.screens.frame.visit import Visit
+from knobel.together.key import Key
+from knobel.together.shared_table import SharedTable
+from knobel.together.wire import write_message
+
+_MOST_FOLLOWED = 10  # a free managed broker allows one connection this many subscriptions
+_LOOK_AGAIN_SECONDS = 60
+
+
+def followed(visit: Visit) -> list[SharedTable]:
+    """The open table comes first. Those for which there is no room take turns in the last place."""
+    network = visit.network
+    if not network.has_relay:
+        return []
+    wanted = list(dict.fromkeys(filter(None, [network.attended, *visit.tables.to_follow(visit.today)])))
+    room = _MOST_FOLLOWED - (network.visitor is not None)
+    if len(wanted) > room:
+        waiting = wanted[room - 1 :]
+        due = [name for name in waiting if visit.time - network.looked_at.get(name, 0) >= _LOOK_AGAIN_SECONDS]
+        wanted = wanted[: room - 1] + due[:1]
+    return visit.tables.sound(wanted)
+
+
+def subscriptions(visit: Visit) -> list[dict[str, Any]]:
+    """As web/js/protocol.js describes them."""
+    tables, visitor = [_at_the_relay(visit, shared) for shared in followed(visit)], visit.network.visitor
+    return [*tables, _subscription(visitor.key, visitor.device)] if visitor else tables
+
+
+def is_to_be_cleared(visit: Visit, shared: SharedTable) -> bool:
+    return shared.key.game_id != visit.network.attended and visit.tables.is_to_be_cleared(shared, visit.today)
+
+
+def _at_the_relay(visit: Visit, shared: SharedTable) -> dict[str, Any]:
+    """The message goes out for as long as the relay is not seen to hold all of it, whoever made its moves."""
+    wanted = _subscription(shared.key, shared.device)
+    wanted["isAttended"] = shared.key.game_id == visit.network.attended
+    if (view := visit.network.views.get(shared.key.topic)) is None:
+        return wanted
+    if is_to_be_cleared(visit, shared):
+        return {**wanted, "clear": list(view.held)}
+    if view.holders(shared.message):
+        return {**wanted, "clear": view.superfluous(shared.message)}
+    return {**wanted, "message": b64encode(write_message(shared.message)).decode()}
+
+
+def _subscription(key: Key, device: str) -> dict[str, Any]:
+    known = {"topic": key.topic, "cipherKey": key.cipher_key, "device": device}
+    return {**known, "isAttended": False, "message": None, "clear": []}

@@ -1,0 +1,45 @@
+"""Where an invitation leads: to the board if this phone is at that table, and else to the choice of a seat."""
+
+from contextlib import suppress
+
+from knobel.core.errors import KnobelError
+from knobel.screens.frame import sharing
+from knobel.screens.frame.address import Address, link
+from knobel.screens.frame.screen import Screen
+from knobel.screens.frame.visit import Notice, Visit
+from knobel.screens.join.paste import PasteInvitation
+from knobel.screens.join.screen import JoinPage
+from knobel.together.invitation import Invitation, read_invitation
+from knobel.together.merging import includes
+from knobel.together.shared_table import SharedTable
+from knobel.widgets.language import _
+
+
+def join_screen(visit: Visit, address: Address) -> Screen:
+    if not address["table"]:
+        return PasteInvitation(visit, address)
+    invitation = read_invitation(address["table"])
+    with suppress(KnobelError):  # the rematch can be played without the end of the game before it
+        if address["before"]:
+            _hear(visit, read_invitation(address["before"]))
+    if (earlier := visit.tables.before(invitation.key)) and earlier.table.state.over:
+        sharing.keep_the_rematch(visit, earlier)
+    if (known := _hear(visit, invitation)) is None:
+        return JoinPage(visit, address, invitation)
+    visit.games.bring_to_front(known.key.game_id)
+    visit.go(link("game", id=known.key.game_id), "replace")
+    return PasteInvitation(visit, address)
+
+
+def _hear(visit: Visit, invitation: Invitation) -> SharedTable | None:
+    """Returns the table, if this phone is at it."""
+    game_id, theirs = invitation.key.game_id, invitation.message
+    if not visit.tables.sound([game_id]):
+        visit.games.restore(game_id)
+    if (known := visit.tables.get(game_id)) and theirs:
+        ours = known.message
+        sharing.hear(visit, known, theirs, is_an_answer=not includes(ours, theirs))
+        is_old = known.message == ours and len(theirs.course.steps) < len(ours.course.steps)
+        if is_old and not visit.network.has_relay:
+            visit.notice = Notice(_("That link is an older one. Here is the game as it stands."))
+    return known

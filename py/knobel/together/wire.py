@@ -1,0 +1,126 @@
+"""A message as bytes: its version, then the set-up, the facts as JSON and the steps, deflated together."""
+
+import zlib
+from dataclasses import astuple
+from functools import lru_cache
+from typing import Any
+
+from knobel.core import files, limits
+from knobel.core.errors import N_, KnobelError
+from knobel.core.options import is_number
+from knobel.together.message import Course, Message, Wish
+from knobel.together.seating import MOST_MEMBERS, Activity, LeftAnswer, Look, Member, Phone, merged_members
+
+VERSION = 2
+_LARGEST_NUMBER = 10**12
+
+
+class TooNew(KnobelError):
+    def __init__(self) -> None:
+        super().__init__(N_("Another phone at this table has a newer Knobel. Update this one to play on."))
+
+
+class Damaged(KnobelError):
+    def __init__(self) -> None:
+        super().__init__(N_("This is no table of Knobel's, or it is damaged."))
+
+
+@lru_cache(maxsize=16)
+def write_message(message: Message) -> bytes:
+    course = message.course
+    facts = {
+        "hints": message.hints,
+        "members": list(map(astuple, message.members)),
+        "bots": message.given_to_bots,
+        "decided": f"{course.decided:x}",
+        "checksum": course.checksum,
+        "over": course.is_over,
+        "stand_ins": course.stand_ins,
+        "standing": course.standing_answers,
+        "wishes": list(map(astuple, message.wishes)),
+        "rematch": message.rematch,
+    }
+    plain = f"{message.opening}\n{files.write_json(facts)}\n".encode() + course.steps
+    return bytes([VERSION]) + zlib.compress(plain, wbits=-zlib.MAX_WBITS)
+
+
+@lru_cache(maxsize=64)
+def read_message(content: bytes) -> Message:
+    """Checks its form. The set-up and the steps are checked by playing them."""
+    if len(content) > limits.MESSAGE_BYTES:
+        raise KnobelError(N_("This is larger than the limit of {limit} kB."), limit=limits.MESSAGE_BYTES // 1000)
+    if content and content[0] > VERSION:
+        raise TooNew
+    try:
+        inflater = zlib.decompressobj(-zlib.MAX_WBITS)
+        opening, facts, steps = inflater.decompress(content[1:], limits.RECORD_BYTES).split(b"\n", 2)
+        _require(inflater.eof)
+        read = _version_1 if content[0] == 1 else _version_2
+        return read(opening.decode(), files.read_json(facts.decode()), steps)
+    except (zlib.error, ValueError, TypeError, KeyError):
+        raise Damaged from None
+
+
+def _version_2(opening: str, facts: dict[str, Any], steps: bytes) -> Message:
+    hints, checksum, is_over, rematch = _typed(
+        [facts[key] for key in ("hints", "checksum", "over", "rematch")], bool, str, bool, bool
+    )
+    decided = int(facts["decided"], 16)
+    _require(0 <= decided < 1 << len(steps) and bool(checksum) and len(facts["members"]) <= MOST_MEMBERS)
+    course = Course(steps, decided, checksum, is_over, _numbers(facts["stand_ins"]), _numbers(facts["standing"]))
+    members = merged_members(_member(*row) for row in facts["members"])
+    return Message(opening, hints, members, _numbers(facts["bots"]), course, _wishes(facts), rematch)
+
+
+def _member(arrived: int, member_id: str, *parts: list[Any]) -> Member:
+    activity, phone, look, answer = parts
+    _typed([arrived, member_id], int, str)
+    return Member(
+        arrived,
+        member_id,
+        Activity(*_typed(activity, int, int, bool, int)),
+        Phone(*_typed(phone, int, str, str)),
+        Look(*_typed(look, int, str, str)),
+        LeftAnswer(*_typed(answer, int, str)),
+    )
+
+
+def _version_1(opening: str, facts: dict[str, Any], steps: bytes) -> Message:
+    """It has one claim for each seat, with a number that every change of hands raised."""
+    members, bots = [], []
+    _require(len(facts["seating"]) <= limits.MOST_SEATS)
+    for seat, (claim, left) in enumerate(zip(facts["seating"], facts["left"], strict=True)):
+        number, device, by_bot, name, face = _typed(claim, int, str, bool, str, str)
+        if device:
+            parts = [len(steps), number, by_bot, seat], [number, device, ""], [number, name, face], left
+            members.append(_member(0, f"seat-{seat}", *parts))
+        elif by_bot:
+            bots.append(seat)
+    hints, rematch = _typed([facts["hints"], facts["rematch"]], bool, bool)
+    course = Course(steps, standing_answers=_numbers(facts["standing"]))
+    return Message(opening, hints, tuple(members), tuple(bots), course, _wishes(facts), rematch)
+
+
+def _wishes(facts: dict[str, Any]) -> tuple[Wish, ...]:
+    wishes = tuple(Wish(*_typed(wish, int, int, str)) for wish in facts["wishes"])
+    _require(len(wishes) <= limits.MOST_SEATS)
+    return wishes
+
+
+def _numbers(values: list[Any]) -> tuple[int, ...]:
+    """At most one for each seat."""
+    _require(len(values) <= limits.MOST_SEATS)
+    return tuple(_typed(values, *[int] * len(values)))
+
+
+def _typed(values: list[Any], *types: type) -> list[Any]:
+    for value, wanted in zip(values, types, strict=True):
+        _require(type(value) is wanted)
+        _require(wanted is not int or is_number(value, 0, _LARGEST_NUMBER))
+        _require(wanted is not str or len(value) <= limits.NAME_LENGTH)
+    return list(values)
+
+
+def _require(holds: bool) -> None:
+    if not holds:
+        raise ValueError

@@ -1,0 +1,50 @@
+"""Tables for the tests, and what people do at them."""
+
+import json
+
+from tests.together.phones import World
+
+GUESTS = ("Ben", "Cleo", "Dora")
+
+
+def table_of(game, seats="human,guest", has_relay=True):
+    """Returns each person's tab, and the first invitation."""
+    world = World(has_relay)
+    tabs = [opener := world.open(f"#new?game={game}&seats={seats}")]
+    first = opener.invitation
+    for name in GUESTS[: seats.count("guest")]:
+        tabs.append(world.open(first if has_relay else opener.send_link()).tap("main", name=name))
+        if not has_relay:
+            opener.go(tabs[-1].send_link())
+    return tabs, first
+
+
+def play(tabs, taps=2000):
+    """Without a relay, whoever has moved sends everyone the link."""
+    for _ in range(taps):
+        if not (movers := [tab for tab in tabs if tab.may_move]):
+            return
+        [mover] = movers
+        mover.tap(mover.may_move)
+        if not mover.world.broker:
+            link = mover.send_link()
+            for tab in tabs:
+                tab is mover or tab.go(link)
+
+
+def play_until_asked(tabs, tab):
+    while not tab.may_move:
+        assert not tab.game["over"]
+        play(tabs, 1)
+
+
+def hand_to_a_bot(tab, seat):
+    return tab.go(f"{tab.board}&sheet=table").tap(f"stand-in-{seat}").tap("confirm")
+
+
+def names(tab):
+    return [seat["name"] for seat in tab.record["seats"]]
+
+
+def exported(tab):
+    return json.loads(tab.do("export " + tab.board.partition("=")[2]).reply["file"]["text"])
