@@ -47,6 +47,15 @@ def test_a_pad_that_was_struck_from_here_and_added_to_there_is_kept_both_ways():
     assert moves_in(here.upload(backup_of(there.stored))) == [["made 0"], ["made 0", "made 1", "made 1"]]
 
 
+def test_two_ways_that_have_met_again_are_one_and_stay_so_after_a_correction():
+    here, there = Page({"game:g": PAD}, "#games"), Page({"game:g": PAD}, "#games")
+    ours = backup_of(rewritten(here, "made 0", "made 1", "made 0").stored)
+    here.upload(backup_of(rewritten(there, "made 0", "made 1", "made 1").stored))
+    assert len(here.games) == 2
+    rewritten(there, "made 0", "made 1", "made 0").upload(ours)
+    assert moves_in(here.upload(backup_of(rewritten(there, "made 1").stored))) == [["made 1"]]
+
+
 def test_of_two_pads_from_a_release_the_longer_stays_unless_the_shorter_was_written_later():
     for updated, lengths in (("2027-01-01", [2]), ("2027-01-03", [1, 2])):
         shorter = {**PAD, "moves": ["made 0"], "knobel": {**PAD["knobel"], "updated": updated}}

@@ -62,7 +62,8 @@ def _report(importing: Importer) -> Notice:
         )
         return Notice(f"{warning} {text}".strip(), make_room(), stays=True)
     report = f"{_contents(importing.backup)} {text}" if text else _("The file holds no games or decks.")
-    return Notice(f"{report} {_('Settings were taken from it too.')}" if importing.changed_settings else report)
+    of_settings = _("Settings were taken from it too.") if importing.changed_settings else ""
+    return Notice(f"{report} {of_settings}".strip())
 
 
 def _contents(backup: Backup) -> str:
