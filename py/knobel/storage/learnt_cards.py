@@ -1,48 +1,65 @@
-"""Adds entered cards to the player's deck and notes each, so that one that was mistyped can be taken out again."""
+"""The cards that games and pads have added to the player's box. One that is no longer named there was a mistake."""
 
-from dataclasses import replace
+from collections.abc import Collection, Iterable
+from dataclasses import astuple, dataclass, replace
 
-from knobel.core.card_search import is_same_card
 from knobel.core.goal import Card
 from knobel.core.goal_parser import write_goals
-from knobel.core.moves import Deal
+from knobel.core.moves import Deal, Move
 from knobel.core.partial_card import entered_part
+from knobel.games import Game
 from knobel.storage.saved_decks import SavedDecks
 from knobel.storage.store import Store
-from knobel.table.table import Table
 
-# A line for each card, with tabs between the game's id, the card, the deck's id and the line that the deck gained.
 _KEY = "learnt"
-_MOST_NOTED = 100
+_MOST_KEPT = 100
+_TABS = 3
+
+
+@dataclass(frozen=True)
+class _Learnt:
+    game_id: str
+    card: str
+    deck_id: str
+    line: str  # as it was added to the deck
 
 
 class LearntCards:
     def __init__(self, store: Store, decks: SavedDecks, game_id: str) -> None:
         self._store, self._decks, self._game_id = store, decks, game_id
 
-    def learn(self, table: Table, card: Card) -> None:
+    def learn(self, game: Game, card: Card) -> None:
         """Only a whole card is kept."""
-        before = self._decks.readable()
-        if entered_part(card) == card and self._decks.learn(table.game, card):
-            deck_id, deck = next(item for item in self._decks.readable().items() if item not in before.items())
-            self._save([*self._notes(), f"{self._heading(card)}{deck_id}\t{deck.text.splitlines()[-1]}"])
-
-    def forget(self, table: Table, card: Card) -> None:
-        """The card stays if the deck had it before this game, or if the game still has it in another place."""
-        note = next((note for note in self._notes() if note.startswith(self._heading(card))), None)
-        if note is None or any(isinstance(move, Deal) and is_same_card(move.card, card) for move in table.moves):
+        if entered_part(card) != card:
             return
-        self._save([other for other in self._notes() if other != note])
-        deck_id, _tab, added = note.removeprefix(self._heading(card)).partition("\t")
-        if deck := self._decks.readable().get(deck_id):
-            lines = [line for line in deck.text.split("\n") if line != added]
-            self._decks.save(deck_id, replace(deck, text="\n".join(lines)))
+        before = self._decks.readable()
+        self._decks.learn(game, card)
+        for deck_id, deck in self._decks.readable().items():
+            if deck != before.get(deck_id):
+                line = deck.text.rpartition("\n")[2]
+                self._note([*self._all(), _Learnt(self._game_id, write_goals(card), deck_id, line)])
 
-    def _heading(self, card: Card) -> str:
-        return f"{self._game_id}\t{write_goals(card)}\t"
+    def keep_only(self, named: Collection[str]) -> list[str]:
+        """Takes this game's other cards out of their decks, and returns them. A line that was edited there stays."""
+        slips = [each for each in self._all() if each.game_id == self._game_id and each.card not in named]
+        if slips:
+            self._note([each for each in self._all() if each not in slips])
+        return [slip.card for slip in slips if self._take_out(slip)]
 
-    def _notes(self) -> list[str]:
-        return (self._store.get(_KEY) or "").splitlines()
+    def keep_only_those_dealt(self, moves: Iterable[Move]) -> None:
+        self.keep_only([write_goals(move.card) for move in moves if isinstance(move, Deal)])
 
-    def _save(self, notes: list[str]) -> None:
-        self._store.save_soon(_KEY, "\n".join(notes[-_MOST_NOTED:]))
+    def _take_out(self, slip: _Learnt) -> bool:
+        deck = self._decks.readable().get(slip.deck_id)
+        if deck is None or slip.line not in (lines := deck.text.split("\n")):
+            return False
+        lines.remove(slip.line)
+        self._decks.save(slip.deck_id, replace(deck, text="\n".join(lines)))
+        return True
+
+    def _all(self) -> list[_Learnt]:
+        rows = (self._store.get(_KEY) or "").split("\n")
+        return [_Learnt(*row.split("\t", _TABS)) for row in rows if row.count("\t") >= _TABS]
+
+    def _note(self, learnt: list[_Learnt]) -> None:
+        self._store.save_soon(_KEY, "\n".join("\t".join(astuple(each)) for each in learnt[-_MOST_KEPT:]))

@@ -155,13 +155,6 @@ class SavedDecks(Collection):
             raise KnobelError(N_("The card is not remembered. {cause}"), cause=deck.refusal(cause)) from None
         return True
 
-    def unlearn(self, game: Game, card: Card) -> None:
-        """Takes back the card that was learnt last, if it is this one."""
-        deck_id, deck = self._box(game)
-        shorter = replace(deck, text=deck.text.rpartition("\n")[0])
-        if _cards_of(deck) == (*_cards_of(shorter), card):
-            self.save(deck_id, shorter)
-
     def known_cards(self, game: Game) -> list[Card]:
         """Of all the decks for that game."""
         return [card for deck in self.readable().values() if deck.game == game for card in _cards_of(deck)]

@@ -122,7 +122,7 @@ class Corrector:
             before = play.table
             self._replace(corrected(before, gap.dealt_at, Deal(card)).table)
             play.draft.way_back = WayBack(write_record(before.record), from_a_correction=False)
-            self._box.learn(play.table, card)
+            self._box.learn(play.table.game, card)
 
     def _propose(self, step: int, entry: Move, correct: Callable[[Table, int, Move], Correction]) -> None:
         table = self._play.table
@@ -161,10 +161,10 @@ class Corrector:
         """The first move that differs is the corrected one. If it is a card, the player's deck follows."""
         table = self._play.table
         match next((pair for pair in zip(before.moves, table.moves, strict=False) if pair[0] != pair[1]), None):
-            case Deal(wrong), Deal(right):
-                self._box.forget(table, wrong)
+            case Deal(), Deal(right):
+                self._box.keep_only_those_dealt(table.moves)
                 try:
-                    self._box.learn(table, right)
+                    self._box.learn(table.game, right)
                 except KnobelError as refusal:  # an ordinary notice would go with the page that is closing
                     self._visit.notice = Notice(said(refusal), stays=True)
 

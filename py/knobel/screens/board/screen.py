@@ -139,7 +139,7 @@ class Board(Screen):
         self.visit.need_odds()
         card = card_of(self.play.draft.card, self.play.prompt())
         self._submit(Person(self.play.viewer), Deal(card))
-        self._box.learn(self.table, card)
+        self._box.learn(self.table.game, card)
 
     def _skip(self) -> None:
         self.visit.need_odds()
@@ -181,8 +181,7 @@ class Board(Screen):
             play.draft.carry_over(draft)
         elif taken_back:
             play.draft.correct(taken_back)
-            if isinstance(taken_back, Deal):
-                self._box.forget(table, taken_back.card)
+            self._box.keep_only_those_dealt(table.moves)
         if is_about_a_wish or taken_back or play.paused:
             play.paused &= bool(is_about_a_wish)
             self._remember()

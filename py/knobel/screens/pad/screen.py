@@ -19,13 +19,13 @@ from knobel.screens.frame.visit import Notice, Visit
 from knobel.screens.pad import actions, corrections, table_form
 from knobel.screens.pad.cards import card_list, every_card
 from knobel.screens.pad.corrections import words_of
-from knobel.screens.pad.learnt_cards import LearntCards
 from knobel.screens.parts.card_entry import CardEntry
 from knobel.screens.parts.known_cards import TakeKnown, known_cards
 from knobel.screens.parts.lab_link import lab_link
 from knobel.screens.parts.players import players_of
 from knobel.screens.parts.table_plan import TablePlan
 from knobel.storage.collection import new_id
+from knobel.storage.learnt_cards import LearntCards
 from knobel.table.mode import PAD
 from knobel.table.record import Record
 from knobel.table.score_pad import ScorePad
