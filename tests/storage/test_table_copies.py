@@ -103,6 +103,16 @@ def test_a_finished_table_leaves_with_its_seed_and_counts_for_no_stand_in_and_no
     assert "outright" not in page.go("#ladder").html
 
 
+def test_a_result_of_ones_own_is_not_lost_to_the_same_table_that_was_only_watched():
+    table = replace(play_at_random(new_table("bidding", None, None), 0).record, together=KEY).filed(id=TABLE_ID)
+    played, watched = (
+        backup_of({f"game:{TABLE_ID}": packed(replace(table, is_watched=flag))}) for flag in (False, True)
+    )
+    for first, second in ((played, watched), (watched, played)):
+        page = Page(address="#games").upload(first).upload(second)
+        assert (len(page.games), 'id="results"' in page.html) == (1, True)
+
+
 def test_a_watched_game_is_listed_and_counts_for_nobody():
     watched = replace(play_at_random(new_table("bidding", None, None), 0).record, is_watched=True)
     page = Page({"game:g": packed(watched)}, "#games")

@@ -45,6 +45,8 @@ class GameVersion(Version):
 
     def begins(self, other: Self) -> bool:
         ours = self.record
+        if ours.filing.final_scores and other.record.is_watched and not ours.is_watched:
+            return False  # a result of one's own would no longer count
         if ours.from_table and not self.lineage.rewritten:  # its seats and its seed are the table's business
             return ours.from_table in other.ids and other.record.moves[: len(ours.moves)] == ours.moves
         return self.is_continued_by(other) and not self._may_have_been_struck_from(other)

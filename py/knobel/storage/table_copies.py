@@ -29,6 +29,7 @@ def as_copy(table: Record) -> Record:
     is_over, table_id = bool(table.filing.final_scores), table.filing.id
     setup = table.setup if is_over else replace(table.setup, seed=None)
     copy = replace(table, setup=setup, together="", from_table=table_id, is_copy=not is_over)
+    copy = replace(copy, is_watched=table.is_watched and is_over)  # whoever plays on has not only watched
     return copy.filed(id=copy_id(table_id), lineage="")
 
 
