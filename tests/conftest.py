@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import knobel
+from knobel.core import odds_loading
 from knobel.games import GAMES, Game
 from knobel.widgets import language
 from tests.playing import DATA
@@ -19,6 +20,7 @@ settings.load_profile(os.environ.get("KNOBEL_FUZZ", "quick"))
 def in_english(monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     yield
+    odds_loading.is_loaded = True
     language.use("en")  # a test may have switched it, and the browser tests share this process
 
 

@@ -53,4 +53,4 @@ def effort(game, bots, seed):
         spent.waits.append(waited / 1000)
         if page.reply["view"]["game"]["over"]:
             return spent
-        spent.taps += taps_for(page, page.app._screen.table)
+        spent.taps += taps_for(page, page.app._screen.play.table)

@@ -17,7 +17,7 @@ from knobel.games import GAMES
 from knobel.storage.deck_file import deck_text, read_deck, write_deck
 from knobel.storage.packing import unpacked
 from knobel.storage.salvage import salvaged
-from knobel.table.mode import PAD
+from knobel.table.kind import Kind
 from knobel.table.record_json import read_record, write_record
 from knobel.table.score_pad import ScorePad
 from knobel.table.table import Table
@@ -214,4 +214,4 @@ def test_any_taps_on_what_is_shown(game, taps, source):
         elif value.startswith("#"):
             page.go(value)
     records = [read_record(unpacked(text)) for key, text in page.stored.items() if key.startswith("game:")]
-    assert all((ScorePad if record.setup.mode == PAD else Table)(record) for record in records)
+    assert all((ScorePad if record.setup.kind is Kind.PAD else Table)(record) for record in records)

@@ -8,7 +8,7 @@ from knobel.storage.shared_tables import new_device
 from knobel.table.seats import Seat
 from knobel.table.setup import Setup
 from knobel.together.invitation import Invitation
-from knobel.together.key import Key
+from knobel.together.key import TableKey
 from knobel.together.opening import first_message
 from knobel.together.shared_table import SharedTable
 from knobel.together.wire import write_message
@@ -23,7 +23,10 @@ class Recording:
 
 
 def recording(game, phones, number):
-    key, setup = Key(random.Random(number).randbytes(16)), Setup(game, tuple(Seat(name) for name in NAMES[:phones]))
+    key, setup = (
+        TableKey(random.Random(number).randbytes(16)),
+        Setup(game, tuple(Seat(name) for name in NAMES[:phones])),
+    )
     devices = [new_device() for _ in range(phones)]
     tables = [SharedTable.opened(key, devices[0], first_message(setup, range(1, phones), devices[0], hints=True))]
     messages = []

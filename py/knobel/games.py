@@ -6,6 +6,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, Literal, cast
 
+from knobel.core import odds_loading
 from knobel.core.contract import Hint, Rules, Strategy
 from knobel.core.errors import N_, KnobelError
 from knobel.core.events import Events
@@ -38,6 +39,7 @@ class Game:
     def package(self) -> str:
         return f"knobel.{self.key}"
 
+    @cache  # noqa: B019
     def _module(self, name: str) -> object:
         if not _exists(f"{self.package}.{name}"):
             raise KnobelError(N_("The game “{game}” has no “{part}”."), game=self.key, part=name)
@@ -60,8 +62,9 @@ class Game:
     def events(self) -> Events[State]:
         return cast("Events[State]", self._module("events"))
 
-    @cached_property
+    @property
     def strategy(self) -> Strategy[State]:
+        odds_loading.require()
         return cast("Strategy[State]", self._module("strategy"))
 
     @cached_property
@@ -82,16 +85,18 @@ class Game:
     def dealer(self) -> Dealer[State]:
         return cast("Dealer[State]", self._module("dealer"))
 
-    @cached_property
+    @property
     def odds(self) -> Odds[State]:
+        odds_loading.require()
         return cast("Odds[State]", self._module("odds"))
 
     @cached_property
     def picking(self) -> "Picking[Any]":
         return cast("Picking[Any]", self._module("picking"))
 
-    @cached_property
+    @property
     def coach(self) -> "Coach[Any]":
+        odds_loading.require()
         return cast("Coach[Any]", self._module("coach"))
 
     @cached_property

@@ -8,10 +8,12 @@ from io import BytesIO
 from typing import Any
 from zipfile import ZipFile
 
+from knobel.core import odds_loading
 from knobel.games import GAMES
 from knobel.screens.app import App
 
 _NUMPY_HOME = "/lib/odds"
+odds_loading.is_loaded = False
 _app = App()
 
 
@@ -32,4 +34,4 @@ def load_odds(numpy_zip: Any) -> None:
         importlib.import_module(f"{game.package}.{'coach' if game.has('coach') else 'strategy'}")
     gc.freeze()  # what is imported stays, so later collections need not go through it
     gc.enable()
-    _app.visit.odds_ready = True
+    odds_loading.is_loaded = True

@@ -15,7 +15,6 @@ class Page:
 
     def __init__(self, stored=None, address="#", quota=10**9):
         self.app, self.address, self.revision, self.quota = App(), address, "", quota
-        self.app.visit.odds_ready = True
         self.stored = {
             key: item if isinstance(item, str) else json.dumps(item, separators=(",", ":"))
             for key, item in (stored or {}).items()
@@ -35,7 +34,7 @@ class Page:
                 "address": self.address,
                 "revision": self.revision,
                 "drives": True,
-                "room": room,
+                "space": room,
                 **request,
             }
         )

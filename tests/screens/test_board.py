@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from knobel.core import limits
+from knobel.core import limits, odds_loading
 from knobel.games import game_named
 from knobel.screens.frame.sharing import sit_down
 from knobel.screens.parts.new_game import seated, shared_table
@@ -79,9 +79,9 @@ def test_a_move_that_would_outgrow_the_record_is_neither_stored_nor_shown():
 
 def test_an_action_that_needs_numpy_is_done_when_numpy_is_in():
     page = board("bidding", knobel={"real_cards": True})
-    page.app.visit.odds_ready = False
+    odds_loading.is_loaded = False
     assert page.do("key 6").do("enter_card").step == 0
-    page.app.visit.odds_ready = True
+    odds_loading.is_loaded = True
     assert moves(page.do("refresh")) == ["card 6"]
 
 
@@ -108,6 +108,6 @@ def test_a_review_is_worked_out_in_slices_with_progress(monkeypatch):
 def test_the_menu_of_a_shared_table_offers_hints_and_the_tutor_only_if_the_table_has_them(hints):
     page, kinds = Page(), ["human", "guest"]
     visit = page.app.visit
-    sit_down(visit, shared_table(visit, Setup(game_named("bidding"), seated(kinds)), kinds, hints), "replace")
+    sit_down(visit, shared_table(Setup(game_named("bidding"), seated(kinds)), kinds, hints), "replace")
     controls = page.go(visit.effects.go["address"].split("&")[0]).tap("menu").controls
     assert [name in controls for name in ("set-hints-best", "set-tutor-on", "set-sound-on")] == [hints, hints, True]

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from knobel.storage.packing import packed
-from knobel.table.mode import LESSON
+from knobel.table.kind import Kind
 from knobel.table.record_json import record_from
 from tests.coach.one_blunder import ONE_BLUNDER
 from tests.playing import as_json, new_table, play_at_random
@@ -18,7 +18,7 @@ def finished(**setup):
 
 
 def test_a_lesson_is_listed_but_not_counted():
-    page = Page({"game:g": finished(mode=LESSON)}, "#games")
+    page = Page({"game:g": finished(kind=Kind.LESSON)}, "#games")
     assert ("open-g" in page.controls, 'id="results"' in page.html) == (True, False)
 
 
@@ -54,7 +54,7 @@ def test_the_summary_and_the_list_mark_a_blunder_and_only_its_position_gives_the
 def test_a_second_try_recalls_the_first_and_is_judged(move, verdict):
     page = Page({"game:g": ONE_BLUNDER}, f"#practice?id=g&step={BLUNDER}").settle()
     assert "“Bet against”" in page.text("played")
-    page.do(f"submit {page.app._screen.table.asked.seat} {move}")
+    page.do(f"submit {page.app._screen.play.table.asked.seat} {move}")
     assert (verdict in page.text("notices"), 'id="played"' in page.html) == (True, False)
 
 

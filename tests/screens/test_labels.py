@@ -178,7 +178,7 @@ def test_practice_deals_the_rest_of_the_deck_and_stores_nothing():
     for _ in range(5):
         page = Page({"game:g": played}).settle()
         stored = dict(page.stored)
-        table = page.go(f"#practice?id=g&step={step}").settle().app._screen.table
+        table = page.go(f"#practice?id=g&step={step}").settle().app._screen.play.table
         cards = [move for move in table.record.moves if move.startswith("card")]
         assert (table.state.over, table.record.moves[:step]) == (True, tuple(played["moves"][:step]))
         assert (len(set(cards)), page.stored) == (len(cards), stored)

@@ -47,7 +47,7 @@ def choose_at_random(seed):
     chance = random.Random(seed)
 
     def choose(page):
-        choices = board(page).table.state.choices()
+        choices = board(page).play.table.state.choices()
         if not choices or board(page).play.question:
             return page.tap("main")
         return page.do(f"submit 0 {chance.choice(choices)}")
@@ -99,7 +99,7 @@ def test_a_learner_who_insists_gets_to_the_end_and_on_to_a_real_game(game, seed)
 def test_the_main_button_makes_no_bid_that_is_a_long_shot():
     page = begun("bidding")
     played(page, follow_the_main_button)
-    table = board(page).table
+    table = board(page).play.table
     bids = [(s, m) for s, m in zip(table.states, table.moves, strict=False) if isinstance(m, Bid) and s.bidder == 0]
     assert len(bids) >= 3
     assert min(odds.chance(state.task, bid.attempts) for state, bid in bids) > 1 / 3
@@ -119,12 +119,12 @@ def test_the_bot_waits_for_the_reader_even_after_a_skip():
     while "Every throw counts" not in page.html:
         if 'id="idea"' in page.html:
             page.tap("main")
-        elif board(page).table.asked:
+        elif board(page).play.table.asked:
             choose(page)
         else:
             page.do("skip")
     step = page.step
-    assert board(page).table.state.roller == 1
+    assert board(page).play.table.state.roller == 1
     assert page.rest().do("proceed").do("skip").step == step
     assert page.tap("main").settle().step > step
 
@@ -138,21 +138,21 @@ def test_the_bidding_lesson_can_be_played_on_to_the_tenth_round():
     page = begun("bidding")
     played(page, follow_the_main_button)
     played(page.tap("second"), follow_the_main_button)
-    assert board(page).table.state.over
+    assert board(page).play.table.state.over
 
 
 def test_a_lesson_stored_by_the_release_plays_to_its_end():
     (key,) = (key for key, stored in RELEASED.items() if "lesson" in str(stored))
     page = Page(RELEASED, f"#game?id={key.removeprefix('game:')}")
     played(page, choose_at_random(0))
-    assert board(page).table.state.over
+    assert board(page).play.table.state.over
 
 
 @pytest.mark.parametrize("game", IDEAS)
 def test_every_german_tip_is_short(game):
     page = begun(game)
     played(page, insist(1))
-    table = board(page).table
+    table = board(page).play.table
     language.use("de")
     tips = {table.game.lesson.tip(state, 0) for state in table.states[4:]}
     assert max(map(len, tips)) <= LONGEST_TIP

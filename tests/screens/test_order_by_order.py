@@ -79,7 +79,7 @@ def test_a_game_goes_as_it_would_with_whole_cards(seed):
     level = ("expert", "steady", "novice")[seed]
     record = record_json("beans", bots=(level, "casual"), rules={"target": 3}, knobel={"real_cards": True})
     page, real = Page({"game:g": record}, "#game?id=g"), {}
-    while (table := page.app._screen.table).gap or not table.state.over:
+    while (table := page.app._screen.play.table).gap or not table.state.over:
         if gap := table.gap:
             enter(page, ";".join(real[gap.dealt_at].split(";")[: len(gap.entered) + 1]))
         elif table.asked:

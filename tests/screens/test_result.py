@@ -9,6 +9,7 @@ import pytest
 
 from knobel.beans.events import OrderMet
 from knobel.bidding.events import Made
+from knobel.core import odds_loading
 from knobel.core.dice import Hand
 from knobel.table.events import stream
 from knobel.widgets.scene import Cue
@@ -99,7 +100,7 @@ def test_the_throw_of_the_game_has_the_odds_of_a_count(game, rules):
 
 def test_the_result_does_not_wait_for_the_odds():
     page = opened(bidding_game("0000000011"))
-    page.app.visit.odds_ready = False
+    odds_loading.is_loaded = False
     assert (page.do("refresh").text("prompt"), "best-throw" in page.html) == ("You win!", False)
 
 

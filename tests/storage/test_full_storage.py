@@ -33,7 +33,7 @@ def test_a_refused_deletion_offers_to_remove_for_good(address, left):
 
 def test_the_storage_page_says_what_takes_the_room_and_leads_there():
     page = Page({"game:a": "x" * 2**20, "gone:b": OPENING, "deck:c": DECK, "junk:d": DECK}, "#storage")
-    page.do("refresh", room={"used": 4 * 2**20})
+    page.do("refresh", space={"used": 4 * 2**20})
     ways = {name: control["href"] for name, control in page.controls.items() if str(name).startswith("room-")}
     assert ways == {
         "room-games": "#games",

@@ -18,7 +18,7 @@ from knobel.storage.ladder_ledger import LadderLedger
 from knobel.storage.packing import unpacked
 from knobel.storage.saved_decks import Deck
 from knobel.storage.saved_mistakes import Mistake, SavedMistakes
-from knobel.table.mode import PAD
+from knobel.table.kind import Kind
 from knobel.table.score_pad import ScorePad
 from knobel.table.table import Table
 from tests.playing import new_table, play_at_random
@@ -153,7 +153,7 @@ class Device:
         else:
             record = new_table("bidding", None, None, seed=thing).record
             if kind == "pad":
-                record = replace(record, setup=replace(record.setup, mode=PAD, seed=None))
+                record = replace(record, setup=replace(record.setup, kind=Kind.PAD, seed=None))
             record = replace(renamed(record, "first", thing), together="secret" * (kind == "table"))
             self.visit.games.save(thing, record, self.wrong_time())
             key = f"game:{thing}"

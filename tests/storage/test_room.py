@@ -112,7 +112,7 @@ def test_a_reminder_of_a_backup_is_rare(answer):
     assert "backup-due" not in Page(finished_games(29)).html
     page = Page(finished_games(200))
     assert "backup-due" in page.html
-    assert "backup-due" not in page.do("refresh", room={"persisted": True}).html
+    assert "backup-due" not in page.do("refresh", space={"persisted": True}).html
     assert "backup-due" not in page.do(answer).html
     assert "backup-due" not in Page({**page.stored, **finished_games(229)}).html
     assert "backup-due" in Page({**page.stored, **finished_games(230)}).html

@@ -84,7 +84,6 @@ class Tab:
     def __init__(self, phone, address):
         self.phone, self.world, self.address = phone, phone.world, address.removeprefix(SITE)
         self.app = App()
-        self.app.visit.odds_ready = True
         self.client = self.world.broker and Client(self.world.broker, phone)
         self.seen, self.unsaved, self._changes, self._trouble = {}, {}, {}, ""
         self.reply, self._needs_refresh, self._is_due = None, False, False
@@ -101,7 +100,7 @@ class Tab:
                 "revision": self.game.get("revision", ""),
                 "changes": changes,
                 "trouble": trouble,
-                "room": {"unsaved": waited},
+                "space": {"unsaved": waited},
                 "drives": self is self.phone.tabs[-1],
                 "site": SITE,
                 "time": self.world.time,

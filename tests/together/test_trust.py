@@ -15,14 +15,14 @@ from knobel.games import game_named
 from knobel.table.seats import Seat
 from knobel.table.setup import Setup
 from knobel.together.invitation import Invitation, read_invitation
-from knobel.together.key import Key
+from knobel.together.key import TableKey
 from knobel.together.merging import merged, prevailing
 from knobel.together.message import Course
 from knobel.together.opening import first_message
 from knobel.together.shared_table import SharedTable
 from knobel.together.wire import TooNew, read_message, write_message
 
-KEY = Key(bytes(range(16)))
+KEY = TableKey(bytes(range(16)))
 
 
 def result_or_refusal(attempt):

@@ -81,7 +81,7 @@ async function exchange(asked, tap) {
     address: from,
     changes: store.takeChanges(gameKey),
     trouble: store.takeTrouble() || (restarted ? "restarted" : ""),
-    room: store.room,
+    space: store.space,
     drives: driver.drives,
     canShare: "canShare" in navigator,
     site: location.origin + location.pathname,

@@ -7,7 +7,7 @@
  * @property {Changes} changes Stored whole or not at all, unless they may wait.
  * @property {boolean} mayWait Each key stands alone, and is held in memory until there is room for it.
  *
- * @typedef {{used: number, unsaved: number, blocked: boolean, persisted: boolean}} Room As in knobel/storage/room.py.
+ * @typedef {{used: number, unsaved: number, blocked: boolean, persisted: boolean}} StorageSpace As in knobel/storage/space.py.
  *
  * @typedef {object} Tap What the player did, as it was when they did it.
  * @property {string} action As knobel/widgets/actions.py writes it.

@@ -1,6 +1,6 @@
 /** Our keys in localStorage. A move that cannot be stored waits in memory, so that play goes on. */
 
-/** @import {Changes, Room, Writes} from "./protocol.js" */
+/** @import {Changes, StorageSpace, Writes} from "./protocol.js" */
 import { writeAll, writeOne } from "./writes.js";
 
 const PREFIX = "knobel:";
@@ -88,8 +88,8 @@ export class Store {
     return trouble;
   }
 
-  /** @returns {Room} */
-  get room() {
+  /** @returns {StorageSpace} */
+  get space() {
     const blocked = !this.#storage || (this.#unsaved.size > 0 && this.#storage.length === 0);
     return { used: this.#used, unsaved: this.#unsaved.size, blocked, persisted: this.#persisted };
   }

@@ -14,7 +14,7 @@ from knobel.core import limits
 from knobel.core.errors import KnobelError
 from knobel.core.seats import leaders
 from knobel.storage.backup import read_backup
-from knobel.table.mode import PAD
+from knobel.table.kind import Kind
 from knobel.table.record import Record
 from knobel.table.record_json import read_record
 from knobel.table.score_pad import ScorePad
@@ -39,7 +39,7 @@ def _how_it_stands_or_fault(text: str) -> Report:
 
 
 def _report_on(record: Record) -> Report:
-    return _how_the_pad_stands(ScorePad(record)) if record.setup.mode == PAD else _how_it_stands(Table(record))
+    return _how_the_pad_stands(ScorePad(record)) if record.setup.kind is Kind.PAD else _how_it_stands(Table(record))
 
 
 def _how_the_pad_stands(pad: ScorePad) -> Report:

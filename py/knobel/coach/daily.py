@@ -8,7 +8,6 @@ from knobel.coach.puzzle import Puzzle
 from knobel.core.puzzles import SOLVER, Lots, Position
 from knobel.core.state import State
 from knobel.games import Game, games_with
-from knobel.table.mode import PUZZLE
 from knobel.table.record import Record
 from knobel.table.seats import Seat
 from knobel.table.setup import Setup
@@ -46,5 +45,5 @@ def _first_that_fits(kind: str, least_margin: float, lots: Lots) -> Generator[No
 
 def _record(game: Game, position: Position[State]) -> Record:
     seats = Seat(_("Player {number}", number=SOLVER + 1)), Seat(_("Rival"), "casual")
-    setup = Setup(game, seats, position.first, position.rules, mode=PUZZLE)
+    setup = Setup(game, seats, position.first, position.rules)
     return Record(setup, tuple(map(str, position.moves)))

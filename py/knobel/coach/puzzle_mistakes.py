@@ -12,7 +12,6 @@ from knobel.core.state import State
 from knobel.games import Game
 from knobel.storage.saved_mistakes import Mistake, SavedMistakes
 from knobel.storage.store import Store
-from knobel.table.mode import PUZZLE
 from knobel.table.record import Record
 from knobel.table.record_json import read_record, write_record
 from knobel.table.seed import digest
@@ -48,7 +47,7 @@ def puzzle_from(mistake: Mistake) -> Puzzle | None:
     """None if it is damaged, or if no aim fits it any more."""
     try:
         record = read_record(mistake.record)
-        table = Table(record := replace(record, setup=replace(record.setup, mode=PUZZLE)))
+        table = Table(record)
         played = table.state.read_move(mistake.played)
     except KnobelError:
         return None

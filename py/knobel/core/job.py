@@ -1,8 +1,10 @@
-"""Long work, done in slices so that taps get through in between."""
+"""Long work on the odds, done in slices so that taps get through in between."""
 
 from collections.abc import Iterator
 from time import monotonic
 from typing import Generic, TypeVar
+
+from knobel.core import odds_loading
 
 T = TypeVar("T")
 _SLICE_SECONDS = 0.025
@@ -20,6 +22,7 @@ class Job(Generic[T]):
         return len(self.results) / self._size
 
     def work(self) -> None:
+        odds_loading.require()
         deadline = monotonic() + _SLICE_SECONDS
         for result in self._steps:
             self.results.append(result)

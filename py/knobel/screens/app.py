@@ -1,7 +1,6 @@
 """Answers the page: a request in, a reply out. web/js/protocol.js describes both."""
 
-from base64 import b64decode
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict, replace
 from typing import Any
@@ -9,24 +8,24 @@ from typing import Any
 import htpy as h
 from markupsafe import Markup
 
+from knobel.core import odds_loading
 from knobel.core.errors import N_, KnobelError
 from knobel.screens import routes
 from knobel.screens.frame import sharing
 from knobel.screens.frame.actions import Go
 from knobel.screens.frame.address import HOME, link, read_address
-from knobel.screens.frame.chores import Chores
+from knobel.screens.frame.background_work import BackgroundWork
 from knobel.screens.frame.following import subscriptions
 from knobel.screens.frame.layout import notice_bar
+from knobel.screens.frame.request import Request
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.storage_state import export_all, refusal_notice, storage_mark, trouble_in_words
-from knobel.screens.frame.visit import Effects, Notice, OddsNotReady, Visit
+from knobel.screens.frame.visit import Effects, Notice, Visit
 from knobel.screens.start.screen import Start
-from knobel.storage.room import Room
 from knobel.widgets import language
 from knobel.widgets.actions import Proceed, Refresh, read_action
 from knobel.widgets.language import _, said, translate
 
-Request = dict[str, Any]
 _NO_TAPS = {kind.VERB for kind in (Proceed, Refresh, sharing.Signal)}
 _IDLE_MS = 10_000  # a screen that wants nothing for this long has time to spare
 _TROUBLES = {
@@ -38,33 +37,29 @@ _TROUBLES = {
 class App:
     def __init__(self) -> None:
         self.visit = Visit()
-        self._chores = Chores(self.visit)
+        self._background = BackgroundWork(self.visit)
         self._has_begun = False
-        self._did_a_chore = False
+        self._worked_in_the_background = False
         self._address = HOME
         self._screen: Screen = Start(self.visit, read_address(HOME))
-        self._postponed: Request | None = None
+        self._postponed: Request | None = None  # a tap that needs the odds, which are still loading
+        self._waits_for_the_odds = False  # and so does what the screen wants to do by itself
         self._start_drawn_for: object = None
 
-    def handle(self, request: Request) -> dict[str, Any]:
-        visit = self.visit
-        self._hear_of_the_page(request)
+    def handle(self, sent: Mapping[str, Any]) -> dict[str, Any]:
+        visit, request = self.visit, Request.read(sent)
+        self._take_in(request, sent)
         self._keep_tables_going()
-        self._open(request["address"] or HOME)
+        self._open(request.address)
         self._screen.catch_up()
-        if self._postponed and visit.odds_ready:
+        if self._postponed and odds_loading.is_loaded:
             postponed, self._postponed, visit.notice = self._postponed, None, None
             self._act(postponed)
-        self._did_a_chore = request["action"] == Proceed.VERB and self._is_time_for_chores
-        if self._did_a_chore:
-            with self._refusals_shown():
-                self._chores.work()
-        else:
-            self._act(request)
+        self._act(request)
         self._keep_tables_going()
         self._screen.catch_up()
         self._follow()
-        self._choose_language(request)
+        self._choose_language()
         return self._reply()
 
     def think_ahead(self) -> None:
@@ -76,38 +71,36 @@ class App:
             sharing.play_on(self.visit)
 
     @property
-    def _is_time_for_chores(self) -> bool:
-        pending = self._screen.pending() if self._chores.are_left else 0
+    def _is_time_for_background_work(self) -> bool:
+        pending = self._pending() if self._background.is_left else 0
         return pending is None or pending > _IDLE_MS
 
-    def _hear_of_the_page(self, request: Request) -> None:
-        visit = self.visit
-        visit.store.absorb(request.get("changes", {}))
-        if_no_room = visit.effects.if_no_room
-        visit.now, visit.effects = request.get("now", ""), Effects()
-        visit.drives, visit.can_share = request.get("drives", False), request.get("canShare", False)
-        visit.site, visit.time = request.get("site", ""), request.get("time", 0)
-        visit.network.absorb(request.get("relay"))
-        self._choose_language(request)
-        if request["action"].partition(" ")[0] not in _NO_TAPS and not (visit.notice and visit.notice.stays):
-            visit.notice = None
-        self._hear_of_storage(Room(**request.get("room", {})), request.get("trouble", ""), if_no_room)
+    def _pending(self) -> int | None:
+        return None if self._waits_for_the_odds else self._screen.pending()
 
-    def _hear_of_storage(self, room: Room, trouble: str, if_no_room: Notice | None) -> None:
-        visit = self.visit
-        was_saved, visit.room = not visit.room.unsaved, room
+    def _take_in(self, request: Request, sent: Mapping[str, Any]) -> None:
+        """What has changed in the storage and at the relay comes with every tap."""
+        visit, trouble = self.visit, sent.get("trouble", "")
+        was_saved, if_no_room = not visit.request.space.unsaved, visit.effects.if_no_room
+        visit.request, visit.effects = request, Effects()
+        visit.store.absorb(sent.get("changes", {}))
+        visit.network.absorb(sent.get("relay"))
+        self._waits_for_the_odds &= request.action == Proceed.VERB and not odds_loading.is_loaded
+        self._choose_language()
+        if request.action.partition(" ")[0] not in _NO_TAPS and not (visit.notice and visit.notice.stays):
+            visit.notice = None
         if not self._has_begun:
             self._has_begun = True
-            self._chores.begin()
+            self._background.begin()
         if trouble in _TROUBLES:
             visit.notice = Notice(translate(_TROUBLES[trouble]), export_all(), stays=True)
-        elif trouble and not self._did_a_chore:  # an import counts what was refused, and packing can wait
-            visit.notice = refusal_notice(room, if_no_room) if trouble == "refused" else None
-        elif was_saved and room.unsaved:
-            visit.notice = Notice(trouble_in_words(room), export_all())
+        elif trouble and not self._worked_in_the_background:  # an import counts what was refused
+            visit.notice = refusal_notice(request.space, if_no_room) if trouble == "refused" else None
+        elif was_saved and request.space.unsaved:
+            visit.notice = Notice(trouble_in_words(request.space), export_all())
 
-    def _choose_language(self, request: Request) -> None:
-        language.use(language.best_of([self.visit.settings["language"], *request.get("languages", ())]))
+    def _choose_language(self) -> None:
+        language.use(language.best_of([self.visit.settings["language"], *self.visit.request.languages]))
 
     def _open(self, text: str) -> None:
         if text == self._address:
@@ -130,15 +123,20 @@ class App:
             self._open(go["address"])
 
     def _act(self, request: Request) -> None:
-        visit = self.visit
-        visit.form, visit.upload = request.get("form", {}), b64decode(request.get("upload", ""))
-        visit.revision = request.get("revision", "")
+        is_a_tap, self.visit.request = request.action != Proceed.VERB, request
+        self._worked_in_the_background = not is_a_tap and self._is_time_for_background_work
         try:
             with self._refusals_shown():
-                self._screen.act(read_action(request["action"]))
-        except OddsNotReady:
-            self._postponed = request
-            visit.notice = Notice(_("One moment: the odds are still loading."))
+                if self._worked_in_the_background:
+                    self._background.work()
+                else:
+                    self._screen.act(read_action(request.action))
+        except odds_loading.OddsNotLoaded:
+            if is_a_tap:
+                self._postponed = request
+                self.visit.notice = Notice(_("One moment: the odds are still loading."))
+            else:
+                self._waits_for_the_odds = True
 
     @contextmanager
     def _refusals_shown(self) -> Iterator[None]:
@@ -158,7 +156,7 @@ class App:
             "signals": visit.network.take_signals(),
             "go": visit.effects.go,
             "file": visit.effects.file,
-            "next": 0 if self._is_time_for_chores else self._screen.pending(),
+            "next": 0 if self._is_time_for_background_work else self._pending(),
             "announce": " ".join(news.said),
             "sound": news.cue if settings["sound"] == "on" else "",
             "vibrate": settings["vibration"] == "on" and news.cue != "",

@@ -27,12 +27,12 @@ from knobel.screens.settings.screen import SettingsPage
 from knobel.screens.setup.screen import SetupPage
 from knobel.screens.start.screen import Start
 from knobel.screens.storage.screen import StoragePage
-from knobel.table.mode import PAD
+from knobel.table.kind import Kind
 
 
 def _stored_game(visit: Visit, address: Address) -> Screen:
     listed = visit.games.listing(address["id"])
-    if listed and listed.record and listed.record.setup.mode == PAD:
+    if listed and listed.record and listed.record.setup.kind is Kind.PAD:
         with suppress(KnobelError):  # the board's page tells what is damaged
             return PadPage(visit, address)
     return game_screen(visit, address)

@@ -11,7 +11,7 @@ from knobel.core.errors import KnobelError
 from knobel.storage.lineage import Lineage, fingerprint
 from knobel.storage.packing import packed
 from knobel.storage.version import Traits, Version
-from knobel.table.mode import GAME, PAD
+from knobel.table.kind import Kind
 from knobel.table.record import Filing, Record
 from knobel.table.record_json import record_as_json, write_record
 from knobel.table.score_pad import checked
@@ -62,7 +62,7 @@ class GameVersion(Version):
     def _may_have_been_struck_from(self, other: Self) -> bool:
         """Earlier versions noted no corrections. The clock is trusted only with keeping both."""
         ours, theirs = self.record, other.record
-        are_old_pads = ours.setup.mode == PAD and self.lineage.is_unchanged and other.lineage.is_unchanged
+        are_old_pads = ours.setup.kind is Kind.PAD and self.lineage.is_unchanged and other.lineage.is_unchanged
         return are_old_pads and len(ours.moves) < len(theirs.moves) and ours.filing.updated > theirs.filing.updated
 
     def is_damaged(self, sound: Self) -> bool:
@@ -96,11 +96,11 @@ def traits_of(outline: Record) -> Traits:
     setup, filing = outline.setup, outline.filing
     # A record from another program gets its seed only when play goes on.
     seed = None if setup.seeded_from else setup.seed
-    looks = fingerprint(setup.game.key, setup.mode == PAD, setup.names, seed)
+    looks = fingerprint(setup.game.key, setup.kind is Kind.PAD, setup.names, seed)
     marks = {filing.id, outline.from_table, *dict(Lineage.as_noted(filing.lineage).runs)}
-    if setup.mode == GAME and setup.seed:  # all lessons share one seed
+    if setup.kind is Kind.GAME and setup.seed:  # all lessons share one seed
         marks.add(f"seed {setup.seed}")
-    if setup.mode == PAD and filing.updated:  # earlier versions knew a pad under another id by this
+    if setup.kind is Kind.PAD and filing.updated:  # earlier versions knew a pad under another id by this
         marks.add(f"{looks} {filing.updated}")
     return Traits(filing.id, frozenset(filter(None, marks)), looks)
 
@@ -119,4 +119,6 @@ def _in_one_byte_characters(json_text: str) -> str:
 def _agreed_before(record: Record) -> str:
     setup = record.setup
     seats = [(seat.name, seat.bot, seat.face) for seat in setup.seats]
-    return fingerprint(setup.game.key, setup.mode == PAD, setup.mode == GAME, seats, setup.first, dict(setup.rules))
+    return fingerprint(
+        setup.game.key, setup.kind is Kind.PAD, setup.kind is Kind.GAME, seats, setup.first, dict(setup.rules)
+    )

@@ -11,7 +11,7 @@ from knobel.storage.packing import is_packed, outline_of, packed, unpacked
 from knobel.storage.store import Store
 from knobel.storage.table_copies import as_copy, copy_id, is_unmarked_copy
 from knobel.storage.version import Traits
-from knobel.table.mode import PAD
+from knobel.table.kind import Kind
 from knobel.table.record import Record
 from knobel.table.record_json import read_record
 from knobel.table.score_pad import checked
@@ -111,7 +111,7 @@ class SavedGames(Collection):
 
     def _traits(self, listed: ListedGame, outline: Record) -> Traits:
         """A pad has no seed, so one without a lineage is only known by its entries."""
-        is_an_old_pad = outline.setup.mode == PAD and not outline.filing.lineage
+        is_an_old_pad = outline.setup.kind is Kind.PAD and not outline.filing.lineage
         version = self.version(listed.id, listed.text) if is_an_old_pad else None
         return version.traits if version else traits_of(outline)
 
@@ -172,7 +172,9 @@ class SavedGames(Collection):
     def has_more_than_lessons(self) -> bool:
         """Found without reading the packed games."""
         has_finished_one = any(is_packed(text) and '"lesson":true' not in text for text in self.texts().values())
-        return has_finished_one or any(game.record and game.record.setup.mode.is_counted for game in self._plain())
+        return has_finished_one or any(
+            game.record and game.record.setup.kind is not Kind.LESSON for game in self._plain()
+        )
 
     def has_unpacked_games(self) -> bool:
         return any(listed.final_scores for listed in self._plain())

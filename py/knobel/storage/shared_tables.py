@@ -15,7 +15,7 @@ from knobel.storage.table_copies import copy_id
 from knobel.table.record import Record
 from knobel.table.table import Table
 from knobel.together.invitation import Invitation, key_of, read_invitation
-from knobel.together.key import Key
+from knobel.together.key import TableKey
 from knobel.together.shared_table import Outbox, SharedTable
 
 _MOST_RUNNING = 10
@@ -40,7 +40,7 @@ class _Entry:
     is_over: bool
 
     @cached_property
-    def rematch(self) -> Key:
+    def rematch(self) -> TableKey:
         return key_of(self.invitation).of_the_rematch
 
     @property
@@ -107,7 +107,7 @@ class SharedTables:
         running = self._latest_first([name for name, entry in self._entries.items() if not entry.is_over])
         return self.sound([listed.id for listed in running[:_MOST_RUNNING]])
 
-    def before(self, rematch: Key) -> SharedTable | None:
+    def before(self, rematch: TableKey) -> SharedTable | None:
         """The table that this is the rematch of."""
         earlier = (name for name, entry in self._entries.items() if entry.rematch == rematch)
         return next(iter(self.sound(list(earlier))), None)

@@ -9,7 +9,7 @@ from typing import Any
 from knobel.core import files
 from knobel.core.errors import KnobelError
 from knobel.storage.lineage import fingerprint
-from knobel.table.mode import GAME
+from knobel.table.kind import Kind
 from knobel.table.record import Record
 from knobel.table.record_json import read_record, write_record
 
@@ -36,7 +36,7 @@ def as_copy(table: Record) -> Record:
 def is_unmarked_copy(record: Record) -> bool:
     """Earlier versions exported a running table under its own id. Knobel has dealt in it, and yet it has no seed."""
     setup, filing = record.setup, record.filing
-    was_dealt = setup.mode == GAME and record.moves and not (setup.real_dice or setup.real_cards)
+    was_dealt = setup.kind is Kind.GAME and record.moves and not (setup.real_dice or setup.real_cards)
     is_marked = filing.lineage or record.from_table or record.is_copy
     return bool(was_dealt and setup.seed is None and not is_marked and _TABLE_ID.fullmatch(filing.id))
 

@@ -3,13 +3,9 @@
 from knobel.table.setup import Setup
 
 
-def needs_odds(setup: Setup) -> bool:
-    return bool(setup.own_deck)
-
-
 def check_that_it_ends(setup: Setup) -> None:
     game, bots = setup.game, [seat.bot for seat in setup.seats]
-    if needs_odds(setup):
+    if setup.own_deck:
         game.odds.check_deck(setup.start(), bots, [game.dealer.read_card(card) for card in setup.deck])
     elif game.has("dealer"):
         game.dealer.check_own_deck(setup.start(), bots)

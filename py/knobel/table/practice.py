@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from knobel.core.moves import Deal
-from knobel.table.mode import PRACTICE
+from knobel.table.kind import Kind
 from knobel.table.record import Record
 from knobel.table.seed import new_seed
 from knobel.table.table import Table
@@ -16,5 +16,5 @@ def practice_from(table: Table, step: int) -> Record:
     rest = tuple(card for card in setup.deck if setup.game.dealer.read_card(card) not in dealt) if dealt else ()
     if rest and len(rest) >= setup.game.dealer.smallest_deck(len(setup.seats)):
         setup = replace(setup, own_deck=rest)
-    setup = replace(setup, mode=PRACTICE, seed=new_seed(), seeded_from=len(moves), real_dice=False, real_cards=False)
+    setup = replace(setup, kind=Kind.GAME, seed=new_seed(), seeded_from=len(moves), real_dice=False, real_cards=False)
     return Record(setup, tuple(map(str, moves)), undo_floor=len(moves))

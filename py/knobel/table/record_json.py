@@ -10,7 +10,7 @@ from knobel.core.errors import N_, KnobelError
 from knobel.core.options import is_number
 from knobel.games import Game, game_named
 from knobel.table.history import too_many_moves
-from knobel.table.mode import GAME, LESSON, PAD
+from knobel.table.kind import Kind
 from knobel.table.record import Filing, Record
 from knobel.table.seats import Seat
 from knobel.table.setup import Setup
@@ -70,8 +70,8 @@ def record_as_json(record: Record) -> dict[str, Any]:
         "deck": list(setup.own_deck),
         "real_dice": setup.real_dice,
         "real_cards": setup.real_cards,
-        "lesson": setup.mode == LESSON,
-        "pad": setup.mode == PAD,
+        "lesson": setup.kind is Kind.LESSON,
+        "pad": setup.kind is Kind.PAD,
         "seeded_from": setup.seeded_from,
         "standing": list(record.standing_answers),
         "wishes": list(record.wishes),
@@ -137,7 +137,7 @@ def record_from(content: object) -> Record:
         own_deck=tuple(notes.get("deck", ())),
         real_dice=notes.get("real_dice", False),
         real_cards=notes.get("real_cards", False),
-        mode=PAD if notes.get("pad") else LESSON if notes.get("lesson") else GAME,
+        kind=Kind.PAD if notes.get("pad") else Kind.LESSON if notes.get("lesson") else Kind.GAME,
     )
     scores, losses = tuple(notes.get("final_scores", ())), tuple(notes.get("losses", ()))
     slips = tuple(notes.get("slips", "").split())

@@ -9,7 +9,7 @@ from knobel.core import limits
 from knobel.core.errors import N_, KnobelError
 from knobel.core.pad_entry import CARD, Entry, read_entry
 from knobel.table.history import too_many_moves
-from knobel.table.mode import PAD
+from knobel.table.kind import Kind
 from knobel.table.record import Record
 from knobel.table.setup import Setup
 from knobel.table.table import Table
@@ -67,8 +67,8 @@ class ScorePad:
 
 def checked(record: Record) -> Record:
     """A game or a pad, with every move looked at and its result filed."""
-    return ScorePad(record).record if record.setup.mode == PAD else Table(record).record
+    return ScorePad(record).record if record.setup.kind is Kind.PAD else Table(record).record
 
 
 def scores_in(record: Record) -> tuple[int, ...]:
-    return tuple(ScorePad(record).tally.scores if record.setup.mode == PAD else Table(record).state.scores)
+    return tuple(ScorePad(record).tally.scores if record.setup.kind is Kind.PAD else Table(record).state.scores)

@@ -8,7 +8,7 @@ from typing import Any
 from knobel.core.errors import N_, KnobelError
 from knobel.core.state import State
 from knobel.games import Game
-from knobel.table.mode import GAME, PAD, Mode
+from knobel.table.kind import Kind
 from knobel.table.names import shown_names
 from knobel.table.seats import Bot, Controller, Guest, Person, Seat
 
@@ -24,7 +24,7 @@ class Setup:
     own_deck: tuple[str, ...] = ()  # the player's; empty for Knobel's
     real_dice: bool = False  # people throw their own and enter them
     real_cards: bool = False
-    mode: Mode = GAME
+    kind: Kind = Kind.GAME
     elsewhere: frozenset[int] | None = None  # at a table on several phones: the seats that this one does not hold
 
     @cached_property
@@ -52,7 +52,7 @@ class Setup:
         return self.own_deck or self.game.dealer.own_deck()
 
     def start(self) -> State:
-        if self.mode == PAD:
+        if self.kind is Kind.PAD:
             raise KnobelError(N_("This is a score pad. It has no dice or moves to look at."))
         return self.game.rules.new_game(len(self.seats), self.first, self.rules)
 

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from knobel.core.errors import N_, KnobelError
 from knobel.core.link_code import link_code, read_link_code
-from knobel.together.key import KEY_BYTES, Key
+from knobel.together.key import KEY_BYTES, TableKey
 from knobel.together.message import Message
 from knobel.together.wire import Damaged, read_message, write_message
 
 
 @dataclass(frozen=True)
 class Invitation:
-    key: Key
+    key: TableKey
     message: Message | None  # without one, the game comes from the relay
 
     def whole_message(self) -> Message:
@@ -23,13 +23,13 @@ class Invitation:
         return link_code(self.key.secret + (write_message(self.message) if self.message else b""))
 
 
-def key_of(invitation: str) -> Key:
+def key_of(invitation: str) -> TableKey:
     """Without reading the game, or checking anything."""
-    return Key((read_link_code(invitation) or b"")[:KEY_BYTES])
+    return TableKey((read_link_code(invitation) or b"")[:KEY_BYTES])
 
 
 def read_invitation(text: str) -> Invitation:
     content = read_link_code(text)
     if content is None or len(content) < KEY_BYTES:
         raise KnobelError(N_("This invitation is cut off or changed. Ask for the link again."))
-    return Invitation(Key(content[:KEY_BYTES]), read_message(rest) if (rest := content[KEY_BYTES:]) else None)
+    return Invitation(TableKey(content[:KEY_BYTES]), read_message(rest) if (rest := content[KEY_BYTES:]) else None)

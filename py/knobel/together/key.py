@@ -8,11 +8,11 @@ KEY_BYTES = 16
 
 
 @dataclass(frozen=True)
-class Key:
+class TableKey:
     secret: bytes
 
     @classmethod
-    def new(cls) -> "Key":
+    def new(cls) -> "TableKey":
         return cls(os.urandom(KEY_BYTES))
 
     def _for(self, purpose: str) -> bytes:
@@ -37,6 +37,6 @@ class Key:
         return self._for("cipher").hex()
 
     @property
-    def of_the_rematch(self) -> "Key":
+    def of_the_rematch(self) -> "TableKey":
         """Every phone comes to the same, so two calls for a rematch make one game."""
-        return Key(self._for("rematch")[:KEY_BYTES])
+        return TableKey(self._for("rematch")[:KEY_BYTES])

@@ -13,7 +13,7 @@ from knobel.table.history import History
 from knobel.table.record import Record
 from knobel.table.seats import Guest, Person
 from knobel.table.table import NotOffered, Table
-from knobel.together.key import Key
+from knobel.together.key import TableKey
 from knobel.together.merging import common_steps, includes, merged
 from knobel.together.message import Course, Message, Wish
 from knobel.together.opening import opened_setup, rematch_message, seats_of
@@ -42,7 +42,7 @@ class SharedTable:
     table: Table
     members: dict[int, Member]  # by seat
 
-    def __init__(self, key: Key, device: str, message: Message, moves: Iterable[str] = ()) -> None:
+    def __init__(self, key: TableKey, device: str, message: Message, moves: Iterable[str] = ()) -> None:
         """`moves` are those that the message's steps begin with, where they are known, which spares decoding them."""
         self.key, self.device = key, device
         self.outbox = Outbox.DELIVERED
@@ -54,7 +54,7 @@ class SharedTable:
             self._note_course(self._steps_with_a_choice())
 
     @classmethod
-    def opened(cls, key: Key, device: str, message: Message) -> "SharedTable":
+    def opened(cls, key: TableKey, device: str, message: Message) -> "SharedTable":
         """With its first cards dealt."""
         shared = cls(key, device, message)
         shared.table.settle()

@@ -74,4 +74,4 @@ def _send_button(play: Play, challenge: Challenge, label: str) -> h.Node:
     if len(address := challenge.address) > limits.LINK_LENGTH:
         return button(Control(label, why_not=_("These cards are too many for a link.")), "send-challenge")
     copied = Say(_("The link is copied."))
-    return button(Control(label, copied, link_to_share=play.visit.site + address), "send-challenge")
+    return button(Control(label, copied, link_to_share=play.visit.request.site + address), "send-challenge")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from knobel.coach.review import Decision, judge, ranked_for
+from knobel.core import odds_loading
 from knobel.core.contract import Appraisal
 from knobel.core.moves import Move, Submission, move_in
 from knobel.screens.frame.visit import Visit
@@ -18,25 +19,22 @@ class Objection:
     words: str = ""  # a lesson's own, in place of the tutor's
 
 
-def help_level(visit: Visit, table: Table, seat: int) -> str:
-    if not table.setup.mode.has_help:
-        return "off"
-    own = table.setup.seats[seat].help
-    return own if own in CHOICES["hints"] else visit.settings["hints"]
-
-
 class Advice:
-    def __init__(self, visit: Visit, table: Table) -> None:
-        self._visit, self._game, self._state = visit, table.game, table.state
+    def __init__(self, visit: Visit, table: Table, has_help: bool) -> None:
+        self._visit, self._game, self._state, self._has_help = visit, table.game, table.state, has_help
         self._table, self._asked = table, table.asked
         self._has_a_choice = self._asked is not None and self._state.to_move is not None
         self._awaits_chance = self._asked is not None and self._state.to_move is None and self._game.has("coach")
         self._chances: dict[Move, float | None] = {}
         self._best: Appraisal | None = None
 
+    def level_of(self, seat: int) -> str:
+        own = self._table.setup.seats[seat].help if self._has_help else "off"
+        return own if own in CHOICES["hints"] else self._visit.settings["hints"]
+
     @property
     def _wanted(self) -> str:
-        return help_level(self._visit, self._table, self._asked.seat) if self._asked else "off"
+        return self.level_of(self._asked.seat) if self._asked else "off"
 
     @property
     def _level(self) -> str:
@@ -53,15 +51,16 @@ class Advice:
     @property
     def is_pending(self) -> bool:
         worked_out = {"off": True, "odds": self._chances, "best": self._best}[self._level]
-        return self._visit.odds_ready and not worked_out
+        return not worked_out
 
     @property
     def has_work(self) -> bool:
-        can_look_ahead = self._awaits_chance and self._visit.odds_ready and self._wanted == "best"
+        can_look_ahead = self._awaits_chance and self._wanted == "best"
         return self.is_pending or can_look_ahead
 
     def work(self) -> None:
         """The hints follow the board by one paint, so that a tap does not wait for them."""
+        odds_loading.require()
         if self._awaits_chance:
             self._awaits_chance = False
             self._game.coach.look_ahead(self._state)
@@ -73,16 +72,16 @@ class Advice:
 
     def objection_to(self, submission: Submission, seat: int) -> Objection | None:
         is_tutored = self._visit.settings["tutor"] == "on" and self._table.setup.seats[seat].help != "off"
-        if not (is_tutored and self._visit.odds_ready and (move := move_in(submission))):
+        if not (is_tutored and (move := move_in(submission))):
             return None
-        decision = judge(self._game, self._state, move, seat)
+        decision = odds_loading.if_loaded(lambda: judge(self._game, self._state, move, seat))
         return Objection(decision, submission) if decision and decision.is_costly else None
 
     def odds_of(self, picked: Submission | None) -> str:
         if self._level == "off":
             return ""
         if not self._chances:
-            return "…" if self._visit.odds_ready else _("The odds are still loading…")
+            return odds_loading.if_loaded(lambda: "…") or _("The odds are still loading…")
         if not isinstance(picked, Move) or picked not in self._chances:
             return _("Pick dice to see their odds.")
         chance = self._chances[picked]

@@ -13,7 +13,7 @@ from knobel.widgets.language import _, ngettext
 
 def main_buttons(play: Play) -> tuple[Control, Control | None]:
     """The one under the thumb, and the one beside it."""
-    table, seat = play.table, play.viewer
+    table, seat = play.table, play.seat
     if isinstance(play.question, Objection):
         submission = play.question.submission
         insist = Control(_("Play it anyway"), actions.Insist(seat, str(submission)), submission)
@@ -23,10 +23,10 @@ def main_buttons(play: Play) -> tuple[Control, Control | None]:
         return Control(_("Leave it"), actions.Reconsider()), undo
     if play.draft.gap:
         return Control(_("Take this order"), actions.EnterCard()), None
-    if table.setup.mode.has_ended(table.game, table.state):
+    if play.mode.has_ended(play):
         return Control(_("See the result"), actions.ShowResult()), None
     if not play.asked:
-        return play.buttons_while_waiting()
+        return play.viewer.buttons_while_waiting(play)
     if play.draft.wants_throw:
         return _take_throw(play), move_control(_("Let Knobel throw"), seat, DRAW_THROW)
     if table.state.due is Due.CARD and table.is_entered(table.state):
@@ -41,7 +41,7 @@ def main_buttons(play: Play) -> tuple[Control, Control | None]:
 def _take_throw(play: Play) -> Control:
     if missing := play.draft.missing_dice:
         return more_dice_button(missing)
-    return move_control(_("Take this throw"), play.viewer, Throw(play.draft.dice))
+    return move_control(_("Take this throw"), play.seat, Throw(play.draft.dice))
 
 
 def more_dice_button(missing: int) -> Control:
@@ -61,7 +61,7 @@ def undo_button(play: Play) -> Control:
         why_not = _("Only your own choice can be undone, and not once a throw or a card has followed.")
         return Control(_("Undo"), why_not=why_not)
     undo = Submit(point.who.seat, str(Undo()))
-    takes_more = point.step + 1 < play.table.step and (point.is_entry or point.who.seat != play.viewer)
+    takes_more = point.step + 1 < play.table.step and (point.is_entry or point.who.seat != play.seat)
     label = _("Correct the last entry") if point.is_entry else _("Undo")
     return Control(label, actions.AskToUndo() if takes_more else undo)
 
@@ -72,7 +72,7 @@ def best_button(play: Play) -> Control | None:
         return None
     game = play.table.game
     if not game.has("picking") or game.picking.picks_for(play.table.state, best.move) is None:
-        return move_control(play.advice.best_in_words(), play.viewer, best.move)
+        return move_control(play.advice.best_in_words(), play.seat, best.move)
     return Control(play.advice.best_in_words(), actions.PickBest())
 
 

@@ -14,7 +14,7 @@ def is_partial(entry: CardEntry) -> bool:
 
 
 def card_of(entry: CardEntry, wanted: str) -> Card:
-    """Needs numpy. A refusal begins with which card is `wanted`."""
+    """A refusal begins with which card is `wanted`."""
     game, dice = entry.game, entry.game.rules.DICE
     try:
         if not is_partial(entry):

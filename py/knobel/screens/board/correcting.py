@@ -14,14 +14,12 @@ from knobel.screens.board.card_taking import card_of
 from knobel.screens.board.correction_pages import card_page, throw_page, warning_page
 from knobel.screens.board.draft import WayBack
 from knobel.screens.board.entry_editor import EntryEditor
-from knobel.screens.board.keeping import Keeping
 from knobel.screens.board.play import Play
 from knobel.screens.frame.address import Address
 from knobel.screens.frame.screen import Page
-from knobel.screens.frame.visit import Notice, Visit
+from knobel.screens.frame.visit import Notice
 from knobel.screens.parts.known_cards import TakeKnown
-from knobel.screens.parts.name_form import Rename, can_rename, name_page, typed_name
-from knobel.screens.parts.players import players_of
+from knobel.screens.parts.name_form import can_rename, name_page
 from knobel.storage.learnt_cards import LearntCards
 from knobel.table.corrections import Correction, can_correct, corrected, resumed, taken_back
 from knobel.table.record_json import read_record, write_record
@@ -39,16 +37,17 @@ class _Proposal:
 class Corrector:
     """While something is being corrected, its page stands in the place of the board."""
 
-    def __init__(self, visit: Visit, keeping: Keeping, play: Play, box: LearntCards) -> None:
-        self._visit, self._keeping, self._play, self._box = visit, keeping, play, box
+    def __init__(self, play: Play, box: LearntCards) -> None:
+        self._visit, self._play, self._box = play.visit, play, box
         self._address = Address("", {})
         self._revision = ""
         self._editor: EntryEditor | None = None
         self._proposal: _Proposal | None = None
 
-    def follow(self, address: Address) -> None:
+    def catch_up(self) -> None:
         """Begins afresh when the address or the game has changed."""
-        table, step = self._play.table, whole_number(address["move"])
+        table, address = self._play.table, self._play.shown
+        step = whole_number(address["move"])
         if (address, table.revision) != (self._address, self._revision):
             self._address, self._revision, self._editor, self._proposal = address, table.revision, None, None
             if address["sheet"] == "correct" and step is not None and can_correct(table, step):
@@ -60,17 +59,15 @@ class Corrector:
             return warning_page(play, self._proposal.step, self._proposal.correction)
         if editor:
             return throw_page(play, editor) if isinstance(editor.mistake, Throw) else card_page(play, editor)
-        if self._address["sheet"] == "name" and can_rename(play.table.setup, seat):
+        if self._address["sheet"] == "name" and play.id and can_rename(play.table.setup, seat):
             return name_page(play.table.setup, seat, play.address)
         return None
 
     def takes(self, action: Action) -> bool:
         """Does the action and says so, if it belongs to a correction."""
-        play, setup = self._play, self._play.table.setup
-        is_current = self._visit.revision == play.table.revision
+        play = self._play
+        is_current = self._visit.request.revision == play.table.revision
         match action:
-            case Rename(seat) if can_rename(setup, seat) and not setup.is_shared:
-                self._rename(seat)
             case actions.TakeBackCorrection() if is_current and play.draft.way_back:
                 self._take_back(play.draft.way_back)
             case actions.ConfirmCorrection() if is_current and self._proposal:
@@ -79,8 +76,9 @@ class Corrector:
                 self._proposal = None
             case actions.EnterCard() if is_current and play.draft.gap and not self._editor:
                 self._enter_the_next_order(play.draft.gap)
-            case _:
-                return self._editor is not None and is_current and self._edits(self._editor, action)
+            case _ if not (self._editor and is_current and self._edits(self._editor, action)):
+                return False
+        play.remember()
         return True
 
     def _edits(self, editor: EntryEditor, action: Action) -> bool:
@@ -92,7 +90,7 @@ class Corrector:
             case Key(key):
                 editor.card.press(key)
             case Edit():
-                editor.card.text = self._visit.form.get("goal", "")
+                editor.card.text = self._visit.request.form.get("goal", "")
             case TakeKnown(card):
                 editor.card.text = card
             case actions.CorrectEntry():
@@ -106,12 +104,10 @@ class Corrector:
     def _entry_of(self, editor: EntryEditor) -> Move:
         if isinstance(editor.mistake, Throw):
             return Throw(editor.dice)
-        self._visit.need_odds()
         return Deal(card_of(editor.card, editor.card_name))
 
     def _enter_the_next_order(self, gap: Gap) -> None:
         """A card that grows by an order is amended where it was dealt. An earlier order may be changed with it."""
-        self._visit.need_odds()
         play = self._play
         card = card_of(play.draft.card, play.prompt())
         if not is_same_card(card[: len(gap.entered)], gap.entered):
@@ -128,7 +124,7 @@ class Corrector:
         table = self._play.table
         proposal = _Proposal(step, correct(table, step, entry))
         if proposal.correction.table.revision == table.revision:
-            self._leave()
+            self._play.close_the_sheet()
         elif proposal.correction.dropped:
             self._proposal = proposal
         else:
@@ -141,7 +137,7 @@ class Corrector:
         # The bots and the result wait, so that the players see the outcome while they can still take it back.
         play.paused = not (play.asked or play.draft.gap or play.table.state.over)
         play.shows_result = False
-        self._leave()
+        self._play.close_the_sheet()
         self._exchange_cards(before)
 
     def _take_back(self, way_back: WayBack) -> None:
@@ -151,11 +147,9 @@ class Corrector:
         self._exchange_cards(before)
 
     def _replace(self, table: Table) -> None:
-        self._keeping.table = table
-        try:
-            self._keeping.save()
-        finally:
-            self._play.follow(self._keeping.table)
+        self._play.source.table = table
+        self._play.source.save()
+        self._play.follow()
 
     def _exchange_cards(self, before: Table) -> None:
         """The first move that differs is the corrected one. If it is a card, the player's deck follows."""
@@ -167,14 +161,3 @@ class Corrector:
                     self._box.learn(table.game, right)
                 except KnobelError as refusal:  # an ordinary notice would go with the page that is closing
                     self._visit.notice = Notice(said(refusal), stays=True)
-
-    def _rename(self, seat: int) -> None:
-        play = self._play
-        play.table.change_seat(seat, name=typed_name(self._visit))
-        self._keeping.save()
-        play.players = players_of(play.table.setup)
-        self._leave()
-
-    def _leave(self) -> None:
-        if self._address["sheet"]:
-            self._visit.go(self._play.address, "back")

@@ -60,7 +60,7 @@ def warning_page(play: Play, step: int, correction: Correction) -> Page:
                 then=_score(correction.table.state.scores),
             )
         ],
-        play.log.listing(min(dropped, _MOST_LISTED), play.viewer),
+        play.log.listing(min(dropped, _MOST_LISTED), play.seat),
     ]
     # "Leave it" is under the thumb, where the second half of a double tap would land.
     bar = [

@@ -36,5 +36,5 @@ def button_bar(play: Play) -> h.Node:
             else "button main calm",
         ),
         second is not None and button(second, "second", "button second"),
-        play.corner() or icon_button(undo_button(play), "undo", "undo"),
+        play.mode.corner(play) or play.viewer.corner(play) or icon_button(undo_button(play), "undo", "undo"),
     ]

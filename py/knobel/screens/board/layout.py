@@ -27,7 +27,7 @@ def board_body(play: Play) -> h.Node:
         _talk(play),
         button_bar(play),
     ]
-    board = h.main(class_=["board", f"game-{table.game.key}", {"lesson": table.setup.mode.has_tips}])
+    board = h.main(class_=["board", f"game-{table.game.key}", play.mode.css])
     return board[_PART_MARK, ((part, _PART_MARK) for part in parts)]
 
 
@@ -47,16 +47,16 @@ def _top_bar(play: Play, title: str) -> h.Node:
 
 
 def _next_help(play: Play) -> Control:
-    """Where several people share the device, it is the viewer's alone."""
+    """Where several people share the device, it is that seat's alone."""
     setup, levels = play.table.setup, list(hint_levels())
     following, shown = levels[(levels.index(play.help) + 1) % len(levels)], hint_levels()[play.help]
-    if not setup.mode.has_help:
+    if not play.mode.has_help:
         return Control(_("Hints: {level}", level=shown), why_not=_("The odds come after your answer."))
-    if setup.is_shared and setup.seats[play.viewer].help:
+    if setup.is_shared and setup.seats[play.seat].help:
         return Control(_("Hints: {level}", level=shown), why_not=_("This table plays without hints."))
-    if not setup.is_shared and (len(setup.people) > 1 or setup.seats[play.viewer].help):
-        label = _("Hints for {name}: {level}", name=setup.names[play.viewer], level=shown)
-        return Control(label, SetHelp(play.viewer, following))
+    if not setup.is_shared and (len(setup.people) > 1 or setup.seats[play.seat].help):
+        label = _("Hints for {name}: {level}", name=setup.names[play.seat], level=shown)
+        return Control(label, SetHelp(play.seat, following))
     return Control(_("Hints: {level}", level=shown), Set("hints", following))
 
 
@@ -64,12 +64,11 @@ def _talk(play: Play) -> h.Node:
     if play.question:
         return h.div(".talk.yours")[h.p(".tip.tutor", id="tutor")[play.prompt()]]
     game, state = play.table.game, play.table.state
-    position = game.lab.position(state, play.viewer) if game.has("lab") and play.help != "off" else None
+    position = game.lab.position(state, play.seat) if game.has("lab") and play.help != "off" else None
     return h.div(class_=["talk", {"yours": play.asked is not None, "pending": play.advice.is_pending}])[
-        play.table.setup.mode.has_tips and h.p(".tip", role="status")[game.lesson.tip(state, play.viewer)],
         h.p(".tip", id="corrected", role="status")[_("Corrected. Undo takes the correction back.")]
         if play.draft.way_back and play.draft.way_back.from_a_correction
-        else play.banner(),
+        else play.mode.banner(play) or play.viewer.banner(play),
         _counsel(play),
         position is not None and icon_link(_("Open in the odds lab"), lab_link(game, position), "lab", "lab"),
     ]

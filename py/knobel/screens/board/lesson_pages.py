@@ -25,7 +25,7 @@ def farewell_body(play: Play) -> h.Node:
         _card(game.lesson.farewell()),
     ]
     bar = [
-        not state.over and button(move_control(_("Play on"), play.viewer, DRAW_CARD), "second", "button"),
+        not state.over and button(move_control(_("Play on"), play.seat, DRAW_CARD), "second", "button"),
         h.a(".button.main", id="main", href=real_game, data_history="replace")[_("Play a real game")],
     ]
     return titled_page(translate(game.title), content, bar).body

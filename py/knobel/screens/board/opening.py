@@ -1,17 +1,21 @@
-"""The addresses that show a board."""
+"""The addresses that show a board. Each gives it a source, a mode and a viewer."""
 
 from knobel.core.errors import N_, KnobelError
 from knobel.core.spelling import whole_number
 from knobel.screens.board.damaged import DamagedGame
-from knobel.screens.board.keeping import InStorage
-from knobel.screens.board.practice import PracticeBoard
+from knobel.screens.board.lesson import LessonMode
+from knobel.screens.board.mode import Mode
+from knobel.screens.board.practice import PracticeMode
 from knobel.screens.board.screen import Board
-from knobel.screens.board.shared.playback import Playback
-from knobel.screens.board.shared.screen import SharedBoard
-from knobel.screens.board.teaching import LessonBoard
+from knobel.screens.board.shared.source import Shared
+from knobel.screens.board.shared.viewer import OwnPhone
+from knobel.screens.board.source import InMemory, Stored
+from knobel.screens.board.viewer import SharedScreen
 from knobel.screens.frame.address import Address
 from knobel.screens.frame.screen import Screen
 from knobel.screens.frame.visit import Visit
+from knobel.table.kind import Kind
+from knobel.table.practice import practice_from
 from knobel.table.table import Table
 
 
@@ -25,9 +29,11 @@ def game_screen(visit: Visit, address: Address) -> Screen:
         )
     try:
         if shared := visit.tables.get(address["id"]):
-            return SharedBoard(visit, address, Playback(visit, shared))
-        keeping = InStorage(visit, address["id"])
-        return (LessonBoard if keeping.table.setup.mode.has_tips else Board)(visit, address, keeping)
+            source = Shared(visit, shared)
+            return Board(visit, address, source, Mode(), OwnPhone(visit, source))
+        stored = Stored(visit, address["id"])
+        mode = LessonMode(stored.table) if stored.table.setup.kind is Kind.LESSON else Mode()
+        return Board(visit, address, stored, mode, SharedScreen())
     except KnobelError as fault:
         return DamagedGame(visit, address, text, fault)
 
@@ -36,4 +42,5 @@ def practice_screen(visit: Visit, address: Address) -> Screen:
     played = Table(visit.games.record(address["id"]))
     if not played.state.over:
         raise KnobelError(N_("A game is reviewed when it is over."))
-    return PracticeBoard(visit, address, played, whole_number(address["step"]) or 0)
+    table = Table(practice_from(played, whole_number(address["step"]) or 0))
+    return Board(visit, address, InMemory(visit, table), PracticeMode(played, table.step), SharedScreen())

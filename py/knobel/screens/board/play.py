@@ -2,25 +2,28 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import htpy as h
 
 from knobel.coach.words import cost, who_won
-from knobel.screens.board import actions
-from knobel.screens.board.advice import Advice, Objection, help_level
+from knobel.screens.board.advice import Advice, Objection
 from knobel.screens.board.draft import Draft
 from knobel.screens.board.pace import Pace
+from knobel.screens.board.source import Source
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.visit import Visit
 from knobel.screens.parts.log import Log
-from knobel.screens.parts.players import players_of
+from knobel.storage.board_memory import recall_board, remember_board
 from knobel.table.events import stream
 from knobel.table.seats import Person
-from knobel.table.table import Table
-from knobel.widgets.controls import Control
 from knobel.widgets.language import _, ngettext
+from knobel.widgets.players import Player
 from knobel.widgets.scene import Scene
+
+if TYPE_CHECKING:
+    from knobel.screens.board.mode import Mode
+    from knobel.screens.board.viewer import Viewer
 
 _MOST_RECAPPED = 3
 _SHEET_FACTS = ("sheet", "seat", "goal", "until", "move")
@@ -39,25 +42,35 @@ def without_sheet(address: Address) -> Address:
 
 
 class Play:
-    """The board screen alone changes this. The modules that draw only read it."""
+    """The board, its mode and its viewer change this. The modules that draw only read it."""
 
-    def __init__(self, visit: Visit, address: Address, game_id: str, table: Table) -> None:
-        self.visit = visit
-        self.id = game_id  # "" unless the game is stored
-        self._address = without_sheet(address)
-        self.address = link(address.screen, **self._address.facts)
-        self.paused = False
+    def __init__(self, visit: Visit, address: Address, source: Source, mode: "Mode", viewer: "Viewer") -> None:
+        self.visit, self.source, self.mode, self.viewer = visit, source, mode, viewer
+        self.id = source.id  # "" unless the game is stored
+        self.shown = address  # with the sheet that is open
+        self._facts = without_sheet(address).facts
+        self.address = link(address.screen, **self._facts)
         self._last_asked = 0
+        table = source.table
         self.log = Log(table)
         self.pace = Pace([who.seat for who in table.setup.people])
         self.shows_result = table.state.over  # a game that ends here keeps its last throw on the board at first
         self._step = table.step
-        self.follow(table)
+        self.follow()
+        self.paused, draft = recall_board(visit.store, self.id)
+        self.draft.restore(draft)
 
-    def follow(self, table: Table) -> None:
-        """Start afresh at the table's present position."""
-        self.table = self.log.table = table
-        self.players = players_of(table.setup)
+    def catch_up(self) -> None:
+        """Follows what has changed elsewhere. What is picked stays so, for as long as the same dice lie there."""
+        if self.source.table is not self.table:
+            draft, throws, is_shared = self.draft, self.table.throws, self.table.setup.is_shared
+            self.follow()
+            if is_shared and self.asked and self.table.throws == throws:
+                self.draft.carry_over(draft)
+
+    def follow(self) -> None:
+        """Starts afresh at the source's present position."""
+        table = self.table = self.log.table = self.source.table
         self.asked = table.asked
         self.recent = [event for _step, event in stream(table, self._step)]
         self._step = table.step
@@ -71,68 +84,64 @@ class Play:
         elif table.setup.people and Person(self._last_asked) not in table.setup.people:
             self._last_asked = table.setup.people[0].seat
         self.draft = Draft(table)
-        self.advice = Advice(self.visit, table)
+        self.advice = Advice(self.visit, table, self.mode.has_help)
         self.question: Objection | UndoQuestion | None = None
 
+    def remember(self) -> None:
+        """Stores what is picked or entered, and the pause, so that they survive a reload."""
+        if self.id:
+            remember_board(self.visit.store, self.id, self.paused, self.draft.as_text())
+
+    def close_the_sheet(self) -> None:
+        if self.shown["sheet"]:
+            self.visit.go(self.address, "back")
+
     @property
-    def viewer(self) -> int:
-        """The board turns to whoever is asked or warned, and stays there."""
+    def players(self) -> tuple[Player, ...]:
+        return self.viewer.players(self)
+
+    @property
+    def seat(self) -> int:
+        """The board turns to the side of whoever is asked or warned, and stays there."""
         return self.question.decision.seat if isinstance(self.question, Objection) else self._last_asked
 
     def sheet(self, name: str, **facts: object) -> str:
-        return link(self._address.screen, **self._address.facts, sheet=name, **facts)
+        return link(self.shown.screen, **self._facts, sheet=name, **facts)
 
     @property
     def help(self) -> str:
-        return help_level(self.visit, self.table, self.viewer)
+        return self.advice.level_of(self.seat)
 
     def recap(self) -> str:
-        """What was skipped: first what concerns the viewer."""
-        events = sorted(self.recent, key=lambda event: self.viewer not in event.seats)
+        """What was skipped: first what concerns the seat that is shown."""
+        events = sorted(self.recent, key=lambda event: self.seat not in event.seats)
         told = Counter(short for event in events if (short := self.log.worded(event).short))
         parts = [short if times == 1 else f"{short} ({times}×)" for short, times in told.items()]
         return " · ".join(parts[:_MOST_RECAPPED]) + " …" * (len(parts) > _MOST_RECAPPED) or _("Nothing came of it.")
 
     def scene(self, keys: h.Node = None) -> Scene[Any]:
         table = self.table
-        return Scene(
+        scene = Scene(
             table.state,
             self.players,
-            self.viewer,
+            self.seat,
             self.sheet,
             self.log.past(),
             self.recent,
             table.throws,
             keys=keys,
             throws_at_once=not table.setup.real_dice,
-            acting=self.asked is not None and self.asked.seat == self.viewer,
+            acting=self.asked is not None and self.asked.seat == self.seat,
             wishes_offered=frozenset(wish for who in table.setup.people for wish in table.wishes_offered(who)),
             wished=frozenset(table.wishes),
             picked=self.draft.picked,
             chances=self.advice.chances,
         )
-
-    def buttons_while_waiting(self) -> tuple[Control, Control | None]:
-        people = self.table.setup.people
-        is_a_bots_turn = bool(people) and self.table.decider(self.table.state) not in people
-        skip = Control(_("Skip to my turn"), actions.Skip()) if is_a_bots_turn else None
-        return Control(_("Go on"), actions.GoOn()) if self.paused else Control(_("Pause"), actions.Pause()), skip
-
-    # A table on several phones fills these three places.
-
-    def corner(self) -> h.Node:
-        """In place of undo."""
-        return None
-
-    def banner(self) -> h.Node:
-        """Above the prompt."""
-        return None
-
-    def way_on(self) -> h.Node:
-        """On the result."""
-        return None
+        return self.mode.scene(scene)
 
     def prompt(self) -> str:
+        if own := self.mode.prompt(self):
+            return own
         state, words, names = self.table.state, self.table.game.words, self.table.setup.names
         if isinstance(self.question, UndoQuestion):
             return ngettext(
@@ -147,11 +156,11 @@ class Play:
             return who_won(state, names)
         if self.question:
             warning = self.question.words or cost(self.table.game, state, self.question.decision)
-            return f"{names[self.viewer]}: {warning}" if len(self.table.setup.people) > 1 else warning
+            return f"{names[self.seat]}: {warning}" if len(self.table.setup.people) > 1 else warning
         if self.draft.wants_card:
             return self.table.game.decks.card_wanted(state, names)
         if self.draft.wants_throw:
-            return _("{name}, throw and tap the dice in.", name=names[self.viewer])
+            return _("{name}, throw and tap the dice in.", name=names[self.seat])
         if self.asked:
-            return words.prompt(state, names[self.viewer])
-        return _("The game is paused.") if self.paused else words.status(state, names)
+            return words.prompt(state, names[self.seat])
+        return self.viewer.prompt(self) or words.status(state, names)

@@ -23,7 +23,7 @@ def _step(play: Play, outcome: Outcome, seat: int) -> h.Element:
         place == 1 and outcome.is_won_here and sprite("crown", "crown"),
         h.span(".portrait")[avatar(player), h.span(".own-stone")[h.i(class_=f"token seat-{seat}")]],
         player_name(player),
-        can_rename(play.table.setup, seat) and _rename_link(play, seat),
+        play.id and can_rename(play.table.setup, seat) and _rename_link(play, seat),
         h.span(".plinth", aria_hidden="true")[score],
         h.b(".unseen")[play.table.game.words.score(score)],
     ]

@@ -3,7 +3,6 @@
 import htpy as h
 
 from knobel.screens.board.achievements import achievements
-from knobel.screens.board.actions import Rematch
 from knobel.screens.board.buttons import undo_button
 from knobel.screens.board.outcome import Outcome
 from knobel.screens.board.play import Play
@@ -13,11 +12,11 @@ from knobel.screens.board.throw_of_the_game import throw_card, throw_of_the_game
 from knobel.screens.frame.address import HOME, link
 from knobel.screens.frame.layout import heading, scroller
 from knobel.screens.parts.result_sharing import share_button
-from knobel.widgets.controls import Control, button, icon_link
+from knobel.widgets.controls import button, icon_link
 from knobel.widgets.language import _, translate
 
 
-def result_body(play: Play, main_button: h.Node = None) -> h.Node:
+def result_body(play: Play) -> h.Node:
     table, outcome, throw = play.table, Outcome(play), throw_of_the_game(play)
     point = table.undo_point()
     standings = [
@@ -25,8 +24,8 @@ def result_body(play: Play, main_button: h.Node = None) -> h.Node:
         podium(play, outcome),
     ]
     story = [
-        play.way_on(),
-        achievements(play),
+        play.viewer.banner(play),
+        bool(play.id) and achievements(play),
         table.game.has("story") and table.game.story.rounds(play.scene()),
         throw is not None and throw_card(throw),
         point is not None and point.is_entry and button(undo_button(play), "undo"),
@@ -41,16 +40,8 @@ def result_body(play: Play, main_button: h.Node = None) -> h.Node:
         scroller([h.div(".standings")[standings], h.div(".story")[story]], _("Result")),
         h.div(".bar")[
             share_button(play.visit, share_text(play, outcome, throw)),
-            table.setup.mode.is_stored and h.a(".button", id="review", href=link("review", id=play.id))[_("Review")],
-            main_button or _way_on(play),
+            bool(play.id) and h.a(".button", id="review", href=link("review", id=play.id))[_("Review")],
+            play.mode.way_on(play),
         ],
         outcome.is_won_here and confetti(),
     ]
-
-
-def _way_on(play: Play) -> h.Node:
-    mode = play.table.setup.mode
-    if mode.has_rematch:
-        return button(Control(_("Rematch"), Rematch()), "rematch", "button main")
-    way = h.a(".button.main", id="rematch", href=HOME, data_history="replace" if mode.is_stored else "back")
-    return way[_("Set up a full game") if mode.is_stored else _("Back")]

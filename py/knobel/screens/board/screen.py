@@ -1,182 +1,146 @@
-"""The screen of a game: it hands the players' taps to the table, and paces the bots."""
+"""The screen of a game. It hands the players' taps to its source, and paces the moves that make themselves."""
 
 from dataclasses import replace
 
 import htpy as h
 
+from knobel.core import odds_loading
 from knobel.core.errors import KnobelError
 from knobel.core.moves import Deal, Submission, Throw, Undo, read_submission
 from knobel.core.state import Due
 from knobel.screens.board import actions
-from knobel.screens.board.advice import Objection
 from knobel.screens.board.announcer import Announcer
 from knobel.screens.board.card_taking import card_of
 from knobel.screens.board.correcting import Corrector
 from knobel.screens.board.entry_page import card_entry_body
-from knobel.screens.board.keeping import Keeping
 from knobel.screens.board.layout import board_body
+from knobel.screens.board.mode import Mode
 from knobel.screens.board.play import Play, UndoQuestion, without_sheet
 from knobel.screens.board.result import result_body
 from knobel.screens.board.sheets import board_sheet
+from knobel.screens.board.source import Source
+from knobel.screens.board.viewer import Viewer
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.screen import News, Page, Screen, ShownGame
 from knobel.screens.frame.visit import Notice, Visit
 from knobel.screens.parts.known_cards import TakeKnown
-from knobel.screens.parts.new_game import begin
-from knobel.storage.board_memory import recall_board, remember_board
 from knobel.storage.learnt_cards import LearntCards
-from knobel.storage.settings import CHOICES
-from knobel.table.record import Record
+from knobel.table.kind import Kind
 from knobel.table.seats import Person
-from knobel.table.table import Stale, Table
+from knobel.table.table import Stale
 from knobel.widgets.actions import Action, Die, Edit, Key, Pick, Proceed, Remove, Submit
 from knobel.widgets.language import said, translate
 
-_MOST_SKIPPED = 200  # moves, so that the page always gets its answer in time
 _ENTERING_A_CARD = (Key, Edit, TakeKnown, actions.BeginCard, actions.EnterCard)
 _DRAFTING = (Pick, Die, Remove, actions.PickBest, actions.AskToUndo, *_ENTERING_A_CARD)
 
 
 class Board(Screen):
-    def __init__(self, visit: Visit, address: Address, keeping: Keeping) -> None:
+    def __init__(self, visit: Visit, address: Address, source: Source, mode: Mode, viewer: Viewer) -> None:
         super().__init__(visit, address)
-        self._keeping = keeping
+        self.source, self.mode, self.viewer = source, mode, viewer
+        self.play = Play(visit, address, source, mode, viewer)
         self._is_gone = False
-        self._box = LearntCards(visit.store, visit.decks, keeping.id)
+        self._box = LearntCards(visit.store, visit.decks, source.id)
         self._announcer = Announcer()
-        self.play = self._new_play()
-        self.play.paused, draft = recall_board(visit.store, keeping.id)
-        self.play.draft.restore(draft)
-        self._corrector = Corrector(visit, keeping, self.play, self._box)
-        self._corrector.follow(address)
-
-    def _new_play(self) -> Play:
-        return Play(self.visit, self.address, self._keeping.id, self._keeping.table)
-
-    @property
-    def table(self) -> Table:
-        return self.play.table
+        self._corrector = Corrector(self.play, self._box)
+        self.catch_up()
 
     def shows(self, address: Address) -> bool:
         return without_sheet(address) == without_sheet(self.address)
 
     def move_to(self, address: Address) -> None:
-        super().move_to(address)
-        self._corrector.follow(address)
+        self.address = self.play.shown = address
+        self._corrector.catch_up()
 
     def catch_up(self) -> None:
         try:
-            self._keeping.catch_up()
+            self.source.catch_up()
         except KnobelError as fault:
             self._is_gone, self.visit.notice = True, Notice(said(fault), stays=True)
             self.visit.go(link("games"), "replace")
-        if self._keeping.table is not self.table:
-            self.play.follow(self._keeping.table)
-        self._corrector.follow(self.address)
+        self.play.catch_up()
+        self._corrector.catch_up()
+        self.mode.catch_up(self.play)
+        self.viewer.catch_up(self.play)
 
     def act(self, action: Action) -> None:
-        if self._is_gone:
-            return
-        if self._corrector.takes(action):
-            self._remember()
+        play = self.play
+        if self._is_gone or self._corrector.takes(action) or self.mode.takes(play, action):
             return
         match action:
+            case Submit(seat, text):
+                self._submit_unless_warned(Person(seat), read_submission(text, play.table.state.read_move))
+            case actions.Insist(seat, text):
+                self._submit(Person(seat), read_submission(text, play.table.state.read_move))
+            case actions.Reconsider():
+                play.question = None
             case Proceed():
                 self._proceed()
-            case Submit(seat, text):
-                self._submit_unless_warned(Person(seat), read_submission(text, self.table.state.read_move))
-            case actions.Insist(seat, text):
-                self._submit(Person(seat), read_submission(text, self.table.state.read_move))
-            case actions.Reconsider():
-                self.play.question = None
-            case actions.Pause() | actions.GoOn():
-                self.play.paused = action == actions.Pause()
-                self._remember()
             case actions.Skip():
                 self._skip()
             case actions.ShowResult():
-                self.play.shows_result = self.table.state.over
-            case actions.SetHelp(seat, level) if Person(seat) in self.table.setup.people and level in CHOICES["hints"]:
-                self.table.change_seat(seat, help=level)
-                self._keeping.save()
-            case actions.Rematch() if self.table.state.over and self.table.setup.mode.has_rematch:
-                begin(self.visit, Record(self.table.setup.rematch()), "replace")
+                play.shows_result = self.mode.has_ended(play)
             case _ if not isinstance(action, _DRAFTING):
-                super().act(action)
-            case _ if self.visit.revision == self.table.revision:
+                if not self.viewer.takes(play, action):
+                    super().act(action)
+            case _ if self.visit.request.revision == play.table.revision:
                 self._draft(action)
-                self._remember()
+                play.remember()
+
+    # A person's move
 
     def _draft(self, action: Action) -> None:
-        play, draft, state = self.play, self.play.draft, self.table.state
+        play, draft, table = self.play, self.play.draft, self.play.table
         play.question = None
         match action:
             case Pick(number):
                 draft.pick(number)
             case actions.PickBest() if play.advice.best:
-                draft.picked = self.table.game.picking.picks_for(state, play.advice.best.move) or frozenset()
+                draft.picked = table.game.picking.picks_for(table.state, play.advice.best.move) or frozenset()
             case Die(die):
                 if draft.add_die(die) and not draft.missing_dice:
-                    self._submit(Person(play.viewer), Throw(draft.dice))
+                    self._submit(Person(play.seat), Throw(draft.dice))
             case Remove(position):
                 draft.remove_die(position)
             case Key(key):
                 draft.card.press(key)
-            case Edit() if "goal" in self.visit.form:
-                draft.card.text = self.visit.form["goal"]
+            case Edit() if "goal" in self.visit.request.form:
+                draft.card.text = self.visit.request.form["goal"]
             case actions.BeginCard() if not draft.gap:
-                draft.wants_card = state.due is Due.CARD and self.table.is_entered(state)
+                draft.wants_card = table.state.due is Due.CARD and table.is_entered(table.state)
             case actions.EnterCard() if draft.wants_card:
-                self._deal()
-            case TakeKnown(card) if draft.wants_card:
-                self.visit.need_odds()
-                draft.card.text = card
+                card = card_of(draft.card, play.prompt())
+                self._submit(Person(play.seat), Deal(card))
+                self._box.learn(table.game, card)
+            case TakeKnown(text) if draft.wants_card:
+                odds_loading.require()
+                draft.card.text = text
                 self.act(actions.EnterCard())
-            case actions.AskToUndo() if point := self.table.undo_point():
-                play.question = UndoQuestion(point.who.seat, self.table.step - point.step - 1)
-
-    def _deal(self) -> None:
-        self.visit.need_odds()
-        card = card_of(self.play.draft.card, self.play.prompt())
-        self._submit(Person(self.play.viewer), Deal(card))
-        self._box.learn(self.table.game, card)
-
-    def _skip(self) -> None:
-        self.visit.need_odds()
-        table, until = self.table, self.table.step + _MOST_SKIPPED
-        if table.asked is None and not table.state.over:
-            while table.asked is None and not table.state.over and table.step < until and not self._is_held:
-                table.advance()
-            self._moved()
-            self.play.paused, self.play.was_skipped = False, True
-            self._remember()
-
-    def _remember(self) -> None:
-        if self.play.id:
-            remember_board(self.visit.store, self.play.id, self.play.paused, self.play.draft.as_text())
+            case actions.AskToUndo() if point := table.undo_point():
+                play.question = UndoQuestion(point.who.seat, table.step - point.step - 1)
 
     def _submit_unless_warned(self, who: Person, submission: Submission) -> None:
-        is_offered = self.table.offers(who, submission, self.visit.revision)
-        if is_offered and (objection := self._objection_to(submission, who)):
+        is_offered = self.play.table.offers(who, submission, self.visit.request.revision)
+        if is_offered and (objection := self.mode.objection_to(self.play, who, submission)):
             self.play.question = objection
-            self._close_the_sheet()
+            self.play.close_the_sheet()
         else:
             self._submit(who, submission)
 
-    def _objection_to(self, submission: Submission, who: Person) -> Objection | None:
-        return self.play.advice.objection_to(submission, who.seat)
-
-    def _submit(self, who: Person, submission: Submission) -> None:
-        table, play, draft = self.table, self.play, self.play.draft
+    def _submit(self, who: Person, tapped: Submission) -> None:
+        play, table, state, draft = self.play, self.play.table, self.play.table.state, self.play.draft
+        if (submission := self.mode.allowed(play, who, tapped)) is None:
+            return
         is_about_a_wish = submission in table.wishes_offered(who) or (submission == Undo() and table.wishes_of(who))
         point = table.undo_point() if submission == Undo() and not is_about_a_wish else None
         taken_back = point and table.moves[point.step]
         try:
-            self._hand_in(who, submission)
+            self.source.submit(who, submission, was_aided=play.advice.best is not None and who.seat == play.seat)
         except Stale:  # the second of two quick taps, which needs no word
             return
-        self._moved()
-        self._close_the_sheet()
+        play.follow()
+        play.close_the_sheet()
         if is_about_a_wish:
             play.draft.carry_over(draft)
         elif taken_back:
@@ -184,90 +148,80 @@ class Board(Screen):
             self._box.keep_only_those_dealt(table.moves)
         if is_about_a_wish or taken_back or play.paused:
             play.paused &= bool(is_about_a_wish)
-            self._remember()
+            play.remember()
+        self.mode.note_move(play, state, who, submission)
 
-    def _hand_in(self, who: Person, submission: Submission) -> None:
-        self.table.submit(who, submission, self.visit.revision)
-        if self.play.advice.best:
-            self.table.note_best_shown(self.play.viewer)
+    # What happens by itself
 
-    def _close_the_sheet(self) -> None:
-        if self.address["sheet"]:
-            self.visit.go(self.play.address, "back")
-
-    def _moved(self) -> None:
-        try:
-            self._keeping.save()
-        finally:
-            self.play.follow(self._keeping.table)
-
-    def _proceed(self) -> None:
-        if self.play.advice.has_work:
-            self.play.advice.work()
-        elif self._has_a_review_to_do:
-            self.visit.reviews.of(self.table).work(self.visit.games, self.play.id)
-            self.catch_up()
-        elif self._moves_by_itself and self.visit.revision == self.table.revision:
-            self._advance()
-
-    def _advance(self) -> None:
-        try:
-            self.table.advance()
-            self._moved()
-        except KnobelError:
-            self.play.paused = True
-            raise
+    def pending(self) -> int | None:
+        if self.play.advice.has_work or self._has_a_review_to_do:
+            return 0
+        return self.viewer.pending(self.play) if (rest := self._rest_ms) is None else rest
 
     def think_ahead(self) -> None:
         if self.play.advice.has_work:
             self.play.advice.work()
 
-    def take_news(self) -> News:
-        return self._announcer.take_news(self.play)
+    def _proceed(self) -> None:
+        play = self.play
+        if play.advice.has_work:
+            play.advice.work()
+        elif self._has_a_review_to_do:
+            self.visit.reviews.of(play.table).work(self.visit.games, play.id)
+        elif self._rest_ms is not None and self.visit.request.revision == play.table.revision:
+            try:
+                self.source.advance()
+            except KnobelError:
+                play.paused = True
+                raise
+            play.follow()
 
-    def pending(self) -> int | None:
-        if self.play.advice.has_work or self._has_a_review_to_do:
-            return 0
-        if not self._moves_by_itself:
+    def _skip(self) -> None:
+        play, step = self.play, self.play.table.step
+        if not play.asked:
+            self.source.skip(lambda: self.mode.holds_the_bots(play))
+        if self.source.table.step != step:
+            play.follow()
+            play.paused, play.was_skipped = False, True
+            play.remember()
+
+    @property
+    def _rest_ms(self) -> int | None:
+        play = self.play
+        if play.question:
             return None
-        return self.play.pace.rest_ms(self.visit.settings["speed"])
+        is_held = play.paused or bool(self.address["sheet"]) or self.mode.holds_the_bots(play)
+        return self.source.rest_before_advancing(play.pace.rest_ms(self.visit.settings["speed"]), is_held)
 
     @property
     def _has_a_review_to_do(self) -> bool:
         """A finished game is reviewed by itself, so that the list of games can show how its people are doing."""
-        table = self.table
-        counts = table.state.over and not table.gap and table.setup.mode.is_counted and bool(table.setup.people)
-        return counts and self.visit.odds_ready and not table.record.filing.losses
-
-    @property
-    def _is_held(self) -> bool:
-        """Whether something stands in place of the board that the bots must wait for."""
-        return self.table.gap is not None
-
-    @property
-    def _moves_by_itself(self) -> bool:
-        play, state = self.play, self.table.state
-        if state.over or play.asked or play.question or play.paused or self.address["sheet"] or self._is_held:
+        table = self.play.table
+        if not (table.state.over and table.setup.kind is Kind.GAME and table.setup.people and not table.gap):
             return False
-        return self.visit.drives and (len(state.choices()) < 2 or self.visit.odds_ready)
+        listed = self.visit.games.listing(self.play.id)
+        return bool(listed and listed.record and not listed.record.filing.losses)
+
+    # What it shows
+
+    def take_news(self) -> News:
+        news = self.mode.take_news(self.play) or self._announcer.take_news(self.play)
+        return replace(news, said=(*news.said, *self.viewer.take_said(self.play)))
+
+    def page(self) -> Page:
+        play, table, latest = self.play, self.play.table, self.source.latest
+        key = self.visit.games.KEPT + play.id if play.id else ""
+        shown = ShownGame(key, latest.step, table.revision, latest.state.over)
+        if correcting := self._corrector.page():
+            return replace(correcting, game=shown, meaning=correcting.title)
+        page = self.mode.page(play) or Page(translate(table.game.title), self._body())
+        doing = table.revision if play.asked or table.state.over else (play.paused, table is latest)
+        asking = bool(play.question), play.draft.wants_card, play.shows_result, self.address["sheet"]
+        sheet = self.viewer.sheet(play, self.address) or board_sheet(play, self.address)
+        return replace(page, sheet=sheet, game=shown, meaning=f"{page.meaning} {doing} {asking} {latest.setup.people}")
 
     def _body(self) -> h.Node:
         play = self.play
         if play.shows_result and not play.question:
             return result_body(play)
         return card_entry_body(play) if play.draft.wants_card and not play.question else board_body(play)
-
-    def page(self) -> Page:
-        play, table = self.play, self.table
-        key = self.visit.games.KEPT + play.id if play.id else ""
-        doing = table.revision if play.asked or table.state.over else play.paused
-        shown = ShownGame(key, table.step, table.revision, table.state.over)
-        if correcting := self._corrector.page():
-            return replace(correcting, game=shown, meaning=correcting.title)
-        return Page(
-            translate(table.game.title),
-            self._body(),
-            board_sheet(play, self.address),
-            shown,
-            meaning=f"{doing} {bool(play.question)} {play.draft.wants_card} {play.shows_result}",
-        )

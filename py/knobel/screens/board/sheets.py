@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 import htpy as h
 
+from knobel.core import odds_loading
 from knobel.core.goal import Card
 from knobel.core.moves import Deal
 from knobel.core.partial_card import entered_part
@@ -43,12 +44,12 @@ def _menu(play: Play, address: Address) -> Sheet:
             row_link(_("Fair dice"), play.sheet("seed"), "check", "replace"),
             row_link(_("Start screen"), HOME, "home", "replace"),
         ],
-        not (setup.is_shared and setup.seats[play.viewer].help == "off") and help_switches(play.visit.settings),
+        not (setup.is_shared and setup.seats[play.seat].help == "off") and help_switches(play.visit.settings),
         device_switches(play.visit.settings),
         bool(play.id)
         and h.div(".buttons")[
             button(Control(_("Export"), Export(play.id)), "export"),
-            play.visit.can_share and button(Control(_("Share"), Share(play.id)), "share"),
+            play.visit.request.can_share and button(Control(_("Share"), Share(play.id)), "share"),
         ],
     ]
 
@@ -60,7 +61,7 @@ def _rules(play: Play, address: Address) -> Sheet:
 def _log(play: Play, address: Address) -> Sheet:
     until = min(whole_number(address["until"]) or play.table.step, play.table.step)
     earlier, later = until - _LOG_MOVES_A_PAGE, until + _LOG_MOVES_A_PAGE
-    listing = play.log.listing(_LOG_MOVES_A_PAGE, play.viewer, until, lambda step: play.sheet("correct", move=step))
+    listing = play.log.listing(_LOG_MOVES_A_PAGE, play.seat, until, lambda step: play.sheet("correct", move=step))
     # The page keeps the scroll position from sheet to sheet, unless it finds a new element that wants to be in view.
     top = h.div(id=f"log-until-{until}", data_in_view=True, tabindex="-1")
     return _("Log"), [
@@ -85,7 +86,7 @@ def _seat(play: Play, address: Address) -> Sheet:
     seat = min(whole_number(address["seat"]) or 0, len(table.setup.seats) - 1)
     title = f"{table.setup.names[seat]}: {table.game.words.score(table.state.scores[seat])}"
     rows = [_card_link(play, step, card) for step, card in _entered_cards(play, [seat]).items()]
-    if can_rename(table.setup, seat):
+    if play.id and can_rename(table.setup, seat):
         rows.append(row_link(_("Correct the name"), play.sheet("name", seat=seat), "people", "replace"))
     return title, [table.game.view.seat_sheet(play.scene(), seat), bool(rows) and h.div(".rows")[rows]]
 
@@ -94,7 +95,7 @@ def _goal(play: Play, address: Address) -> Sheet:
     table, goal = play.table, address["goal"]
     cards = _entered_cards(play, range(table.state.seats))
     rows = [_card_link(play, step, card, goal) for step, card in cards.items() if goal in map(str, card)]
-    explained = goal_sheet(table.game, goal, play.visit.odds_ready and play.help != "off")
+    explained = goal_sheet(table.game, goal, odds_loading.is_loaded and play.help != "off")
     return _("The goal"), [explained, bool(rows) and h.div(".rows")[rows]]
 
 

@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from knobel.core import odds_loading
 from knobel.screens.board.play import Play
 from knobel.widgets.dice import lying_die
 from knobel.widgets.extras import LuckyThrow
@@ -13,9 +14,9 @@ _UNLIKELY = 0.3
 
 def throw_of_the_game(play: Play) -> LuckyThrow | None:
     table = play.table
-    if not (table.game.has("story") and play.visit.odds_ready):
+    if not table.game.has("story"):
         return None
-    throws = table.game.story.lucky_throws(play.log.past(), table.setup.names)
+    throws = odds_loading.if_loaded(lambda: table.game.story.lucky_throws(play.log.past(), table.setup.names)) or []
     unlikely = [throw for throw in throws if throw.chance < _UNLIKELY]
     return min(reversed(unlikely), key=lambda throw: round(throw.chance, 12), default=None)  # of equals, the latest
 

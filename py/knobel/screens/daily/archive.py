@@ -20,7 +20,7 @@ _LAST_PAGE = 1000
 class Archive(Screen):
     def page(self) -> Page:
         page = min(whole_number(self.address["page"]) or 0, _LAST_PAGE)
-        days = (self.visit.today - timedelta(page * _DAYS_A_PAGE + ago) for ago in range(_DAYS_A_PAGE))
+        days = (self.visit.request.today - timedelta(page * _DAYS_A_PAGE + ago) for ago in range(_DAYS_A_PAGE))
         content = [
             h.p(".small")[_("A day counts for your streak if you finish it by the end of the next.")],
             h.div(".rows")[
@@ -36,5 +36,5 @@ class Archive(Screen):
         facts = [progress_in_words(result)] + [_("outside the streak")] * result.is_late
         return h.a(".row", id=f"day-{day}", href=link("daily", date=day))[
             icon("check" if result.is_finished else "play"),
-            h.span(".summary")[h.b[day_in_words(day, self.visit.today)], h.small[" · ".join(facts)]],
+            h.span(".summary")[h.b[day_in_words(day, self.visit.request.today)], h.small[" · ".join(facts)]],
         ]

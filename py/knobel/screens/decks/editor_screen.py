@@ -72,7 +72,7 @@ class DeckEditor(Screen):
             self._draw_more_cards()
 
     def act(self, action: Action) -> None:
-        deck, form = self.deck, self.visit.form
+        deck, form = self.deck, self.visit.request.form
         match action:
             case Edit():
                 self.entry.text = form.get("goal", self.entry.text)
@@ -118,7 +118,6 @@ class DeckEditor(Screen):
             self._begin_anew()
 
     def _entered(self, number: int) -> Card:
-        self.visit.need_odds()
         try:
             return self.entry.card()
         except KnobelError as fault:
@@ -133,7 +132,7 @@ class DeckEditor(Screen):
             self.visit.go(link("deck", id=self.id), "back")
 
     def pending(self) -> int | None:
-        return 0 if self.visit.odds_ready and not self.drawn.finished else None
+        return None if self.drawn.finished else 0
 
     def _draw_more_cards(self) -> None:
         if self.pending() is not None:

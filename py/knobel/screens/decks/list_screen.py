@@ -73,13 +73,13 @@ class DeckList(ListWithBin):
                 deck = self._preview.deck()
                 self.visit.previewed_deck = self._preview.file, self._preview.file_name
                 self._open(deck, "replace")
-            case Proceed() if self._preview and self.visit.odds_ready:
+            case Proceed() if self._preview:
                 self._preview.drawn.work()
             case _:
                 super().act(action)
 
     def _read_file(self, file_name: str) -> None:
-        text = files.text_of(self.visit.upload, limits.BACKUP_BYTES)
+        text = files.text_of(self.visit.request.upload, limits.BACKUP_BYTES)
         if files.is_json(text):
             super().act(Import(file_name))
             self.visit.go(link("decks"), "replace")
@@ -88,7 +88,7 @@ class DeckList(ListWithBin):
             self.visit.go(link("decks", view="file"), "replace" if self.address["view"] else "push")
 
     def pending(self) -> int | None:
-        return 0 if self.visit.odds_ready and self._preview and not self._preview.drawn.finished else None
+        return 0 if self._preview and not self._preview.drawn.finished else None
 
     def page(self) -> Page:
         if self._preview:
@@ -96,7 +96,7 @@ class DeckList(ListWithBin):
         decks = self.visit.decks
         readable = decks.readable()
         if (sent := self.address["send"]) in readable:
-            return sending_page(sent, readable[sent], self.visit.site)
+            return sending_page(sent, readable[sent], self.visit.request.site)
         rows = [
             h.li[
                 h.a(".row", id=f"open-{deck_id}", href=link("deck", id=deck_id))[_summary(text)],

@@ -23,13 +23,13 @@ def offer_file(
     visit: Visit, name: str, ending: str, text: str, share: bool = False, then: Action | None = None
 ) -> None:
     """Only letters and digits of the name reach the file system. The page sends `then` once the file has left."""
-    stem = "-".join(re.findall(r"[^\W_]+", f"knobel {name} {visit.now[:10]}"))[:80]
+    stem = "-".join(re.findall(r"[^\W_]+", f"knobel {name} {visit.request.now[:10]}"))[:80]
     visit.effects.file = {"name": f"{stem}.{ending}", "text": text, "share": share, "thenSend": str(then or "")}
 
 
 def offer_backup(visit: Visit, share: bool) -> None:
     """A download cannot be cancelled on the page, but the share sheet can."""
-    ends_the_reminder = _plays_since_backup(visit) >= _PLAYS_BETWEEN_REMINDERS and not visit.room.unsaved
+    ends_the_reminder = _plays_since_backup(visit) >= _PLAYS_BETWEEN_REMINDERS and not visit.request.space.unsaved
     if ends_the_reminder and not share:
         postpone_reminder(visit)
     text = backup_text(
@@ -48,7 +48,7 @@ def postpone_reminder(visit: Visit) -> None:
 
 
 def is_backup_due(visit: Visit) -> bool:
-    return not visit.room.persisted and _plays_since_backup(visit) >= _PLAYS_BETWEEN_REMINDERS
+    return not visit.request.space.persisted and _plays_since_backup(visit) >= _PLAYS_BETWEEN_REMINDERS
 
 
 def _plays(visit: Visit) -> int:
@@ -75,7 +75,7 @@ def backup_panel(visit: Visit) -> h.Node:
         ],
         h.div(".buttons")[
             button(Control(_("Export everything"), ExportAll()), "export-all"),
-            visit.can_share and button(Control(_("Share"), ShareAll()), "share-all"),
+            visit.request.can_share and button(Control(_("Share"), ShareAll()), "share-all"),
             file_button(_("Import"), Import.VERB, limits.BACKUP_BYTES),
         ],
     ]

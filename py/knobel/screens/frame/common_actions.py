@@ -43,7 +43,7 @@ def act(visit: Visit, action: Action) -> None:
 
 def _take_file(visit: Visit, file_name: str) -> None:
     """It goes where it belongs, whichever button it was chosen with."""
-    text = files.text_of(visit.upload, limits.BACKUP_BYTES)
+    text = files.text_of(visit.request.upload, limits.BACKUP_BYTES)
     if files.is_json(text):
         _begin_import(visit, text)
     elif len(text) <= limits.DECK_BYTES and (deck := _deck_in(text)):

@@ -4,7 +4,7 @@ from base64 import b64encode
 from typing import Any
 
 from knobel.screens.frame.visit import Visit
-from knobel.together.key import Key
+from knobel.together.key import TableKey
 from knobel.together.shared_table import SharedTable
 from knobel.together.wire import write_message
 
@@ -17,11 +17,11 @@ def followed(visit: Visit) -> list[SharedTable]:
     network = visit.network
     if not network.has_relay:
         return []
-    wanted = list(dict.fromkeys(filter(None, [network.attended, *visit.tables.to_follow(visit.today)])))
+    wanted = list(dict.fromkeys(filter(None, [network.attended, *visit.tables.to_follow(visit.request.today)])))
     room = _MOST_FOLLOWED - (network.visitor is not None)
     if len(wanted) > room:
         waiting = wanted[room - 1 :]
-        due = [name for name in waiting if visit.time - network.looked_at.get(name, 0) >= _LOOK_AGAIN_SECONDS]
+        due = [name for name in waiting if visit.request.time - network.looked_at.get(name, 0) >= _LOOK_AGAIN_SECONDS]
         wanted = wanted[: room - 1] + due[:1]
     return visit.tables.sound(wanted)
 
@@ -33,7 +33,7 @@ def subscriptions(visit: Visit) -> list[dict[str, Any]]:
 
 
 def is_to_be_cleared(visit: Visit, shared: SharedTable) -> bool:
-    return shared.key.game_id != visit.network.attended and visit.tables.is_to_be_cleared(shared, visit.today)
+    return shared.key.game_id != visit.network.attended and visit.tables.is_to_be_cleared(shared, visit.request.today)
 
 
 def _at_the_relay(visit: Visit, shared: SharedTable) -> dict[str, Any]:
@@ -49,6 +49,6 @@ def _at_the_relay(visit: Visit, shared: SharedTable) -> dict[str, Any]:
     return {**wanted, "message": b64encode(write_message(shared.message)).decode()}
 
 
-def _subscription(key: Key, device: str) -> dict[str, Any]:
+def _subscription(key: TableKey, device: str) -> dict[str, Any]:
     known = {"topic": key.topic, "cipherKey": key.cipher_key, "device": device}
     return {**known, "isAttended": False, "message": None, "clear": []}

@@ -25,8 +25,8 @@ def invitation_link(visit: Visit, shared: SharedTable) -> str:
     if (before := game_before(visit, shared)) is not None:
         both = link("join", table=table, before=Invitation(before.key, before.message))
         if len(both) <= limits.INVITATION_LENGTH:
-            return visit.site + both
-    return visit.site + link("join", table=table)
+            return visit.request.site + both
+    return visit.request.site + link("join", table=table)
 
 
 def game_before(visit: Visit, shared: SharedTable) -> SharedTable | None:
@@ -40,7 +40,7 @@ def game_before(visit: Visit, shared: SharedTable) -> SharedTable | None:
 def link_to_scan(visit: Visit, shared: SharedTable) -> str:
     """A relay can tell the game, so the code needs only the key. Empty if it would be too dense."""
     is_at_the_relay = visit.network.is_connected(shared.key) and not visit.network.is_held_up(shared)
-    whole = visit.site + link("join", table=Invitation(shared.key, None if is_at_the_relay else shared.message))
+    whole = visit.request.site + link("join", table=Invitation(shared.key, None if is_at_the_relay else shared.message))
     return whole if len(whole) <= _LONGEST_QR_CODE else ""
 
 
@@ -50,6 +50,6 @@ def relay_trouble(visit: Visit) -> str:
 
 
 def address_trouble(visit: Visit) -> str:
-    if urlsplit(visit.site).hostname not in ("127.0.0.1", "localhost", "::1"):
+    if urlsplit(visit.request.site).hostname not in ("127.0.0.1", "localhost", "::1"):
         return ""
     return _("Other phones cannot open this address. To let those in your Wi-Fi in, start: knobel serve --lan")

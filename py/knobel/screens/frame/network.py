@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from knobel.core.errors import KnobelError
-from knobel.together.key import Key
+from knobel.together.key import TableKey
 from knobel.together.relay_view import RelayView
 from knobel.together.shared_table import Outbox, SharedTable
 from knobel.together.wire import read_message
@@ -16,7 +16,7 @@ from knobel.together.wire import read_message
 class Visitor:
     """A table that this phone is invited to, and has not joined yet."""
 
-    key: Key
+    key: TableKey
     device: str
     shared: SharedTable | None  # None until the relay has told the game
 
@@ -59,7 +59,7 @@ class Network:
     def take_refusal(self) -> KnobelError | None:
         return self._untold.pop() if self._untold else None
 
-    def is_connected(self, key: Key) -> bool:
+    def is_connected(self, key: TableKey) -> bool:
         return key.topic in self.views
 
     def is_present(self, shared: SharedTable, seat: int) -> bool:

@@ -5,4 +5,4 @@ from knobel.screens.frame.visit import Visit
 
 def was_shared(visit: Visit) -> bool:
     """Whether it went through the share sheet, so that there is no copying to tell of."""
-    return visit.form.get("passed-on") == "shared"
+    return visit.request.form.get("passed-on") == "shared"

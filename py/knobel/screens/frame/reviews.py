@@ -5,6 +5,7 @@ from knobel.coach.review import Moment, Review, moments
 from knobel.coach.slips import slips_in
 from knobel.core.job import Job
 from knobel.storage.saved_games import SavedGames
+from knobel.table.kind import Kind
 from knobel.table.table import Table
 
 
@@ -25,7 +26,7 @@ class Reviewing:
             losses = tuple(round(review.loss_per_decision(seat), 5) for seat in seats)
             notes = (slips_in(self._table.game, review.decisions(seat).values()).note for seat in seats)
             games.note_losses(game_id, losses, tuple(filter(None, notes)))
-            if self._table.setup.mode.is_counted:
+            if self._table.setup.kind is not Kind.LESSON:
                 self._mistakes.add_from(self._table, review)
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from knobel.core import odds_loading
 from knobel.core.errors import KnobelError
 from knobel.screens.frame.actions import Go
 from knobel.screens.frame.address import link
@@ -26,7 +27,7 @@ class Signal(Action):
 
 def sit_down(visit: Visit, shared: SharedTable, history: str, **facts: str) -> None:
     """Stores a table that is new here, and opens its board."""
-    visit.tables.save(shared, visit.now)
+    visit.tables.save(shared, visit.request.now)
     visit.games.bring_to_front(shared.key.game_id)
     visit.go(link("game", id=shared.key.game_id, **facts), history)
 
@@ -64,7 +65,7 @@ def _note_what_is_held(visit: Visit, shared: SharedTable, view: RelayView) -> No
         if not view.held:
             visit.tables.save(shared, "", is_cleared=True)
     elif view.holders(shared.message) and not view.superfluous(shared.message):
-        visit.network.looked_at[shared.key.game_id] = visit.time
+        visit.network.looked_at[shared.key.game_id] = visit.request.time
         if shared.outbox is not Outbox.DELIVERED:
             shared.outbox = Outbox.DELIVERED
             visit.tables.save(shared, "")
@@ -72,10 +73,10 @@ def _note_what_is_held(visit: Visit, shared: SharedTable, view: RelayView) -> No
 
 def play_on(visit: Visit) -> None:
     for shared in visit.tables.live():
-        if (visit.odds_ready or not shared.has_bots) and shared.has_steps_to_make:
+        if (odds_loading.is_loaded or not shared.has_bots) and shared.has_steps_to_make:
             visit.network.last_shown.setdefault(shared.key.game_id, shared.table.step)
             shared.play_on()
-            visit.tables.save(shared, visit.now)
+            visit.tables.save(shared, visit.request.now)
 
 
 def hear(visit: Visit, shared: SharedTable, theirs: Message, is_an_answer: bool) -> None:
@@ -88,7 +89,7 @@ def hear(visit: Visit, shared: SharedTable, theirs: Message, is_an_answer: bool)
         if (shared.outbox, shared.is_unanswered) != flags:
             visit.tables.save(shared, "")
         return
-    visit.tables.save(shared, visit.now)
+    visit.tables.save(shared, visit.request.now)
     game_id, names = shared.key.game_id, shared.table.setup.names
     visit.network.last_shown.setdefault(game_id, step)
     if shared.message.rematch and not ours.rematch:
@@ -96,7 +97,9 @@ def hear(visit: Visit, shared: SharedTable, theirs: Message, is_an_answer: bool)
         visit.notice = Notice(_("A rematch has begun."), offer, stays=True, shown_by=game_id)
     who_plays = Control(_("Who plays"), Go(link("game", id=game_id, sheet="table")))
     if heard.lost:
-        copy = Control(_("Open the copy"), Go(link("game", id=visit.tables.keep_a_copy(shared, heard.lost, visit.now))))
+        copy = Control(
+            _("Open the copy"), Go(link("game", id=visit.tables.keep_a_copy(shared, heard.lost, visit.request.now)))
+        )
         text = _("The game went on another way while the phones were apart. Yours is kept as a copy.")
         visit.notice = Notice(text, copy, stays=True)
     elif gone := [seat for seat in seats if seat in shared.lost_seats]:
@@ -116,6 +119,6 @@ def keep_the_rematch(visit: Visit, shared: SharedTable) -> str:
     if not visit.tables.sound([game_id]):
         following = shared.rematch()
         following.outbox = shared.outbox  # whoever called for it has to tell the others
-        visit.tables.save(following, visit.now)
+        visit.tables.save(following, visit.request.now)
         visit.games.bring_to_front(game_id)
     return game_id

@@ -6,12 +6,12 @@ from knobel.screens.frame.actions import ExportAll, Go, PostponeBackup
 from knobel.screens.frame.address import link
 from knobel.screens.frame.backups import is_backup_due
 from knobel.screens.frame.visit import Notice, Visit
-from knobel.storage.room import Room
+from knobel.storage.space import StorageSpace
 from knobel.widgets.controls import Control, icon, icon_button, row_link
 from knobel.widgets.language import _, percent
 
 
-def trouble_in_words(room: Room) -> str:
+def trouble_in_words(room: StorageSpace) -> str:
     if room.blocked:
         return _("This browser blocks storage, so nothing is saved. You can play on and export your games.")
     return _("The browser's storage is full, so new moves are not saved. You can play on and export your games.")
@@ -25,7 +25,7 @@ def export_all() -> Control:
     return Control(_("Export"), ExportAll())
 
 
-def refusal_notice(room: Room, if_no_room: Notice | None) -> Notice:
+def refusal_notice(room: StorageSpace, if_no_room: Notice | None) -> Notice:
     if room.blocked:
         return Notice(_("This browser blocks storage, so nothing was changed."))
     return if_no_room or Notice(_("The browser's storage has no room for that, so nothing was changed."), make_room())
@@ -33,8 +33,10 @@ def refusal_notice(room: Room, if_no_room: Notice | None) -> Notice:
 
 def storage_mark(visit: Visit) -> h.Node:
     """It cannot be dismissed: it goes when its cause does."""
-    if visit.room.unsaved:
-        cause = _("Not saved: storage is blocked") if visit.room.blocked else _("Not saved: the storage is full")
+    if visit.request.space.unsaved:
+        cause = (
+            _("Not saved: storage is blocked") if visit.request.space.blocked else _("Not saved: the storage is full")
+        )
         return h.a(".mark-bar.unsaved", id="unsaved", href=link("storage"))[icon("info"), cause]
     if visit.importing:
         return h.p(".mark-bar", id="importing")[_("Importing… {share}", share=percent(round(visit.importing.done, 2)))]
@@ -43,8 +45,8 @@ def storage_mark(visit: Visit) -> h.Node:
 
 def advice_row(visit: Visit) -> h.Node:
     """For the start screen."""
-    if visit.room.is_nearly_full:
-        text = _("The storage is {share} full. Make room", share=percent(round(visit.room.share_used, 2)))
+    if visit.request.space.is_nearly_full:
+        text = _("The storage is {share} full. Make room", share=percent(round(visit.request.space.share_used, 2)))
         return h.div(".rows", id="nearly-full")[row_link(text, link("storage"), "export")]
     return (
         is_backup_due(visit)

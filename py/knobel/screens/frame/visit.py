@@ -1,25 +1,20 @@
 """Everything that outlives a screen."""
 
 from dataclasses import dataclass
-from datetime import date
 
 from knobel.coach.puzzle_mistakes import Mistakes
 from knobel.screens.frame.network import Network
+from knobel.screens.frame.request import Request
 from knobel.screens.frame.reviews import Reviews
 from knobel.storage.deck_file import DeckFile
 from knobel.storage.importing import Importer
 from knobel.storage.puzzle_days import PuzzleDays
-from knobel.storage.room import Room
 from knobel.storage.saved_decks import SavedDecks
 from knobel.storage.saved_games import SavedGames
 from knobel.storage.settings import Settings
 from knobel.storage.shared_tables import SharedTables
 from knobel.storage.store import Store
 from knobel.widgets.controls import Control
-
-
-class OddsNotReady(Exception):
-    """The action needs numpy, and is done again once that is in."""
 
 
 @dataclass(frozen=True)
@@ -40,39 +35,25 @@ class Effects:
 
 
 class Visit:
+    """The services last for as long as the page is open. `request` and `effects` are new with each tap."""
+
     def __init__(self) -> None:
+        self.request = Request()
+        self.effects = Effects()
+
         self.store = Store()
         self.games = SavedGames(self.store)
         self.decks = SavedDecks(self.store)
         self.settings = Settings(self.store)
         self.tables = SharedTables(self.store, self.games)
-        self.network = Network()
-        self.room = Room()
-        self.importing: Importer | None = None
-        self.previewed_deck: tuple[DeckFile, str] | None = None  # with its file's name; it waits while room is made
         self.days = PuzzleDays(self.store)
         self.mistakes = Mistakes(self.store)
         self.reviews = Reviews(self.mistakes)
-        self.site = ""  # the page's address
-        self.now = ""  # the local time, as in 2027-01-31T20:15:00
-        self.time = 0  # in seconds since 1970
-        self.revision = ""  # of the game that was on screen at the tap
-        self.form: dict[str, str] = {}
-        self.upload = b""
-        self.odds_ready = False
-        self.drives = False  # only one tab lets a game's bots move
-        self.can_share = False
-        self.notice: Notice | None = None
-        self.effects = Effects()
+        self.network = Network()
 
-    @property
-    def today(self) -> date:
-        """By the player's own clock."""
-        return date.fromisoformat(self.now[:10]) if self.now else date.today()
+        self.notice: Notice | None = None
+        self.importing: Importer | None = None
+        self.previewed_deck: tuple[DeckFile, str] | None = None  # with its file's name; it waits while room is made
 
     def go(self, address: str, history: str = "push") -> None:
         self.effects.go = {"address": address, "history": history}
-
-    def need_odds(self) -> None:
-        if not self.odds_ready:
-            raise OddsNotReady

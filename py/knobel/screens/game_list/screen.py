@@ -6,6 +6,7 @@ from functools import partial
 import htpy as h
 from markupsafe import Markup
 
+from knobel.core import odds_loading
 from knobel.screens.frame.actions import Export
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.backups import backup_panel
@@ -17,6 +18,7 @@ from knobel.screens.game_list.trend import Trend
 from knobel.screens.parts.bin import Delete, ListWithBin
 from knobel.screens.parts.game_summary import game_summary
 from knobel.storage.saved_games import ListedGame, SavedGames
+from knobel.table.kind import Kind
 from knobel.table.record import Record
 from knobel.widgets.actions import Action, Proceed
 from knobel.widgets.controls import Control, button, icon_button, progress, row_link
@@ -66,7 +68,7 @@ class GameList(ListWithBin):
 
     def _results(self, counted: list[Record]) -> Markup:
         """Drawn once: the list is painted again for each game that is replayed, and there may be thousands."""
-        drawn_for = counted, current(), self.visit.odds_ready
+        drawn_for = counted, current(), odds_loading.is_loaded
         if self._drawn is None or self._drawn[0] != drawn_for:
             self._drawn = drawn_for, Markup(h.fragment[bool(counted) and self._panels(counted)])
         return self._drawn[1]
@@ -81,7 +83,7 @@ class GameList(ListWithBin):
                     trend.grade(),
                     h.details[
                         h.summary[_("Slips and opponents")],
-                        self.visit.odds_ready and trend.slips(),
+                        odds_loading.if_loaded(trend.slips),
                         opponents_table(games),
                     ],
                 ]
@@ -94,7 +96,7 @@ class GameList(ListWithBin):
         groups = self._groups()
         games = [game for group in groups.values() for game in group]
         finished = (game.record for game in games if game.record and game.final_scores)
-        counted = [record for record in finished if record.setup.mode.is_counted and not record.is_watched]
+        counted = [record for record in finished if record.setup.kind is not Kind.LESSON and not record.is_watched]
         content = [
             not games and h.p[_("No games yet. Every game that you start is kept here.")],
             self._results(counted),

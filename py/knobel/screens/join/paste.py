@@ -31,7 +31,7 @@ class PasteInvitation(Screen):
 
     def act(self, action: Action) -> None:
         if action in (Edit(), OpenInvitation()):
-            self._pasted = self.visit.form.get("invitation", "")
+            self._pasted = self.visit.request.form.get("invitation", "")
         if action == OpenInvitation():
             table, _and, before = self._pasted.split("table=")[-1].partition("before=")
             self.visit.go(link("join", table=_checked(table), before=code_in(before)), "replace")

@@ -62,7 +62,7 @@ class JoinPage(Screen):
 
     def _visit_the_table(self, visitor: Visitor) -> None:
         self._visitor = self.visit.network.visitor = visitor
-        self._patient_until = self.visit.time + _RELAY_SECONDS
+        self._patient_until = self.visit.request.time + _RELAY_SECONDS
 
     def shows(self, address: Address) -> bool:
         return (address.screen, address["table"]) == (self.address.screen, self.address["table"])
@@ -82,18 +82,18 @@ class JoinPage(Screen):
         return bool(self.visit.tables.sound([self._visitor.key.game_id]))
 
     def act(self, action: Action) -> None:
-        shared, form = None if self._is_stored else self._visitor.shared, self.visit.form
+        shared, form = None if self._is_stored else self._visitor.shared, self.visit.request.form
         match action:
             case Edit():
                 self._name, self._face = form.get("name", self._name), form.get("face", "")
             case Join(seat) if shared:
                 name, face = files.checked_name(form.get("name", "").strip()), form.get("face", "")
-                shared.sit_down(seat, self.visit.time, name, face if face in FACES else "")
+                shared.sit_down(seat, self.visit.request.time, name, face if face in FACES else "")
                 if name:
                     self.visit.settings.update({"own_name": name})
                 self._sit_down(shared, may_be_old=self.visit.network.has_relay)
             case Return(seat) if shared:
-                shared.take_over(seat, self.visit.time)
+                shared.take_over(seat, self.visit.request.time)
                 self._sit_down(shared)
             case Watch() if shared:
                 self._sit_down(shared)
@@ -113,7 +113,7 @@ class JoinPage(Screen):
     def _waits_for_the_relay(self) -> bool:
         network = self.visit.network
         may_answer = network.has_relay and not network.trouble and not network.is_connected(self._visitor.key)
-        return may_answer and self.visit.time < self._patient_until
+        return may_answer and self.visit.request.time < self._patient_until
 
     def pending(self) -> int | None:
         return _LOOK_AGAIN_MS if self._waits_for_the_relay else None

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import htpy as h
 
+from knobel.core import odds_loading
 from knobel.core.dice import Hand
 from knobel.core.errors import N_, KnobelError
 from knobel.core.extras import Study
@@ -109,7 +110,7 @@ class Lab(Screen):
     def act(self, action: Action) -> None:
         match action:
             case Edit():
-                self.entry.text = self.visit.form.get("goal", self.entry.text)
+                self.entry.text = self.visit.request.form.get("goal", self.entry.text)
                 self._show(self.position)
             case Key(key):
                 self.entry.press(key)
@@ -201,7 +202,7 @@ class Lab(Screen):
         ahead = card[done : done + self.game.lab.SHAPE.most_at_once]
         # Orders that one field can take all at once are a question by themselves.
         further = min(self.further or (len(card) if ahead == card else 1), len(ahead))
-        table = order_table(self.game, replace(self.position, goals=card, done=done), self.visit.odds_ready)
+        table = order_table(self.game, replace(self.position, goals=card, done=done), odds_loading.is_loaded)
         studies = [study for orders in range(len(ahead)) if (study := self._study_of(ahead[: orders + 1]))]
         if not studies:
             return _Reading(table)
@@ -213,14 +214,14 @@ class Lab(Screen):
         aside, thrown = position.aside, position.thrown
         if len(aside + thrown) < dice.size:  # without a field, the dice given are those kept
             aside, thrown = aside if self.game.lab.SHAPE.has_field else aside + thrown, dice.empty
-        return _study(self.game.key, goals, aside, thrown, position.throws) if self.visit.odds_ready else None
+        return odds_loading.if_loaded(lambda: _study(self.game.key, goals, aside, thrown, position.throws))
 
     def _answer(self, reading: _Reading) -> str:
         throws = self.position.throws
         if reading.study is None:
             return (
                 ngettext("{n} attempt", "{n} attempts", throws)
-                if self.visit.odds_ready
+                if odds_loading.is_loaded
                 else _("The odds are still loading…")
             )
         chance = percent(reading.study.chance, 1)

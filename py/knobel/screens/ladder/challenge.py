@@ -36,7 +36,7 @@ class ChallengePage(Screen):
 
     def act(self, action: Action) -> None:
         if isinstance(action, Edit | TakeChallenge):
-            self.typed_name = self.visit.form.get("name", self.typed_name)
+            self.typed_name = self.visit.request.form.get("name", self.typed_name)
         if isinstance(action, TakeChallenge):
             person = replace(self.person, name=files.checked_name(self.typed_name.strip() or self.person.name))
             begin(self.visit, self.challenge.taken_by(person), "replace")

@@ -15,7 +15,7 @@ from knobel.screens.pad.screen import begin_pad
 from knobel.screens.pad.table_form import ROWS, fields_of, house_rules, name_fields, named_rows, with_form
 from knobel.screens.parts.game_summary import resume_row
 from knobel.screens.parts.table_plan import TablePlan, seat_options, usual_options
-from knobel.table.mode import PAD
+from knobel.table.kind import Kind
 from knobel.table.score_pad import scores_in
 from knobel.table.seats import Seat
 from knobel.table.setup import Setup
@@ -52,7 +52,7 @@ class NewPad(Screen):
         planned = [_("Player {number}", number=each.seat + 1) if each.level else each.name for each in plan.players]
         people = TablePlan.usual().filled({f"name-{row}": name for row, name in enumerate(planned)})
         last = next(filter(None, map(games.listing, games.recent())), None)
-        if last and last.record and last.record.setup.mode == PAD and not self.address["game"]:
+        if last and last.record and last.record.setup.kind is Kind.PAD and not self.address["game"]:
             people = people.filled(fields_of(last.record.setup))
         for row, name in named_rows(people).items():
             if name in planned:
@@ -73,7 +73,7 @@ class NewPad(Screen):
                 super().act(action)
 
     def _take_the_form(self) -> None:
-        form, plan = self.visit.form, TablePlan.last(self.visit.settings)
+        form, plan = self.visit.request.form, TablePlan.last(self.visit.settings)
         self._people = {field: form.get(field, text) for field, text in self._people.items()}
         rules = {field: form[field] for game in self._games for field in usual_options(game) if field in form}
         if plan.filled(rules) != plan:
@@ -87,13 +87,13 @@ class NewPad(Screen):
         plan, sat = self._plan(game), TablePlan.last(self.visit.settings).players
         faces = {player.name: player.face for player in sat if not player.level}
         seats = {row: Seat(name, face=faces.get(name, "")) for row, name in named_rows(plan).items()}
-        return with_form(Setup(game, (), mode=PAD), plan, seats)
+        return with_form(Setup(game, (), kind=Kind.PAD), plan, seats)
 
     def _open_pads(self) -> list[h.Node]:
         """Whoever comes back in the middle of a game looks for it here."""
         games = self.visit.games
         rows: list[h.Node] = []
-        pads = [game for game in games.unfinished() if game.record and game.record.setup.mode == PAD]
+        pads = [game for game in games.unfinished() if game.record and game.record.setup.kind is Kind.PAD]
         for pad in pads[:_MOST_OPEN]:
             with suppress(KnobelError):  # the list of games says what is wrong with it
                 rows.append(resume_row(pad, scores_in(games.record(pad.id))))

@@ -8,6 +8,7 @@ from typing import Any
 import htpy as h
 
 from knobel.coach.pad_words import winners_words
+from knobel.core import odds_loading
 from knobel.core.errors import N_, KnobelError
 from knobel.core.goal_parser import write_goals
 from knobel.core.pad_entry import CARD, Entry, read_entry
@@ -26,7 +27,7 @@ from knobel.screens.parts.players import players_of
 from knobel.screens.parts.table_plan import TablePlan
 from knobel.storage.collection import new_id
 from knobel.storage.learnt_cards import LearntCards
-from knobel.table.mode import PAD
+from knobel.table.kind import Kind
 from knobel.table.record import Record
 from knobel.table.score_pad import ScorePad
 from knobel.table.setup import Setup
@@ -38,7 +39,7 @@ from knobel.widgets.pad import Note, PadScene
 
 def begin_pad(visit: Visit, setup: Setup) -> None:
     pad_id = new_id()
-    visit.games.save(pad_id, ScorePad(Record(setup)).record, visit.now)
+    visit.games.save(pad_id, ScorePad(Record(setup)).record, visit.request.now)
     visit.games.bring_to_front(pad_id)
     visit.go(link("game", id=pad_id), "replace")
 
@@ -59,7 +60,7 @@ class PadPage(Screen):
 
     def _load(self) -> None:
         record = self.visit.games.record(self.id)
-        if record.setup.mode != PAD:
+        if record.setup.kind is not Kind.PAD:
             raise KnobelError(N_("That game is not a score pad."))
         self.pad, self._stored = ScorePad(record), self.visit.games.stored(self.id)
 
@@ -104,7 +105,7 @@ class PadPage(Screen):
             case actions.Amend(place, text) if place == self._place:
                 self._keep(pad.corrected(place, read_entry(text, seats)))
             case actions.AmendNumber(place) if place == self._place:
-                number = self.visit.form.get("number", "").strip()
+                number = self.visit.request.form.get("number", "").strip()
                 self._keep(pad.corrected(place, replace(pad.entries[place], detail=number)))
             case actions.PutIn(place, text) if place == self._place:
                 self._keep(pad.inserted(place, read_entry(text, seats)))
@@ -117,7 +118,6 @@ class PadPage(Screen):
             case actions.NameCard(text) | TakeKnown(text) if self.address["sheet"]:
                 self._name_card(text)
             case actions.NameNewCard() if self.address["sheet"]:
-                self.visit.need_odds()
                 card = self._card.card()
                 self._name_card(write_goals(card))
                 self._learnt.learn(self.game, card)
@@ -131,14 +131,14 @@ class PadPage(Screen):
             case Key(key):
                 self._card.press(key)
             case Edit():
-                self._typed = dict(self.visit.form)
+                self._typed = dict(self.visit.request.form)
                 self._card.text = self._typed.get("goal", self._card.text)
             case _:
                 super().act(action)
 
     def _note(self, entry: Entry) -> None:
         """A quick tap is made before the one before it is drawn."""
-        pad, seen = self.pad, whole_number(self.visit.revision)
+        pad, seen = self.pad, whole_number(self.visit.request.revision)
         if seen is not None and seen < len(pad.entries):
             if entry == pad.entries[-1] and not self.game.pad.may_come_twice(entry):
                 return
@@ -151,7 +151,7 @@ class PadPage(Screen):
         return [
             replace(entry, detail=typed)
             for name, (entry, _label) in corrections.figure_fields(self.pad).items()
-            if (typed := self.visit.form.get(name, entry.detail).strip()) != entry.detail
+            if (typed := self.visit.request.form.get(name, entry.detail).strip()) != entry.detail
         ]
 
     @property
@@ -159,7 +159,7 @@ class PadPage(Screen):
         return TablePlan.usual().filled(table_form.fields_of(self.pad.setup) | self._typed)
 
     def _set_table(self) -> None:
-        setup, plan = self.pad.setup, self._plan.filled(self.visit.form)
+        setup, plan = self.pad.setup, self._plan.filled(self.visit.request.form)
         changed = table_form.with_form(setup, plan, dict(enumerate(setup.seats)))
         self._keep(self.pad.reseated(changed, list(table_form.named_rows(plan))))
 
@@ -173,7 +173,7 @@ class PadPage(Screen):
 
     def _keep(self, pad: ScorePad) -> None:
         games = self.visit.games
-        self._stored, self.pad = games.save(self.id, pad.record, self.visit.now), pad
+        self._stored, self.pad = games.save(self.id, pad.record, self.visit.request.now), pad
         if games.recent()[:1] != [self.id]:
             games.bring_to_front(self.id)
         self._news = (*(words_of(pad, place) for place in pad.written), self._result() or self._standing())
@@ -219,7 +219,7 @@ class PadPage(Screen):
             pad.tally,
             players_of(pad.setup),
             self._team,
-            self.game.odds if self.visit.odds_ready else None,
+            odds_loading.if_loaded(lambda: self.game.odds),
             lambda entry: Note(str(entry)),
             self._card_link,
             partial(lab_link, self.game),

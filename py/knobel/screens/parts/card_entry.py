@@ -67,7 +67,6 @@ class CardEntry:
         self._text = "; ".join(orders[: used + 1]).rstrip()
 
     def card(self) -> Card:
-        """Needs numpy."""
         for number, order in enumerate(self._orders, 1):
             if self._size > 1 and (fault := self._fault(order)):
                 raise KnobelError(N_("Order {number}: {cause}"), number=number, cause=fault)

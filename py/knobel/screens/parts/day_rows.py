@@ -12,14 +12,14 @@ from knobel.widgets.language import _
 
 
 def today_row(visit: Visit) -> h.Node:
-    result, streak = visit.days.result(visit.today), visit.days.streak(visit.today)
+    result, streak = visit.days.result(visit.request.today), visit.days.streak(visit.request.today)
     facts = [progress_in_words(result)] + [streak_in_words(streak)] * bool(streak)
     return _row("daily", link("daily"), not result.is_finished, _("Today's five"), " · ".join(facts))
 
 
 def yesterday_row(visit: Visit) -> h.Node:
     """Only while it is begun, or a streak hangs on it."""
-    day = visit.today - timedelta(1)
+    day = visit.request.today - timedelta(1)
     result, is_needed = visit.days.result(day), visit.days.result(day - timedelta(1)).extends_a_streak
     if result.is_finished or not (result.marks or is_needed):
         return None

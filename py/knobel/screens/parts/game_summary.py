@@ -9,7 +9,7 @@ from knobel.coach.grade import grade_name
 from knobel.screens.frame.address import link
 from knobel.screens.parts.players import players_of
 from knobel.storage.saved_games import ListedGame
-from knobel.table.mode import PAD
+from knobel.table.kind import Kind
 from knobel.table.record import Record
 from knobel.table.setup import Setup
 from knobel.widgets.controls import icon
@@ -25,8 +25,8 @@ def game_summary(game: ListedGame, scores_so_far: Sequence[int] = ()) -> h.Eleme
             h.b[translate(setup.game.title) if setup else _("Unreadable game")],
             " ",
             h.small[
-                setup is not None and not setup.mode.is_counted and [_("Lesson"), " "],
-                setup is not None and setup.mode == PAD and [_("Score pad"), " "],
+                setup is not None and setup.kind is Kind.LESSON and [_("Lesson"), " "],
+                setup is not None and setup.kind is Kind.PAD and [_("Score pad"), " "],
                 game.record is not None and game.record.is_copy and [_("Copy of a game on several phones"), " "],
                 game.record is not None and game.record.is_watched and [_("Watched"), " "],
                 h.span(".unbroken")[date_in_words(game.updated)],

@@ -7,14 +7,14 @@ from knobel.games import Game
 from knobel.screens.frame.address import link
 from knobel.screens.parts.opponents import OPPONENTS, Opponent
 from knobel.storage.lineage import fingerprint
-from knobel.table.mode import GAME
+from knobel.table.kind import Kind
 from knobel.table.record import Record
 
 
 def lone_person(record: Record) -> int | None:
     """Their seat, if this is a finished, counted game of one person against bots."""
     setup = record.setup
-    fits = record.filing.final_scores and setup.mode == GAME and not record.was_shared and len(setup.people) == 1
+    fits = record.filing.final_scores and setup.kind is Kind.GAME and not record.was_shared and len(setup.people) == 1
     return setup.people[0].seat if fits else None
 
 

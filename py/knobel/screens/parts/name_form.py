@@ -27,11 +27,11 @@ def can_rename(setup: Setup, seat: int) -> bool:
     """At a table on several phones, each phone names only its own people."""
     if setup.is_shared:
         return Person(seat) in setup.people
-    return setup.mode.is_stored and seat < len(setup.seats)
+    return seat < len(setup.seats)
 
 
 def typed_name(visit: Visit) -> str:
-    if not (name := visit.form.get("name", "").strip()):
+    if not (name := visit.request.form.get("name", "").strip()):
         raise KnobelError(N_("Type a name first."))
     return files.checked_name(name)
 

@@ -10,14 +10,14 @@ from knobel.screens.frame.sharing import sit_down
 from knobel.screens.frame.visit import Visit
 from knobel.screens.parts.opponents import OPPONENTS
 from knobel.storage.shared_tables import new_device
-from knobel.table.ending import check_that_it_ends, needs_odds
+from knobel.table.ending import check_that_it_ends
 from knobel.table.record import Record
 from knobel.table.record_json import bot_named, read_record, seat_from
 from knobel.table.seats import Seat
 from knobel.table.seed import new_seed
 from knobel.table.setup import Setup
 from knobel.table.table import Table
-from knobel.together.key import Key
+from knobel.together.key import TableKey
 from knobel.together.opening import STAND_IN, first_message
 from knobel.together.shared_table import SharedTable
 from knobel.widgets.language import _
@@ -46,35 +46,29 @@ def seated(kinds: Sequence[str], names: Sequence[str] = ()) -> tuple[Seat, ...]:
     )
 
 
-def _check_that_it_ends(visit: Visit, setup: Setup) -> None:
-    if needs_odds(setup):
-        visit.need_odds()
-    check_that_it_ends(setup)
-
-
 def begin(visit: Visit, record: Record, history: str) -> None:
     if not record.moves:
-        _check_that_it_ends(visit, record.setup)
+        check_that_it_ends(record.setup)
     if record.setup.seed is None:
         record = replace(record, setup=replace(record.setup, seed=new_seed(), seeded_from=len(record.moves)))
     table = Table(record)
     table.settle()
-    visit.go(link("game", id=visit.games.add(table, visit.now)), history)
+    visit.go(link("game", id=visit.games.add(table, visit.request.now)), history)
 
 
-def shared_table(visit: Visit, setup: Setup, kinds: Sequence[str], hints: bool) -> SharedTable:
+def shared_table(setup: Setup, kinds: Sequence[str], hints: bool) -> SharedTable:
     # Any person may hand their seat to a bot, or leave an answer that acts like one.
     all_bots = tuple(Seat(seat.name, seat.bot or STAND_IN) for seat in setup.seats)
-    _check_that_it_ends(visit, replace(setup, seats=all_bots))
+    check_that_it_ends(replace(setup, seats=all_bots))
     device, guests = new_device(), [seat for seat, kind in enumerate(kinds) if kind == GUEST]
-    return SharedTable.opened(Key.new(), device, first_message(setup, guests, device, hints))
+    return SharedTable.opened(TableKey.new(), device, first_message(setup, guests, device, hints))
 
 
 def from_link(visit: Visit, address: Address) -> None:
     kinds = [kind.strip().lower() for kind in (address["seats"] or f"{HUMAN},steady").split(",")]
     setup = Setup(game_named(address["game"]), seated(kinds))
     if GUEST in kinds:
-        sit_down(visit, shared_table(visit, setup, kinds, hints=True), "replace")
+        sit_down(visit, shared_table(setup, kinds, hints=True), "replace")
     else:
         begin(visit, Record(setup), "replace")
 

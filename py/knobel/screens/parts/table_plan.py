@@ -175,7 +175,7 @@ class TablePlan:
         self.remember(visit.settings)
         setup, kinds = self.setup(visit), self.kinds
         if self.has_guests:
-            sit_down(visit, shared_table(visit, setup, kinds, self.fields["hints"] != "off"), "push", sheet="table")
+            sit_down(visit, shared_table(setup, kinds, self.fields["hints"] != "off"), "push", sheet="table")
         else:
             begin(visit, Record(setup), "push")
 
@@ -190,7 +190,6 @@ class TablePlan:
             return setup
         if visit.decks.text(cards) is None:
             raise KnobelError(N_("The deck that you chose is no longer here. Choose other cards, or restore it."))
-        visit.need_odds()
         deck = visit.decks.deck(cards)
         try:
             return replace(setup, own_deck=tuple(read_deck(deck.text, game).cards_for(len(seats))))

@@ -53,7 +53,7 @@ class ReviewPage(Screen):
         return (address.screen, address["id"]) == (self.address.screen, self.id)
 
     def pending(self) -> int | None:
-        return 0 if self.checking or (self.visit.odds_ready and not self.reviewing.job.finished) else None
+        return 0 if self.checking or not self.reviewing.job.finished else None
 
     def act(self, action: Action) -> None:
         match action:
@@ -101,7 +101,7 @@ class ReviewPage(Screen):
         if not job.finished:
             return self._framed(progress(_("Looking at every move…"), job.done))
         if place.tab == "summary":
-            has_puzzles = bool(self.visit.mistakes.due(self.visit.today))
+            has_puzzles = bool(self.visit.mistakes.due(self.visit.request.today))
             return self._framed([self._whose(), summary(self.table, review, place, has_puzzles)])
         if place.step is None:
             moves = move_list(self.table, review.decisions(place.seat), place)

@@ -44,7 +44,7 @@ class SetupPage(Screen):
         plan, settings = self.plan, self.visit.settings
         match action:
             case Edit():
-                plan.filled(self.visit.form).remember(settings)
+                plan.filled(self.visit.request.form).remember(settings)
             case ChooseSeat(seat):
                 self.chosen = seat
             case AddSeat():
@@ -62,7 +62,7 @@ class SetupPage(Screen):
             case UndoReset():
                 plan.with_options_back().remember(settings)
             case Start():
-                plan.filled(self.visit.form).start(self.visit)
+                plan.filled(self.visit.request.form).start(self.visit)
             case _:
                 super().act(action)
 

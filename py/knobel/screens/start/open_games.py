@@ -6,6 +6,7 @@ import htpy as h
 
 from knobel.screens.frame.address import link
 from knobel.storage.saved_games import ListedGame
+from knobel.table.kind import Kind
 from knobel.widgets.controls import row_link
 from knobel.widgets.language import ngettext
 
@@ -14,9 +15,9 @@ _SHOWN = 3
 
 def resumable(unfinished: Sequence[ListedGame], our_turns: Sequence[str]) -> list[ListedGame]:
     """All that wait for this phone, then the latest real games, and the latest lesson if they leave room for it."""
-    modes = [(game, game.record.setup.mode) for game in unfinished if game.record and not game.fault]
-    real = [game for game, mode in modes if mode.is_counted]
-    lessons = [game for game, mode in modes if not mode.is_counted]
+    kinds = [(game, game.record.setup.kind) for game in unfinished if game.record and not game.fault]
+    real = [game for game, kind in kinds if kind is not Kind.LESSON]
+    lessons = [game for game, kind in kinds if kind is Kind.LESSON]
     real.sort(key=lambda game: game.id not in our_turns)
     return [*real, *lessons[:1]][: max(_SHOWN, len(our_turns))]
 

@@ -10,7 +10,7 @@ from knobel.widgets.language import _
 
 
 def puzzle_rows(visit: Visit) -> h.Node:
-    due = len(visit.mistakes.due(visit.today))
+    due = len(visit.mistakes.due(visit.request.today))
     return [
         today_row(visit),
         yesterday_row(visit),

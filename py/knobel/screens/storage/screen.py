@@ -61,7 +61,7 @@ class StoragePage(Screen):
     def page(self) -> Page:
         if self.visit.importing:
             return titled_page(_("Storage"), progress(_("Importing…"), self.visit.importing.done))
-        room = self.visit.room
+        room = self.visit.request.space
         content: h.Node = [
             h.section(".panel")[
                 bool(room.unsaved or room.blocked) and h.p(".fault")[trouble_in_words(room)],

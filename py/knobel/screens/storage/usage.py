@@ -4,7 +4,7 @@ import htpy as h
 
 from knobel.screens.frame.address import link
 from knobel.screens.frame.visit import Visit
-from knobel.storage.room import NEARLY_FULL, Room, room_under
+from knobel.storage.space import NEARLY_FULL, StorageSpace, room_under
 from knobel.widgets.controls import icon
 from knobel.widgets.language import _, percent
 
@@ -12,7 +12,7 @@ _NOTICEABLE = 0.01
 _ALL_BUT_FULL = 0.95
 
 
-def meter(room: Room) -> h.Node:
+def meter(room: StorageSpace) -> h.Node:
     """A browser colours it by `low` and `high`: green, then yellow, then red."""
     share = room.share_used
     return h.label(".labelled", id="used")[
@@ -30,7 +30,7 @@ def what_takes_room(visit: Visit) -> h.Node:
     )
     rows = [
         h.a(".row", id=f"room-{name}", href=link(screen))[
-            icon(picture), f"{title}: {_in_words(visit.room.share(size))}"
+            icon(picture), f"{title}: {_in_words(visit.request.space.share(size))}"
         ]
         for name, title, prefix, screen, picture in parts
         if (size := room_under(visit.store, prefix))
@@ -40,7 +40,7 @@ def what_takes_room(visit: Visit) -> h.Node:
 
 
 def _other_apps(visit: Visit) -> h.Node:
-    share = visit.room.share(visit.room.used - room_under(visit.store, ""))
+    share = visit.request.space.share(visit.request.space.used - room_under(visit.store, ""))
     return (
         share >= _NOTICEABLE
         and h.section(".panel", id="room-others")[

@@ -7,7 +7,7 @@ import htpy as h
 from knobel.coach.daily import search
 from knobel.core.job import Job
 from knobel.core.spelling import whole_number
-from knobel.screens.board.puzzle.board import Question
+from knobel.screens.board.puzzle.mode import PuzzleMode
 from knobel.screens.board.puzzle.series import Series
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import titled_page
@@ -28,7 +28,7 @@ class DailyPuzzles(Series):
 
     def __init__(self, visit: Visit, address: Address) -> None:
         super().__init__(visit, address)
-        self._day = read_day(address["date"]) if address["date"] else visit.today
+        self._day = read_day(address["date"]) if address["date"] else visit.request.today
         self._search = Job(search(self._day), PUZZLES_A_DAY)
         again = whole_number(address["again"]) or 0
         self._again = again - 1 if 0 < again <= self._answered else None
@@ -41,13 +41,13 @@ class DailyPuzzles(Series):
     def _is_finished(self) -> bool:
         return self._again is None and self._answered == PUZZLES_A_DAY
 
-    def _work_on_the_next(self) -> Question | None:
+    def _work_on_the_next(self) -> PuzzleMode | None:
         number = self._answered if self._again is None else self._again
         if len(puzzles := list(filter(None, self._search.results))) <= number:
             self._search.work()
             return None
         title = _("Puzzle {number} of {count}", number=number + 1, count=PUZZLES_A_DAY)
-        return Question(puzzles[number], title, partial(self._note, number))
+        return PuzzleMode(puzzles[number], title, partial(self._note, number))
 
     @property
     def _can_search_ahead(self) -> bool:
@@ -65,10 +65,10 @@ class DailyPuzzles(Series):
 
     def _note(self, number: int, is_right: bool) -> None:
         self._again = None
-        self.visit.days.note(self._day, number, is_right, self.visit.today)
+        self.visit.days.note(self._day, number, is_right, self.visit.request.today)
 
     def _last_page(self) -> Page:
-        day, today, days = self._day, self.visit.today, self.visit.days
+        day, today, days = self._day, self.visit.request.today, self.visit.days
         result, streak, longest = days.result(day), days.streak(today), days.longest_streak()
         content = [
             h.section(".panel.paper.day-result")[

@@ -6,7 +6,7 @@ from functools import partial
 import htpy as h
 
 from knobel.coach.puzzle_mistakes import puzzle_from
-from knobel.screens.board.puzzle.board import Question
+from knobel.screens.board.puzzle.mode import PuzzleMode
 from knobel.screens.board.puzzle.series import Series
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import titled_page
@@ -33,7 +33,7 @@ class MistakePuzzles(Series):
 
     @property
     def _is_finished(self) -> bool:
-        return len(self._marks) >= _AT_A_TIME or not self.visit.mistakes.due(self.visit.today)
+        return len(self._marks) >= _AT_A_TIME or not self.visit.mistakes.due(self.visit.request.today)
 
     def act(self, action: Action) -> None:
         if action == PractiseMore():
@@ -41,10 +41,10 @@ class MistakePuzzles(Series):
         else:
             super().act(action)
 
-    def _work_on_the_next(self) -> Question | None:
-        due = self.visit.mistakes.due(self.visit.today)
+    def _work_on_the_next(self) -> PuzzleMode | None:
+        due = self.visit.mistakes.due(self.visit.request.today)
         if puzzle := puzzle_from(due[0]):
-            return Question(puzzle, _("Your mistakes: {count} to go", count=len(due)), partial(self._note, due[0]))
+            return PuzzleMode(puzzle, _("Your mistakes: {count} to go", count=len(due)), partial(self._note, due[0]))
         self.visit.mistakes.retire(due[0])
         return None
 
@@ -53,7 +53,7 @@ class MistakePuzzles(Series):
         if is_right:
             self.visit.mistakes.retire(mistake)
         else:
-            self.visit.mistakes.postpone(mistake, self.visit.today)
+            self.visit.mistakes.postpone(mistake, self.visit.request.today)
 
     def _outcome(self) -> str:
         if not self._marks:
@@ -61,7 +61,7 @@ class MistakePuzzles(Series):
         return _("{right} of {count} right", right=sum(self._marks), count=len(self._marks))
 
     def _last_page(self) -> Page:
-        due = self.visit.mistakes.due(self.visit.today)
+        due = self.visit.mistakes.due(self.visit.request.today)
         later = sorted(mistake.due for mistake in self.visit.mistakes.waiting() if mistake not in due)
         content = [
             h.section(".panel.paper")[

@@ -2,13 +2,18 @@
 
 from abc import abstractmethod
 
+from knobel.core import odds_loading
 from knobel.screens.board.play import without_sheet
 from knobel.screens.board.puzzle.answer_page import NextPuzzle
-from knobel.screens.board.puzzle.board import PuzzleBoard, Question
+from knobel.screens.board.puzzle.mode import PuzzleMode
+from knobel.screens.board.screen import Board
+from knobel.screens.board.source import InMemory
+from knobel.screens.board.viewer import SharedScreen
 from knobel.screens.frame.address import Address
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import News, Page, Screen
 from knobel.screens.frame.visit import Visit
+from knobel.table.table import Table
 from knobel.widgets.actions import Action, Proceed
 from knobel.widgets.controls import progress
 from knobel.widgets.language import _
@@ -17,14 +22,15 @@ from knobel.widgets.language import _
 class Series(Screen):
     def __init__(self, visit: Visit, address: Address) -> None:
         super().__init__(visit, address)
-        self._board: PuzzleBoard | None = None
+        self._board: Board | None = None
+        self._puzzle: PuzzleMode | None = None
 
     @property
     @abstractmethod
     def _is_finished(self) -> bool: ...
 
     @abstractmethod
-    def _work_on_the_next(self) -> Question | None:
+    def _work_on_the_next(self) -> PuzzleMode | None:
         """One slice of work. None until the question is ready."""
 
     @abstractmethod
@@ -40,8 +46,8 @@ class Series(Screen):
 
     def act(self, action: Action) -> None:
         match action:
-            case NextPuzzle() if self._board and self._board.answer:
-                self._board = None
+            case NextPuzzle() if self._puzzle and self._puzzle.answer:
+                self._board = self._puzzle = None
                 self._set_the_board()
             case Proceed():
                 self._set_the_board()
@@ -52,11 +58,13 @@ class Series(Screen):
 
     @property
     def _has_work(self) -> bool:
-        return self._board is None and self.visit.odds_ready and not self._is_finished
+        return self._board is None and not self._is_finished
 
     def _set_the_board(self) -> None:
-        if self._has_work and (question := self._work_on_the_next()):
-            self._board = PuzzleBoard(self.visit, self.address, question)
+        odds_loading.require()
+        if self._has_work and (mode := self._work_on_the_next()):
+            source = InMemory(self.visit, Table(mode.puzzle.record))
+            self._board, self._puzzle = Board(self.visit, self.address, source, mode, SharedScreen()), mode
 
     def pending(self) -> int | None:
         return 0 if self._has_work else None

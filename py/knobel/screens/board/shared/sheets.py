@@ -3,44 +3,51 @@
 import htpy as h
 
 from knobel.core.spelling import whole_number
+from knobel.screens.board.play import Play
 from knobel.screens.board.shared import actions
-from knobel.screens.board.shared.play import REACTIONS, SharedPlay
+from knobel.screens.board.shared.signals import REACTIONS
 from knobel.screens.frame.address import Address
-from knobel.screens.frame.invitations import address_trouble, link_to_scan, relay_trouble
+from knobel.screens.frame.invitations import address_trouble, invitation_link, link_to_scan, relay_trouble
 from knobel.screens.frame.layout import sheet
+from knobel.screens.frame.visit import Visit
 from knobel.screens.parts.seat_questions import stand_in_question, take_over_question
+from knobel.together.shared_table import SharedTable
 from knobel.widgets.actions import Action
 from knobel.widgets.controls import Control, button, switch, wired
 from knobel.widgets.language import _, translate
 from knobel.widgets.players import Player, avatar, player_name
 
 
-def shared_sheet(play: SharedPlay, address: Address) -> h.Node:
-    """None for a sheet that every board has."""
-    shared, seat = play.shared, whole_number(address["seat"])
+def send_link(visit: Visit, shared: SharedTable) -> Control:
+    return Control(_("Send the link"), actions.LinkSent(), link_to_share=invitation_link(visit, shared), is_urgent=True)
+
+
+def shared_sheet(play: Play, shared: SharedTable, address: Address, overdue: int | None) -> h.Node:
+    """None for a sheet that every board has. `overdue` is a seat that has kept the table waiting for long."""
+    seat = whole_number(address["seat"])
     match address["sheet"]:
         case "take-over" if seat is not None and seat in shared.members:
             return take_over_question(shared, seat, actions.TakeOver(seat), play.address)
         case "stand-in" if seat is not None and seat in (*shared.members, *shared.free_seats):
             return stand_in_question(shared, seat, actions.HandToBot(seat), play.address)
         case "table" | "take-over" | "stand-in":
-            return _table_sheet(play)
+            return _table_sheet(play, shared, overdue)
         case "react":
             return _reactions_sheet(play)
     return None
 
 
-def _table_sheet(play: SharedPlay) -> h.Node:
-    seats = h.ul(".rows.seating")[(_seat(play, player) for player in play.players)]
-    answers = [_left_answer(play, who.seat) for who in play.shared.table.setup.people]
-    invitation = h.section(".invitation")[_troubles(play), _qr_code(play), _link(play)]
-    if play.shared.free_seats:
+def _table_sheet(play: Play, shared: SharedTable, overdue: int | None) -> h.Node:
+    seats = h.ul(".rows.seating")[(_seat(play, shared, player, player.seat == overdue) for player in play.players)]
+    answers = [_left_answer(play, shared, who.seat) for who in shared.table.setup.people]
+    invitation = h.section(".invitation")[_troubles(play), _qr_code(play, shared), _link(play, shared)]
+    if shared.free_seats:
         return sheet(_("Invite"), [invitation, seats, answers], play.address)
-    invitation = h.section(".invitation")[_troubles(play), _link(play), _qr_code(play)]
+    invitation = h.section(".invitation")[_troubles(play), _link(play, shared), _qr_code(play, shared)]
     return sheet(_("Who plays"), [seats, answers, invitation], play.address)
 
 
-def _reactions_sheet(play: SharedPlay) -> h.Node:
+def _reactions_sheet(play: Play) -> h.Node:
     buttons = (
         wired(Control("", actions.React(name)), f"react-{name}", "button")[
             h.span(aria_hidden="true")[sign], translate(said)
@@ -50,30 +57,32 @@ def _reactions_sheet(play: SharedPlay) -> h.Node:
     return sheet(_("Cheer or groan"), h.div(".reactions")[buttons], play.address)
 
 
-def _troubles(play: SharedPlay) -> h.Node:
+def _troubles(play: Play) -> h.Node:
     return [h.p(".doubt")[text] for text in (address_trouble(play.visit), relay_trouble(play.visit)) if text]
 
 
-def _link(play: SharedPlay) -> h.Node:
+def _link(play: Play, shared: SharedTable) -> h.Node:
     network = play.visit.network
     how = _("Whoever has this link sits at the table. It also brings a player back on another device.")
     if not network.has_relay or network.trouble:
         how = _("The link carries the game. After each of your turns, send it to whoever is next.")
-    return [button(play.send_link(), "send-link", "button gold"), h.p(".small")[how]]
+    return [button(send_link(play.visit, shared), "send-link", "button gold"), h.p(".small")[how]]
 
 
-def _qr_code(play: SharedPlay) -> h.Node:
-    code = link_to_scan(play.visit, play.shared)
+def _qr_code(play: Play, shared: SharedTable) -> h.Node:
+    code = link_to_scan(play.visit, shared)
     return bool(code) and h.qr_code(id="qr", text=code, role="img", aria_label=_("The invitation as a QR code"))
 
 
-def _seat(play: SharedPlay, player: Player) -> h.Node:
-    summary = h.span(".summary")[player_name(player), h.small[_status(play, player)]]
-    return h.li[h.span(".row")[avatar(player), summary], h.span(".offers")[_offers(play, player.seat)]]
+def _seat(play: Play, shared: SharedTable, player: Player, is_overdue: bool) -> h.Node:
+    summary = h.span(".summary")[player_name(player), h.small[_status(play, shared, player)]]
+    return h.li[
+        h.span(".row")[avatar(player), summary], h.span(".offers")[_offers(play, shared, player.seat, is_overdue)]
+    ]
 
 
-def _status(play: SharedPlay, player: Player) -> str:
-    shared, seat = play.shared, player.seat
+def _status(play: Play, shared: SharedTable, player: Player) -> str:
+    seat = player.seat
     if seat in shared.free_seats:
         return _("free")
     if seat not in shared.members:
@@ -87,9 +96,9 @@ def _status(play: SharedPlay, player: Player) -> str:
     return _("away") if player.is_away else _("at another phone")
 
 
-def _offers(play: SharedPlay, seat: int) -> list[h.Node]:
+def _offers(play: Play, shared: SharedTable, seat: int, is_overdue: bool) -> list[h.Node]:
     """A watcher can only come to the table."""
-    shared, offers = play.shared, list[h.Node]()
+    offers: list[h.Node] = []
     is_own, is_by_bot = seat in shared.own_seats, seat in shared.stand_ins
     is_here = play.visit.network.is_present(shared, seat)
 
@@ -111,16 +120,16 @@ def _offers(play: SharedPlay, seat: int) -> list[h.Node]:
     if is_by_bot and seat in shared.members and shared.own_seats:
         tap(_("Take it back") if is_own else _("Stop the bot"), actions.EndStandIn(seat))
     is_a_persons = seat in (*shared.members, *shared.free_seats) and not is_by_bot
-    if is_a_persons and shared.own_seats and (is_own or not is_here or play.keeps_us_waiting(seat)):
+    if is_a_persons and shared.own_seats and (is_own or not is_here or is_overdue):
         ask(_("Let a bot play"), "stand-in")
     return offers
 
 
-def _left_answer(play: SharedPlay, seat: int) -> h.Node:
+def _left_answer(play: Play, shared: SharedTable, seat: int) -> h.Node:
     if not (left := play.table.game.has("answers") and play.table.game.answers.choices()):
         return None
     choices: dict[Action, str] = {
         actions.LeaveAnswer(seat, verb): text for verb, text in {"": _("Ask me"), **left}.items()
     }
     label = play.table.game.answers.question(play.table.setup.names[seat])
-    return switch(label, choices, actions.LeaveAnswer(seat, play.shared.members[seat].answer.verb))
+    return switch(label, choices, actions.LeaveAnswer(seat, shared.members[seat].answer.verb))

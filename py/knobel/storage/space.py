@@ -11,7 +11,7 @@ _OUR_PREFIX = "knobel:"  # web/js/store.js puts it before each key
 
 
 @dataclass(frozen=True)
-class Room:
+class StorageSpace:
     used: int = (
         0  # as web/js/store.js counts it, with other apps' on this origin and without our cache, which gives way
     )

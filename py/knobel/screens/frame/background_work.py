@@ -1,6 +1,7 @@
 """Work on the storage that goes on whichever screen is open: an import, and packing what an older version stored."""
 
-from knobel.core.job import Job
+from collections.abc import Iterator
+
 from knobel.screens.frame.storage_state import make_room
 from knobel.screens.frame.visit import Notice, Visit
 from knobel.storage.backup import Backup
@@ -8,15 +9,15 @@ from knobel.storage.importing import Imported, Importer, take_interrupted
 from knobel.widgets.language import _, listed, ngettext
 
 
-class Chores:
+class BackgroundWork:
     def __init__(self, visit: Visit) -> None:
         self._visit = visit
-        self._packing: Job[str] | None = None
+        self._packing: Iterator[str] | None = None
 
     def begin(self) -> None:
         """Once, when the page has handed over what is stored."""
         if self._visit.games.has_unpacked_games():
-            self._packing = Job(self._visit.games.pack_finished(), 1)
+            self._packing = self._visit.games.pack_finished()
         if interrupted := take_interrupted(self._visit.store):
             done, size = interrupted
             text = _(
@@ -25,15 +26,14 @@ class Chores:
             self._visit.notice = Notice(text, stays=True)
 
     @property
-    def are_left(self) -> bool:
+    def is_left(self) -> bool:
         return bool(self._packing or self._visit.importing or self._visit.games.tables_with_a_copy)
 
     def work(self) -> None:
         """Packing comes first, as it makes room."""
         self._visit.games.drop_needless_copies()
         if self._packing:
-            self._packing.work()
-            if self._packing.finished:
+            if next(self._packing, None) is None:
                 self._packing = None
         elif importing := self._visit.importing:
             self._visit.importing = None  # so that a refusal ends it

@@ -1,0 +1,94 @@
+"""The mode of a lesson: it stops for each new idea, answers a poor choice, and ends by leading to a real game."""
+
+from dataclasses import dataclass
+
+import htpy as h
+
+from knobel.coach.review import judge
+from knobel.core import odds_loading
+from knobel.core.moves import Submission, move_in
+from knobel.screens.board import actions
+from knobel.screens.board.advice import Objection
+from knobel.screens.board.lesson_pages import farewell_body, idea_body
+from knobel.screens.board.mode import Mode
+from knobel.screens.board.play import Play
+from knobel.screens.frame.screen import News, Page
+from knobel.table.seats import Person
+from knobel.table.table import Table
+from knobel.widgets.actions import Action
+from knobel.widgets.language import translate
+from knobel.widgets.scene import Chapter
+
+
+@dataclass(frozen=True)
+class Understood(Action):
+    """Closes the page of this idea."""
+
+    idea: str
+
+
+class LessonMode(Mode):
+    css = "lesson"
+
+    def __init__(self, table: Table) -> None:
+        self._lesson = table.game.lesson
+        self._learner = next((who.seat for who in table.setup.people), 0)
+        self._read = {idea.title for state in table.states[:-1] for idea in self._lesson.ideas(state, self._learner)}
+        self._announced = ""
+        self._offered_at = ""  # the revision at which a good move was last put on the main button
+
+    def _idea(self, play: Play) -> Chapter | None:
+        ideas = self._lesson.ideas(play.table.state, self._learner)
+        return next((idea for idea in ideas if idea.title not in self._read), None)
+
+    def takes(self, play: Play, action: Action) -> bool:
+        match action:
+            case Understood(title):
+                self._read.add(title)
+            case actions.Reconsider() if isinstance(play.question, Objection):
+                play.question = None
+                self._pick_a_good_move(play)
+            case _:
+                return False
+        return True
+
+    def objection_to(self, play: Play, who: Person, submission: Submission) -> Objection | None:
+        if (move := move_in(submission)) is None:
+            return None
+        odds_loading.require()
+        fault = self._lesson.fault_of(play.table.state, move, who.seat)
+        decision = judge(play.table.game, play.table.state, move, who.seat) if fault else None
+        return Objection(decision, submission, fault) if decision and fault else None
+
+    def holds_the_bots(self, play: Play) -> bool:
+        return self._idea(play) is not None
+
+    def catch_up(self, play: Play) -> None:
+        if play.asked and self._offered_at != play.table.revision and self._lesson.is_offered_at_once(play.table.state):
+            odds_loading.if_loaded(lambda: self._pick_a_good_move(play))
+
+    def _pick_a_good_move(self, play: Play) -> None:
+        game, state, self._offered_at = play.table.game, play.table.state, play.table.revision
+        if game.has("picking") and (move := self._lesson.good_move(state, self._learner)):
+            play.draft.picked = game.picking.picks_for(state, move) or frozenset()
+
+    def banner(self, play: Play) -> h.Node:
+        return h.p(".tip", role="status")[self._lesson.tip(play.table.state, play.seat)]
+
+    def page(self, play: Play) -> Page | None:
+        title = translate(play.table.game.title)
+        if play.shows_result:
+            return Page(title, farewell_body(play))
+        idea = self._idea(play)
+        return Page(title, idea_body(title, idea, Understood(idea.title)), meaning=idea.title) if idea else None
+
+    def take_news(self, play: Play) -> News | None:
+        """The focus stays on the main button, so a screen reader is told each idea."""
+        if (page := self._lesson.farewell() if play.shows_result else self._idea(play)) is None:
+            return None
+        is_new, self._announced = page.title != self._announced, page.title
+        return News((page.title, page.text) if is_new else ())
+
+    def has_ended(self, play: Play) -> bool:
+        """A lesson may end before its game does."""
+        return play.table.state.over or self._lesson.is_complete(play.table.state)

@@ -1,0 +1,100 @@
+"""The source of a table on several phones. Its record grows by many moves at once, which are shown one by one."""
+
+from collections.abc import Callable
+
+from knobel.core import odds_loading
+from knobel.core.errors import N_, KnobelError
+from knobel.core.moves import Submission
+from knobel.core.state import Due
+from knobel.screens.board.source import stored_text
+from knobel.screens.frame.visit import Visit
+from knobel.table.record import Record
+from knobel.table.seats import Person
+from knobel.table.table import Stale, Table
+from knobel.together.shared_table import SharedTable
+
+_MOST_SHOWN_LATE = 40  # moves
+_BETWEEN_ROUNDS = 2  # times the usual rest: nobody taps for the next card here
+
+
+class Shared:
+    def __init__(self, visit: Visit, shared: SharedTable) -> None:
+        self._visit, self.shared, self.id = visit, shared, shared.key.game_id
+        self._followed = shared.table
+        self._show(visit.network.last_shown.get(self.id, shared.table.step))
+        visit.network.attended = self.id
+
+    @property
+    def latest(self) -> Table:
+        return self.shared.table
+
+    @property
+    def is_behind(self) -> bool:
+        return self.table.step < self.latest.step
+
+    def catch_up(self) -> None:
+        if stored_text(self._visit, self.id) is None:
+            self._visit.tables.save(self.shared, self._visit.request.now)
+        if (shared := self._visit.tables.get(self.id)) is None:
+            raise KnobelError(N_("The game was deleted in another tab."))
+        self.shared = shared
+        if shared.table is not self._followed:
+            goes_on = shared.table.history.step_of(self.table.revision) is not None
+            was_waiting = self.table is self._followed
+            self._followed = shared.table
+            self._show(self.table.step + was_waiting if goes_on else shared.table.step)
+
+    def save(self) -> None:
+        self._visit.tables.save(self.shared, self._visit.request.now)
+        self.catch_up()
+
+    def submit(self, who: Person, submission: Submission, was_aided: bool) -> None:
+        shared, revision = self.shared, self._visit.request.revision
+        if shared.has_bots:
+            odds_loading.require()
+        if not shared.table.offers(who, submission, revision):
+            raise Stale
+        shared.submit(who, submission, revision)
+        if was_aided:
+            shared.table.note_best_shown(who.seat)
+        self.save()
+
+    def rest_before_advancing(self, usual_ms: int, is_held: bool) -> int | None:
+        if not (self.is_behind or (self._is_left_to_bots and not is_held)):
+            return None
+        return usual_ms * _BETWEEN_ROUNDS if self.table.state.due is Due.CARD else usual_ms
+
+    def advance(self) -> None:
+        if self.is_behind:
+            self._show(self.table.step + 1)
+        else:
+            self.shared.advance()
+            self.save()
+
+    def skip(self, is_held: Callable[[], bool]) -> None:
+        if self._is_left_to_bots:
+            odds_loading.require()
+            while self.shared.is_left_to_bots:
+                self.shared.advance()
+            self.save()
+        self._show(self.latest.step)
+
+    @property
+    def _is_left_to_bots(self) -> bool:
+        return self.shared.is_left_to_bots and bool(self.shared.own_seats) and self._visit.request.drives
+
+    def _show(self, step: int) -> None:
+        latest = self.latest
+        step = max(step, latest.step - _MOST_SHOWN_LATE)
+        while step < latest.step and self._is_passed_over(step):
+            step += 1
+        step = self._visit.network.last_shown[self.id] = min(step, latest.step)
+        self.table = latest if step == latest.step else Table(Record(latest.setup), latest.history.up_to(step))
+
+    def _is_passed_over(self, step: int) -> bool:
+        """Cards that are dealt at once, and questions to this phone that are answered already."""
+        latest = self.latest
+        state = latest.states[step]
+        if state.due is Due.CARD:
+            return not state.actors
+        return latest.decider(state) in latest.setup.people and len(state.choices()) != 1

@@ -1,0 +1,194 @@
+"""The viewer at a table on several phones: what this one shows and offers while it waits for the others."""
+
+from dataclasses import replace
+
+import htpy as h
+
+from knobel.screens.board import actions as board_actions
+from knobel.screens.board.play import Play
+from knobel.screens.board.shared import actions
+from knobel.screens.board.shared.seat_changes import change_a_seat
+from knobel.screens.board.shared.sheets import send_link, shared_sheet
+from knobel.screens.board.shared.signals import REACTIONS, Signals
+from knobel.screens.board.shared.source import Shared
+from knobel.screens.board.shared.standing import needs_a_link, standing, who_is_next
+from knobel.screens.frame import common_actions, sharing
+from knobel.screens.frame.actions import Go
+from knobel.screens.frame.address import HOME, Address, link
+from knobel.screens.frame.invitations import game_before, invitation_link
+from knobel.screens.frame.visit import Visit
+from knobel.screens.parts.players import players_of
+from knobel.table.seats import Guest
+from knobel.together.shared_table import Outbox, SharedTable
+from knobel.widgets.actions import Action, Say
+from knobel.widgets.controls import Control, button, icon, icon_link
+from knobel.widgets.language import _
+from knobel.widgets.players import Player
+
+_PATIENCE_SECONDS = 60  # after which a bot is offered for someone whose page is open
+
+
+class OwnPhone:
+    def __init__(self, visit: Visit, source: Shared) -> None:
+        self._visit, self._source, self._signals = visit, source, Signals(source)
+        self._had_free_seats = bool(source.shared.free_seats)
+        self._waits_since = "", visit.request.time  # at this revision
+        self._standing_said = ""
+
+    @property
+    def _shared(self) -> SharedTable:
+        return self._source.shared
+
+    def takes(self, play: Play, action: Action) -> bool:
+        shared = self._shared
+        match action:
+            case actions.LeaveAnswer(seat, verb) if verb in ("", *play.table.game.answers.choices()):
+                shared.leave_answer(seat, verb)
+                self._source.save()
+            case actions.LinkSent():
+                self._note_the_link_as_sent()
+            case actions.React(reaction) if reaction in REACTIONS and play.table.setup.people:
+                self._signals.react(play, reaction)
+                play.close_the_sheet()
+            case sharing.Signal(topic, device, text) if topic == shared.key.topic:
+                self._signals.hear(play, device, text)
+            case board_actions.Rematch():
+                self._go_to_the_rematch()
+            case _ if change_a_seat(self._visit, shared, action):
+                self._source.save()
+                play.close_the_sheet()
+            case _:
+                return False
+        return True
+
+    def _note_the_link_as_sent(self) -> None:
+        for told in filter(None, [self._shared, game_before(self._visit, self._shared)]):
+            if told.outbox is Outbox.UNSENT:
+                told.outbox = Outbox.LINK_SENT
+                self._visit.tables.save(told, "")
+        common_actions.act(self._visit, Say(_("The link is copied.")))
+
+    def _go_to_the_rematch(self) -> None:
+        if not self._shared.message.rematch:
+            self._shared.call_for_a_rematch()
+            self._source.save()
+        self._visit.go(link("game", id=sharing.keep_the_rematch(self._visit, self._shared)), "replace")
+
+    def catch_up(self, play: Play) -> None:
+        visit, is_full = self._visit, not self._shared.free_seats
+        self._signals.catch_up(play)
+        if self._waits_since[0] != play.table.revision:
+            self._waits_since = play.table.revision, visit.request.time
+        if is_full and self._had_free_seats and play.shown["sheet"] == "table":
+            play.close_the_sheet()
+        self._had_free_seats = not is_full
+        if visit.notice and visit.notice.shown_by == play.id:
+            visit.notice = None
+
+    def pending(self, play: Play) -> int | None:
+        seat, left = self._awaited_seat, self._patience_left
+        is_running_out = seat is not None and left > 0 and self._visit.network.is_present(self._shared, seat)
+        return self._signals.reaction_ends_in_ms or (1000 * left if is_running_out else None)
+
+    def take_said(self, play: Play) -> list[str]:
+        said, self._signals.to_say = self._signals.to_say, []
+        is_new, self._standing_said = self._standing != self._standing_said, self._standing
+        return [*said, self._standing] if is_new and self._standing else said
+
+    @property
+    def _awaited_seat(self) -> int | None:
+        """That of the person at another phone for whom the game waits."""
+        who = self._source.table.awaited
+        return who.seat if isinstance(who, Guest) and not self._source.is_behind else None
+
+    @property
+    def _patience_left(self) -> int:
+        return self._waits_since[1] + _PATIENCE_SECONDS - self._visit.request.time
+
+    @property
+    def _overdue_seat(self) -> int | None:
+        return self._awaited_seat if self._patience_left <= 0 else None
+
+    @property
+    def _standing(self) -> str:
+        return standing(self._visit, self._shared, self._awaited_seat in self._shared.members)
+
+    def players(self, play: Play) -> tuple[Player, ...]:
+        shared, network = self._shared, self._visit.network
+        away = [*shared.free_seats, *(seat for seat in shared.members if network.is_away(shared, seat))]
+        return tuple(
+            replace(
+                player,
+                is_away=player.seat in away and not (player.level or play.table.state.over),
+                reaction=self._signals.reaction_of(player.seat),
+            )
+            for player in players_of(play.table.setup)
+        )
+
+    def banner(self, play: Play) -> h.Node:
+        if play.shows_result:
+            return self._news_of_the_end()
+        if not (text := self._standing):
+            return None
+        invitation = invitation_link(self._visit, self._shared) if self._shared.free_seats else None
+        return h.a(".company", id="company", href=play.sheet("table"), data_invitation=invitation)[icon("people"), text]
+
+    def _news_of_the_end(self) -> h.Node:
+        shared, network = self._shared, self._visit.network
+        if shared.message.rematch:
+            return h.p(".doubt", id="rematch-begun", role="status")[_("A rematch has begun.")]
+        is_held_up = network.is_held_up(shared)
+        if not (is_held_up or (shared.own_seats and not network.has_relay)):
+            return None
+        send = replace(send_link(self._visit, shared), label=_("Send the others the end of the game"))
+        return [
+            is_held_up and h.p(".doubt", id="company", role="status")[_("Not sent yet.")],
+            button(send, "send-end", "button gold" if is_held_up else "button"),
+        ]
+
+    def prompt(self, play: Play) -> str | None:
+        return None if (seat := self._awaited_seat) is None else who_is_next(self._visit, self._shared, seat)
+
+    def corner(self, play: Play) -> h.Node:
+        """Nothing can be undone here, so its place goes to the reactions."""
+        if self._visit.network.has_relay and play.table.setup.people:
+            return icon_link(_("Cheer or groan"), play.sheet("react"), "react", "smile")
+        return icon_link(_("Who plays"), play.sheet("table"), "table", "people")
+
+    def sheet(self, play: Play, address: Address) -> h.Node:
+        return shared_sheet(play, self._shared, address, self._overdue_seat)
+
+    def buttons_while_waiting(self, play: Play) -> tuple[Control, Control | None]:
+        visit, shared, seat = self._visit, self._shared, self._awaited_seat
+        to_the_table, skip = Go(play.sheet("table")), Control(_("Skip ahead"), board_actions.Skip())
+        who_plays = Control(_("Who plays"), to_the_table)
+        if seat in shared.members and needs_a_link(visit, shared):
+            answer_ahead = Control(_("Answer ahead"), to_the_table)
+            return send_link(visit, shared), answer_ahead if self._could_spare_links else who_plays
+        if shared.own_seats and not shared.table.setup.people and not shared.table.state.over:
+            take_back = Control(_("Take it back"), actions.TakeOver(shared.own_seats[0]), is_urgent=True)
+            return take_back, skip if seat is None else None
+        if seat is None:
+            return skip, None
+        if seat in shared.free_seats:
+            return Control(_("Invite"), to_the_table, is_urgent=True), None
+        if visit.network.is_present(shared, seat) or not shared.own_seats:
+            return replace(who_plays, is_urgent=seat == self._overdue_seat), None
+        return who_plays, send_link(visit, shared)
+
+    @property
+    def _could_spare_links(self) -> bool:
+        """Each question in another's turn costs two links, until an answer is left for it."""
+        table, members = self._shared.table, self._shared.members
+        is_undecided = any(not members[who.seat].answer.changes for who in table.setup.people)
+        return bool(is_undecided and table.game.has("answers") and table.game.answers.choices())
+
+    def rematch_button(self, play: Play) -> h.Node:
+        """Only a player can call for one."""
+        if self._shared.message.rematch:
+            label = _("Join in") if self._shared.own_seats else _("Watch")
+        elif self._shared.own_seats:
+            label = _("Rematch")
+        else:
+            return h.a(".button.main", id="rematch", href=HOME, data_history="replace")[_("Start screen")]
+        return button(Control(label, board_actions.Rematch()), "rematch", "button main")

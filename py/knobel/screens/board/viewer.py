@@ -1,0 +1,109 @@
+"""A board's viewer: who looks at this screen, and so what it offers while nobody here is asked.
+
+Here all the people share it. shared/viewer.py is a phone that holds some of a table's seats, or none.
+"""
+
+from typing import TYPE_CHECKING, Protocol
+
+import htpy as h
+
+from knobel.screens.board import actions
+from knobel.screens.frame.address import Address
+from knobel.screens.parts.name_form import Rename, can_rename, typed_name
+from knobel.screens.parts.new_game import begin
+from knobel.screens.parts.players import players_of
+from knobel.storage.settings import CHOICES
+from knobel.table.record import Record
+from knobel.table.seats import Person
+from knobel.widgets.actions import Action
+from knobel.widgets.controls import Control, button
+from knobel.widgets.language import _
+from knobel.widgets.players import Player
+
+if TYPE_CHECKING:
+    from knobel.screens.board.play import Play
+
+
+class Viewer(Protocol):
+    def takes(self, play: "Play", action: Action) -> bool:
+        """Does the action and says so, if it is one of this viewer's own."""
+
+    def catch_up(self, play: "Play") -> None:
+        """It is called before and after each action."""
+
+    def pending(self, play: "Play") -> int | None:
+        """In how many milliseconds it will have something else to show, if nothing happens."""
+
+    def take_said(self, play: "Play") -> list[str]:
+        """What a screen reader is to hear besides the moves."""
+
+    def players(self, play: "Play") -> tuple[Player, ...]: ...
+
+    def banner(self, play: "Play") -> h.Node:
+        """It stands above the prompt, and on the result above the story."""
+
+    def prompt(self, play: "Play") -> str | None:
+        """None for the usual one, as for the next two."""
+
+    def corner(self, play: "Play") -> h.Node:
+        """It stands beside the buttons, in the place of undo."""
+
+    def sheet(self, play: "Play", address: Address) -> h.Node: ...
+
+    def buttons_while_waiting(self, play: "Play") -> tuple[Control, Control | None]: ...
+
+    def rematch_button(self, play: "Play") -> h.Node: ...
+
+
+class SharedScreen:
+    def takes(self, play: "Play", action: Action) -> bool:
+        table = play.table
+        match action:
+            case actions.Pause() | actions.GoOn():
+                play.paused = action == actions.Pause()
+                play.remember()
+            case actions.SetHelp(seat, level) if Person(seat) in table.setup.people and level in CHOICES["hints"]:
+                table.change_seat(seat, help=level)
+                play.source.save()
+            case Rename(seat) if play.id and can_rename(table.setup, seat):
+                table.change_seat(seat, name=typed_name(play.visit))
+                play.source.save()
+                play.close_the_sheet()
+            case actions.Rematch() if table.state.over:
+                begin(play.visit, Record(table.setup.rematch()), "replace")
+            case _:
+                return False
+        return True
+
+    def catch_up(self, play: "Play") -> None:
+        return
+
+    def pending(self, play: "Play") -> int | None:
+        return None
+
+    def take_said(self, play: "Play") -> list[str]:
+        return []
+
+    def players(self, play: "Play") -> tuple[Player, ...]:
+        return players_of(play.table.setup)
+
+    def banner(self, play: "Play") -> h.Node:
+        return None
+
+    def prompt(self, play: "Play") -> str | None:
+        return _("The game is paused.") if play.paused else None
+
+    def corner(self, play: "Play") -> h.Node:
+        return None
+
+    def sheet(self, play: "Play", address: Address) -> h.Node:
+        return None
+
+    def buttons_while_waiting(self, play: "Play") -> tuple[Control, Control | None]:
+        people = play.table.setup.people
+        is_a_bots_turn = bool(people) and play.table.decider(play.table.state) not in people
+        skip = Control(_("Skip to my turn"), actions.Skip()) if is_a_bots_turn else None
+        return Control(_("Go on"), actions.GoOn()) if play.paused else Control(_("Pause"), actions.Pause()), skip
+
+    def rematch_button(self, play: "Play") -> h.Node:
+        return button(Control(_("Rematch"), actions.Rematch()), "rematch", "button main")
