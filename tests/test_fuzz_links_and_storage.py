@@ -17,8 +17,8 @@ from knobel.coach.puzzle_mistakes import Mistakes, puzzle_from
 from knobel.core.errors import KnobelError
 from knobel.core.link_code import link_code, read_link_code
 from knobel.games import GAMES
+from knobel.screens.decks.sending import read_deck_code
 from knobel.screens.parts.challenge import read_challenge
-from knobel.storage.deck_link import read_deck_code
 from knobel.storage.packing import packed, unpacked
 from knobel.storage.saved_mistakes import Mistake
 from knobel.storage.store import Store

@@ -75,6 +75,6 @@ def test_an_order_of_a_card_that_came_with_the_link_is_changed():
 def test_each_game_keeps_its_position_during_a_visit_to_the_other():
     page = lab(done=2, attempts=7)
     before = read_address(page.address)
-    page.tap("game-bidding").do("key 6")
-    assert read_address(page.tap("game-beans").address) == before
-    assert read_address(page.tap("game-bidding").address)["goal"] == "6"
+    page.tap("choose_game-bidding").do("key 6")
+    assert read_address(page.tap("choose_game-beans").address) == before
+    assert read_address(page.tap("choose_game-bidding").address)["goal"] == "6"

@@ -21,7 +21,7 @@ from knobel.screens.frame.request import Request
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.storage_state import export_all, refusal_notice, storage_mark, trouble_in_words
 from knobel.screens.frame.visit import Effects, Notice, Visit
-from knobel.screens.start.screen import Start
+from knobel.screens.start import Start
 from knobel.widgets import language
 from knobel.widgets.actions import Proceed, Refresh, read_action
 from knobel.widgets.language import _, said, translate

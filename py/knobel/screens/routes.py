@@ -4,10 +4,10 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from knobel.core.errors import N_, KnobelError
+from knobel.screens.archive import Archive
 from knobel.screens.board.opening import game_screen, practice_screen
 from knobel.screens.board.puzzle.daily_screen import DailyPuzzles
 from knobel.screens.board.puzzle.mistakes_screen import MistakePuzzles
-from knobel.screens.daily.archive import Archive
 from knobel.screens.decks.editor_screen import DeckEditor
 from knobel.screens.decks.list_screen import DeckList
 from knobel.screens.frame.address import Address
@@ -22,11 +22,11 @@ from knobel.screens.pad.new_pad import NewPad
 from knobel.screens.pad.screen import PadPage
 from knobel.screens.parts.new_game import from_link, lesson
 from knobel.screens.review.screen import ReviewPage
-from knobel.screens.rules_page.screen import RulesPage
-from knobel.screens.settings.screen import SettingsPage
+from knobel.screens.rules_page import RulesPage
+from knobel.screens.settings import SettingsPage
 from knobel.screens.setup.screen import SetupPage
-from knobel.screens.start.screen import Start
-from knobel.screens.storage.screen import StoragePage
+from knobel.screens.start import Start
+from knobel.screens.storage import StoragePage
 from knobel.table.kind import Kind
 
 

@@ -8,7 +8,7 @@ from knobel.core.errors import N_
 from knobel.screens.app import page_html
 from knobel.screens.frame.address import HOME, read_address
 from knobel.screens.frame.visit import Visit
-from knobel.screens.start.screen import Start
+from knobel.screens.start import Start
 from knobel.widgets import language
 from knobel.widgets.controls import icon
 from knobel.widgets.language import LANGUAGES, translate

@@ -12,15 +12,15 @@ from knobel.core.formulas import escape_formulas, unescape_formulas
 from knobel.core.goal import Card
 from knobel.core.goal_parser import write_goals
 from knobel.games import Game, games_with
+from knobel.storage.deck_cells import date_fault
 from knobel.storage.deck_columns import column_name, cut, filled_columns, likely_columns, next_number, spill
 from knobel.storage.deck_rows import Row, Sheet, lines_of, read_sheet
-from knobel.storage.spreadsheet_dates import date_fault
 
 _ANY_TABLE = range(limits.FEWEST_SEATS, limits.MOST_SEATS + 1)
 
 
 @dataclass(frozen=True)
-class Line:
+class CardLine:
     number: int
     text: str
     card: Card = ()
@@ -34,7 +34,7 @@ class Line:
 @dataclass(frozen=True)
 class DeckFile:
     game: Game
-    lines: Sequence[Line]
+    lines: Sequence[CardLine]
     sheet: Sheet
     columns: Sequence[int]
 
@@ -136,7 +136,7 @@ def _without_mark(title: Row) -> str:
     return re.sub("^#+ ?", "", str(title))
 
 
-def _written(line: Line) -> str:
+def _written(line: CardLine) -> str:
     """A faulty line is quoted if need be, so that it is never taken for a header or a numbered row."""
     if not line.fault:
         return deck_text([write_goals(line.card)])
@@ -155,7 +155,7 @@ def with_card(text: str, game: Game, card: Card) -> str:
     return f"{above}\n{line}".lstrip("\n")
 
 
-def with_card_changed(text: str, game: Game, line: Line, card: Card) -> str:
+def with_card_changed(text: str, game: Game, line: CardLine, card: Card) -> str:
     """The text with this card in the place of that line's. Other lines, and the row's other cells, stay."""
     deck = read_deck(text, game)
     row = next(row for row in deck.sheet.rows if row.number == line.number)
@@ -193,12 +193,12 @@ def _fit(game: Game, rows: Sequence[Row]) -> tuple[int, int]:
     return faces, sum(len(row.filled) == game.dealer.GOALS_ON_A_CARD for row in rows)
 
 
-def _line(game: Game, row: Row, sheet: Sheet) -> Line:
+def _line(game: Game, row: Row, sheet: Sheet) -> CardLine:
     text, joined = _one_goal(row, sheet) if game.dealer.GOALS_ON_A_CARD == 1 else ("; ".join(row.filled), 0)
     try:
-        return Line(row.number, text, game.dealer.read_card(text), cells_joined=joined)
+        return CardLine(row.number, text, game.dealer.read_card(text), cells_joined=joined)
     except KnobelError as fault:
-        return Line(row.number, text, fault=date_fault(row.filled) or fault)
+        return CardLine(row.number, text, fault=date_fault(row.filled) or fault)
 
 
 def _one_goal(row: Row, sheet: Sheet) -> tuple[str, int]:

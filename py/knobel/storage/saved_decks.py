@@ -13,9 +13,8 @@ from knobel.games import Game, game_named
 from knobel.storage.collection import Collection
 from knobel.storage.deck_file import read_deck, with_card
 from knobel.storage.lineage import Lineage, fingerprint
-from knobel.storage.merging import Merger
+from knobel.storage.merging import Merger, Traits, Version
 from knobel.storage.settings import Settings
-from knobel.storage.version import Traits, Version
 from knobel.widgets.language import _
 
 _LINEAGE = "lineage"

@@ -6,11 +6,10 @@ from dataclasses import dataclass, replace
 from knobel.core.errors import N_, KnobelError
 from knobel.storage.collection import Collection, new_id
 from knobel.storage.game_version import GameVersion, stored_form, traits_of
-from knobel.storage.merging import Merger
+from knobel.storage.merging import Merger, Traits
 from knobel.storage.packing import is_packed, outline_of, packed, unpacked
 from knobel.storage.store import Store
 from knobel.storage.table_copies import as_copy, copy_id, is_unmarked_copy
-from knobel.storage.version import Traits
 from knobel.table.kind import Kind
 from knobel.table.record import Record
 from knobel.table.record_json import read_record

@@ -8,8 +8,7 @@ from knobel.coach.words import aided_note
 from knobel.core import limits
 from knobel.screens.board.play import Play
 from knobel.screens.frame.address import link
-from knobel.screens.parts.challenge import Challenge, challenge_of
-from knobel.screens.parts.comparison import comparison, grade_in_words, verdict
+from knobel.screens.parts.challenge import Challenge, challenge_of, comparison, grade_in_words, verdict
 from knobel.screens.parts.ladder_games import ladder_results, link_to_play
 from knobel.table.record import Record
 from knobel.widgets.actions import Say

@@ -14,12 +14,12 @@ from knobel.screens.board.card_taking import card_of
 from knobel.screens.board.correction_pages import card_page, throw_page, warning_page
 from knobel.screens.board.draft import WayBack
 from knobel.screens.board.entry_editor import EntryEditor
+from knobel.screens.board.name_form import can_rename, name_page
 from knobel.screens.board.play import Play
 from knobel.screens.frame.address import Address
 from knobel.screens.frame.screen import Page
 from knobel.screens.frame.visit import Notice
-from knobel.screens.parts.known_cards import TakeKnown
-from knobel.screens.parts.name_form import can_rename, name_page
+from knobel.screens.parts.card_entry import TakeKnown
 from knobel.storage.learnt_cards import LearntCards
 from knobel.table.corrections import Correction, can_correct, corrected, resumed, taken_back
 from knobel.table.record_json import read_record, write_record

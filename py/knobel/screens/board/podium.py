@@ -2,9 +2,9 @@
 
 import htpy as h
 
+from knobel.screens.board.name_form import can_rename
 from knobel.screens.board.outcome import Outcome
 from knobel.screens.board.play import Play
-from knobel.screens.parts.name_form import can_rename
 from knobel.widgets.dice import sprite
 from knobel.widgets.language import _
 from knobel.widgets.players import avatar, player_name

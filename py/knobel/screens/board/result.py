@@ -7,11 +7,11 @@ from knobel.screens.board.buttons import undo_button
 from knobel.screens.board.outcome import Outcome
 from knobel.screens.board.play import Play
 from knobel.screens.board.podium import confetti, podium
+from knobel.screens.board.result_sharing import share_button
 from knobel.screens.board.share_text import share_text
 from knobel.screens.board.throw_of_the_game import throw_card, throw_of_the_game
 from knobel.screens.frame.address import HOME, link
 from knobel.screens.frame.layout import heading, scroller
-from knobel.screens.parts.result_sharing import share_button
 from knobel.widgets.controls import button, icon_link
 from knobel.widgets.language import _, translate
 

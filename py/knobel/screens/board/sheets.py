@@ -9,13 +9,13 @@ from knobel.core.goal import Card
 from knobel.core.moves import Deal
 from knobel.core.partial_card import entered_part
 from knobel.core.spelling import whole_number
+from knobel.screens.board.name_form import can_rename
 from knobel.screens.board.play import Play
 from knobel.screens.frame.actions import Export, Share
 from knobel.screens.frame.address import HOME, Address
 from knobel.screens.frame.layout import sheet
 from knobel.screens.parts.fairness_panel import seed_panel
 from knobel.screens.parts.goal_sheet import goal_sheet
-from knobel.screens.parts.name_form import can_rename
 from knobel.screens.parts.rules_text import rules_text
 from knobel.screens.parts.settings_switches import device_switches, help_switches
 from knobel.table.corrections import can_correct

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Protocol
 import htpy as h
 
 from knobel.screens.board import actions
+from knobel.screens.board.name_form import Rename, can_rename, typed_name
 from knobel.screens.frame.address import Address
-from knobel.screens.parts.name_form import Rename, can_rename, typed_name
 from knobel.screens.parts.new_game import begin
 from knobel.screens.parts.players import players_of
 from knobel.storage.settings import CHOICES

@@ -9,7 +9,7 @@ from knobel.core.errors import N_, KnobelError
 from knobel.core.goal import Card, Goal
 from knobel.core.job import Job
 from knobel.games import Game
-from knobel.storage.deck_file import DeckFile, Line, easiness, impossibility
+from knobel.storage.deck_file import CardLine, DeckFile, easiness, impossibility
 from knobel.widgets.controls import progress
 from knobel.widgets.goal_keys import fault_in
 from knobel.widgets.goal_picture import goal_picture
@@ -58,7 +58,7 @@ def card_list(game: Game, drawn: Job[Markup]) -> h.Node:
     ]
 
 
-def _card(game: Game, number: int, line: Line, control: h.Node) -> Markup:
+def _card(game: Game, number: int, line: CardLine, control: h.Node) -> Markup:
     reading = fault_in(line.text, line.fault) if line.fault else _card_odds(game, line.card)
     return Markup(h.li[h.b[number], h.div[reading], control])
 

@@ -9,7 +9,6 @@ from knobel.core.errors import N_, KnobelError
 from knobel.core.goal import Card
 from knobel.core.goal_parser import write_goals
 from knobel.core.spelling import whole_number
-from knobel.screens.decks import actions
 from knobel.screens.decks.cards import card_list, deck_state, drawing, fault_of_card
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.backups import offer_file
@@ -17,11 +16,26 @@ from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Notice, Visit
 from knobel.screens.parts.card_entry import CardEntry
-from knobel.storage.deck_file import DeckFile, Line, read_deck, with_card, with_card_changed, write_deck
+from knobel.storage.deck_file import CardLine, DeckFile, read_deck, with_card, with_card_changed, write_deck
 from knobel.storage.saved_decks import Deck
 from knobel.widgets.actions import Action, Edit, Key, Proceed
 from knobel.widgets.controls import Control, button
 from knobel.widgets.language import _
+
+
+@dataclass(frozen=True)
+class Add(Action):
+    """Adds the card that was built with the keys."""
+
+
+@dataclass(frozen=True)
+class Copy(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class ExportDeck(Action):
+    pass
 
 
 @dataclass(frozen=True)
@@ -39,7 +53,7 @@ class DeckEditor(Screen):
         self.id = address["id"]
         self._take(visit.decks.deck(self.id))
         self.entry = CardEntry(self.deck.game, 0)
-        self.opened: tuple[int, Line] | None = None  # the card that is being changed, and its number
+        self.opened: tuple[int, CardLine] | None = None  # the card that is being changed, and its number
         self._open_card()
 
     def shows(self, address: Address) -> bool:
@@ -79,15 +93,15 @@ class DeckEditor(Screen):
                 self._save(replace(deck, title=form.get("title", deck.title), text=form.get("cards", deck.text)))
             case Key(key):
                 self.entry.press(key)
-            case actions.Add():
+            case Add():
                 card = self._entered(len(self.file.lines) + 1)
                 self._save(replace(deck, text=with_card(deck.text, deck.game, card)))
                 self._begin_anew()
             case SaveCard():
                 self._save_change()
-            case actions.Copy():
+            case Copy():
                 self._copy()
-            case actions.ExportDeck():
+            case ExportDeck():
                 offer_file(self.visit, deck.title, "txt", write_deck(deck.title, deck.text))
             case Proceed():
                 self._draw_more_cards()
@@ -145,7 +159,7 @@ class DeckEditor(Screen):
         if self.opened:
             number, leave, main = self.opened[0], _("Cancel"), Control(_("Save"), SaveCard())
         else:
-            number, leave, main = len(self.file.lines) + 1, _("Done"), Control(_("Add this card"), actions.Add())
+            number, leave, main = len(self.file.lines) + 1, _("Done"), Control(_("Add this card"), Add())
         back = link("deck", id=self.id)
         bar: h.Node = [
             h.a(".button", id="close-card", href=back, data_history="back")[leave],
@@ -171,7 +185,7 @@ class DeckEditor(Screen):
             card_list(deck.game, self.drawn),
         ]
         bar = [
-            button(Control(_("Copy"), actions.Copy()), "copy"),
-            button(Control(_("Export"), actions.ExportDeck()), "export"),
+            button(Control(_("Copy"), Copy()), "copy"),
+            button(Control(_("Export"), ExportDeck()), "export"),
         ]
         return titled_page(_("Deck"), content, bar, link("decks"))

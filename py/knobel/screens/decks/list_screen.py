@@ -1,13 +1,14 @@
 """The list of decks, and the way from a file into it."""
 
+from dataclasses import dataclass
+
 import htpy as h
 
 from knobel.core import files, limits
 from knobel.core.errors import KnobelError
 from knobel.games import game_named, games_with
-from knobel.screens.decks import actions
-from knobel.screens.decks.preview import DeckPreview
-from knobel.screens.decks.sending import sending_page
+from knobel.screens.decks.preview import Column, DeckPreview, Keep
+from knobel.screens.decks.sending import read_deck_code, sending_page
 from knobel.screens.frame.actions import Import
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import titled_page
@@ -15,12 +16,21 @@ from knobel.screens.frame.screen import Page
 from knobel.screens.frame.visit import Visit
 from knobel.screens.parts.bin import Delete, ListWithBin
 from knobel.storage.deck_file import read_deck, read_deck_file
-from knobel.storage.deck_link import read_deck_code
 from knobel.storage.saved_decks import Deck, SavedDecks, read_or_fault
 from knobel.widgets.actions import Action, Proceed
 from knobel.widgets.controls import Control, button, file_button, icon_button, icon_link
 from knobel.widgets.dice import hand_picture
 from knobel.widgets.language import _, said, translate
+
+
+@dataclass(frozen=True)
+class New(Action):
+    game: str
+
+
+@dataclass(frozen=True)
+class CopyOurs(Action):
+    game: str
 
 
 class DeckList(ListWithBin):
@@ -60,16 +70,16 @@ class DeckList(ListWithBin):
 
     def act(self, action: Action) -> None:
         match action:
-            case actions.New(key):
+            case New(key):
                 self._open(Deck(game_named(key), _("My deck"), ""))
-            case actions.CopyOurs(key):
+            case CopyOurs(key):
                 game = game_named(key)
                 self._open(Deck(game, _("My deck"), "\n".join(game.dealer.own_deck())))
             case Import(file_name):
                 self._read_file(file_name)
-            case actions.Column(column) if self._preview:
+            case Column(column) if self._preview:
                 self._preview.toggle(column)
-            case actions.Keep() if self._preview:
+            case Keep() if self._preview:
                 deck = self._preview.deck()
                 self.visit.previewed_deck = self._preview.file, self._preview.file_name
                 self._open(deck, "replace")
@@ -111,8 +121,8 @@ class DeckList(ListWithBin):
                 h.span(".emblem", aria_hidden="true")[hand_picture(game.rules.DICE, game.guide.EMBLEM)],
                 h.h2[translate(game.title)],
                 h.div(".buttons")[
-                    button(Control(_("New deck"), actions.New(game.key)), f"new-{game.key}"),
-                    button(Control(_("Copy Knobel's deck"), actions.CopyOurs(game.key)), f"copy-{game.key}"),
+                    button(Control(_("New deck"), New(game.key)), f"new-{game.key}"),
+                    button(Control(_("Copy Knobel's deck"), CopyOurs(game.key)), f"copy-{game.key}"),
                 ],
             ]
             for game in games_with("decks")

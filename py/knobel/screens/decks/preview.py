@@ -1,9 +1,10 @@
 """A deck file before it is stored: the cards as they were read, and a choice of columns where there is one."""
 
+from dataclasses import dataclass
+
 import htpy as h
 
 from knobel.core import limits
-from knobel.screens.decks.actions import Column, Keep
 from knobel.screens.decks.cards import card_list, deck_state, drawing
 from knobel.screens.frame.actions import Import
 from knobel.screens.frame.address import link
@@ -12,10 +13,23 @@ from knobel.screens.frame.screen import Page
 from knobel.storage.deck_columns import column_name, filled_columns, likely_columns
 from knobel.storage.deck_file import DeckFile, deck_of
 from knobel.storage.saved_decks import Deck
+from knobel.widgets.actions import Action
 from knobel.widgets.controls import Control, button, file_button
 from knobel.widgets.language import _, translate
 
 _MOST_COLUMNS = 30
+
+
+@dataclass(frozen=True)
+class Column(Action):
+    """Chooses a column of the previewed file, or leaves it out again."""
+
+    column: int
+
+
+@dataclass(frozen=True)
+class Keep(Action):
+    """Stores the previewed file."""
 
 
 class DeckPreview:

@@ -5,7 +5,6 @@ from knobel.core.errors import N_, KnobelError
 from knobel.screens.frame import actions
 from knobel.screens.frame.address import link
 from knobel.screens.frame.backups import offer_backup, offer_file, postpone_reminder
-from knobel.screens.frame.passing_on import was_shared
 from knobel.screens.frame.visit import Notice, Visit
 from knobel.storage import settings
 from knobel.storage.backup import exported, read_backup
@@ -17,7 +16,7 @@ from knobel.widgets.actions import Action, Say
 def act(visit: Visit, action: Action) -> None:
     """Any other action was meant for a screen that has been left since, and is dropped."""
     match action:
-        case Say(text) if not was_shared(visit):
+        case Say(text) if visit.request.form.get("passed-on") != "shared":  # a link that was shared was not copied
             visit.notice = Notice(text)
         case actions.Dismiss():
             visit.notice = None

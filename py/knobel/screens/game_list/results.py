@@ -8,8 +8,7 @@ import htpy as h
 from knobel.core.contract import BOTS
 from knobel.core.seats import leaders
 from knobel.games import Game
-from knobel.screens.parts.opponents import OPPONENTS
-from knobel.screens.parts.players import is_unnamed
+from knobel.screens.parts.players import OPPONENTS, is_unnamed
 from knobel.table.record import Record
 from knobel.widgets.language import _
 

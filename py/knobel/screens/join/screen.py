@@ -14,9 +14,9 @@ from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.network import Visitor
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Visit
-from knobel.screens.parts.face_choice import face_choice
 from knobel.screens.parts.players import players_of
 from knobel.screens.parts.seat_questions import take_over_question
+from knobel.screens.parts.table_fields import face_choice
 from knobel.storage.shared_tables import new_device
 from knobel.together.invitation import Invitation
 from knobel.together.shared_table import SharedTable

@@ -6,7 +6,7 @@ from knobel.widgets.actions import Action
 
 
 @dataclass(frozen=True)
-class Game(Action):
+class ChooseGame(Action):
     key: str
 
 

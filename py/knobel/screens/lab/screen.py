@@ -117,7 +117,7 @@ class Lab(Screen):
                 self._show(self.position)
             case actions.ShowKeys():
                 self._shows_keys = True
-            case actions.Game(key) if game_named(key) != self.game:
+            case actions.ChooseGame(key) if game_named(key) != self.game:
                 self.setting, self._left[self.game.key] = "dice", self._link(self.position)
                 self.visit.go(self._left.get(key, link("lab", game=key)), "replace")
             case actions.Setting(dice):
@@ -154,8 +154,8 @@ class Lab(Screen):
         content: h.Node = [
             switch(
                 _("Game"),
-                {actions.Game(each.key): translate(each.title) for each in games_with("lab")},
-                actions.Game(game.key),
+                {actions.ChooseGame(each.key): translate(each.title) for each in games_with("lab")},
+                actions.ChooseGame(game.key),
                 "bare",
             ),
             self._editor(reading) if self._shows_keys else self._whole_card(reading),

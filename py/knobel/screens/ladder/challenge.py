@@ -9,8 +9,7 @@ from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Visit
-from knobel.screens.parts.challenge import Attempt, challenge_of, read_challenge
-from knobel.screens.parts.comparison import comparison, verdict
+from knobel.screens.parts.challenge import Attempt, challenge_of, comparison, read_challenge, verdict
 from knobel.screens.parts.new_game import begin
 from knobel.screens.parts.players import is_unnamed, players_of
 from knobel.screens.parts.table_plan import TablePlan

@@ -1,4 +1,7 @@
-"""The ladder of opponents."""
+"""The ladder of opponents, and how far up it the player has got."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
 
 import htpy as h
 
@@ -7,10 +10,9 @@ from knobel.screens.frame.address import Address
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Visit
-from knobel.screens.ladder.progress import Progress
-from knobel.screens.parts.ladder_games import link_to_play
+from knobel.screens.parts.ladder_games import ladder_results, ledger_name, link_to_play, results_in_line
 from knobel.screens.parts.new_game import begin
-from knobel.screens.parts.opponents import OPPONENTS, Opponent
+from knobel.screens.parts.players import OPPONENTS, Opponent
 from knobel.screens.parts.table_plan import TablePlan
 from knobel.storage.ladder_ledger import LadderLedger
 from knobel.table.record import Record
@@ -20,6 +22,22 @@ from knobel.table.setup import Setup
 from knobel.widgets.controls import icon
 from knobel.widgets.language import _, ngettext, translate
 from knobel.widgets.players import avatar
+
+
+class Progress:
+    def __init__(self, game: Game, stored: Iterable[Record], ledger: Mapping[str, str]) -> None:
+        records = [record for record in stored if record.setup.game == game]
+        here = set(map(ledger_name, records))
+        moved = (results_in_line(line, game) for name, line in ledger.items() if name not in here)
+        results = [result for of_a_game in (*map(ladder_results, records), *moved) for result in of_a_game.items()]
+        self.played = Counter(opponent for opponent, _has_won in results)
+        self.won = Counter(opponent for opponent, has_won in results if has_won)
+
+    @property
+    def next_opponent(self) -> Opponent | None:
+        """The one above the best that was beaten, so nobody is sent back down."""
+        beaten = [opponent for opponent in OPPONENTS.values() if self.won[opponent]]
+        return beaten[-1].above if beaten else next(iter(OPPONENTS.values()))
 
 
 class Ladder(Screen):

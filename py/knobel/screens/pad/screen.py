@@ -20,8 +20,7 @@ from knobel.screens.frame.visit import Notice, Visit
 from knobel.screens.pad import actions, corrections, table_form
 from knobel.screens.pad.cards import card_list, every_card
 from knobel.screens.pad.corrections import words_of
-from knobel.screens.parts.card_entry import CardEntry
-from knobel.screens.parts.known_cards import TakeKnown, known_cards
+from knobel.screens.parts.card_entry import CardEntry, TakeKnown, known_cards
 from knobel.screens.parts.lab_link import lab_link
 from knobel.screens.parts.players import players_of
 from knobel.screens.parts.table_plan import TablePlan

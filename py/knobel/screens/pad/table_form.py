@@ -7,7 +7,7 @@ import htpy as h
 
 from knobel.core import limits
 from knobel.screens.parts.new_game import HUMAN, seated
-from knobel.screens.parts.rule_fields import number_field, table_rule_fields
+from knobel.screens.parts.table_fields import number_field, table_rule_fields
 from knobel.screens.parts.table_plan import TablePlan, option_fields, seat_options
 from knobel.table.seats import Seat
 from knobel.table.setup import Setup

@@ -1,19 +1,27 @@
-"""A card that is being entered or changed, for a deck or for a game."""
+"""The editor in which a card is entered or changed, and the known cards that it offers on the way."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 import htpy as h
+from markupsafe import Markup
 
 from knobel.core import spelling
+from knobel.core.card_search import cards_that_fit
 from knobel.core.errors import N_, KnobelError
 from knobel.core.goal import Card, Goal
-from knobel.core.goal_parser import parse_goal
+from knobel.core.goal_parser import parse_goal, write_goals
 from knobel.games import Game
 from knobel.storage.deck_file import impossibility
-from knobel.widgets.actions import Key
+from knobel.widgets.actions import Action, Key
 from knobel.widgets.goal_keys import fault_in, goal_field, goal_keys, in_own_words, prompt_for
 from knobel.widgets.goal_picture import goal_figure, goal_picture
 from knobel.widgets.goal_typing import after_key, ends_an_order
 from knobel.widgets.goal_words import goal_words
-from knobel.widgets.language import _
+from knobel.widgets.language import _, per_language
+
+_MOST_OFFERED = 12
+_ROWS = 2  # of goals that fit the editor's strip
 
 
 class CardEntry:
@@ -137,3 +145,40 @@ class CardEntry:
         if isinstance(goal, KnobelError):
             return h.div[fault_in(order, goal)]
         return h.p(".words")[goal_words(goal)] if self._size > 1 else goal_figure(goal)
+
+
+@dataclass(frozen=True)
+class TakeKnown(Action):
+    card: str
+
+
+def known_cards(game: Game, known: Sequence[Card], text: str) -> h.Node:
+    """For the editor's strip, which keeps its height whatever fits."""
+    fitting = cards_that_fit(text, game.rules.DICE, known)[:_MOST_OFFERED] if text.strip() else []
+    hint = (
+        _("A new card: Knobel will remember it.")
+        if text.strip() or not known
+        else _("Begin a card, and Knobel looks for it.")
+    )
+    offers = [_offer(place, card, _telling_goals(card, fitting)) for place, card in enumerate(fitting)]
+    return h.div(".known", id="known", role="group", aria_label=_("Your cards that fit"))[offers or h.p[hint]]
+
+
+def _telling_goals(card: Card, offered: Sequence[Card]) -> int:
+    """How many goals from the bottom it takes to tell the card from the others."""
+    others = [other for other in offered if other != card]
+    counts = range(_ROWS, len(card), _ROWS)
+    return next((count for count in counts if all(other[:count] != card[:count] for other in others)), len(card))
+
+
+@per_language
+def _offer(place: int, card: Card, shown: int) -> Markup:
+    return Markup(
+        h.button(
+            ".paper",
+            id=f"known-{place}",
+            type="button",
+            data_action=str(TakeKnown(write_goals(card))),
+            aria_label="; ".join(map(goal_words, card)),
+        )[(h.span[map(goal_picture, card[at : at + _ROWS])] for at in range(0, shown, _ROWS))]
+    )

@@ -1,9 +1,14 @@
-"""A finished game as a challenge: its deal, and how the sender did. docs/ladder.md describes the link."""
+"""A finished game as a challenge: its deal, its link, and the comparison of results. See docs/ladder.md."""
 
 import zlib
+from collections.abc import Sequence
 from dataclasses import asdict, astuple, dataclass, replace
 from typing import Any
 
+import htpy as h
+
+from knobel.coach import grade
+from knobel.coach.words import aided_note
 from knobel.core import files, limits
 from knobel.core.errors import N_, KnobelError
 from knobel.core.link_code import link_code, read_link_code
@@ -12,10 +17,12 @@ from knobel.core.seats import replaced
 from knobel.screens.frame.address import link
 from knobel.screens.parts.ladder_games import lone_person
 from knobel.screens.parts.new_game import HUMAN, seated
+from knobel.table.names import shown_names
 from knobel.table.record import Record
 from knobel.table.record_json import record_from
 from knobel.table.seats import Seat
 from knobel.table.setup import Setup
+from knobel.widgets.language import _
 
 _NOTE = "challenge"
 _RAW_DEFLATE = -15
@@ -108,3 +115,39 @@ def _challenger(record: Record) -> Attempt | None:
         return _attempt(record.setup, **record.unknown_notes[_NOTE])
     except (KnobelError, ValueError, LookupError, TypeError):
         return None
+
+
+def grade_in_words(setup: Setup, loss: float) -> str:
+    return grade.grade_name(setup.game, len(setup.seats), loss)
+
+
+def comparison(deal: Setup, attempts: Sequence[Attempt]) -> h.Element:
+    names = shown_names([attempt.name for attempt in attempts])
+    return h.table(".numbers.comparison", id="comparison")[
+        h.tr[(h.th(scope="col")[title] for title in (_("Player"), _("Against the bots"), _("Grade")))],
+        (
+            h.tr[
+                h.th(scope="row")[h.bdi[name]],
+                h.td["{}\N{NO-BREAK SPACE}:\N{NO-BREAK SPACE}{}".format(*_own_and_best_other(deal, attempt))],
+                h.td[
+                    "…" if attempt.loss is None else grade_in_words(deal, attempt.loss),
+                    attempt.aided and [h.br, h.small[aided_note()]],
+                ],
+            ]
+            for name, attempt in zip(names, attempts, strict=True)
+        ),
+    ]
+
+
+def verdict(deal: Setup, own: Attempt, theirs: Attempt) -> str:
+    """By the lead over the best bot: where a game ends at a target, two winners have much the same score."""
+    (own_score, own_rival), (their_score, their_rival) = (_own_and_best_other(deal, each) for each in (own, theirs))
+    ahead, [name] = (own_score - own_rival) - (their_score - their_rival), shown_names([theirs.name])
+    if ahead == 0:
+        return _("You did as well as {name}.", name=name)
+    return _("You did better than {name}!", name=name) if ahead > 0 else _("{name} did better.", name=name)
+
+
+def _own_and_best_other(deal: Setup, attempt: Attempt) -> tuple[int, int]:
+    others = list(attempt.scores)
+    return others.pop(deal.people[0].seat), max(others)

@@ -8,7 +8,7 @@ from knobel.games import game_named
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.sharing import sit_down
 from knobel.screens.frame.visit import Visit
-from knobel.screens.parts.opponents import OPPONENTS
+from knobel.screens.parts.players import OPPONENTS
 from knobel.storage.shared_tables import new_device
 from knobel.table.ending import check_that_it_ends
 from knobel.table.record import Record

@@ -22,7 +22,7 @@ from knobel.widgets.scene import Scene
 _RANKS_SHOWN = 5
 
 
-class Position:
+class ReviewedPosition:
     def __init__(self, log: Log, review: Review, place: Place, step: int) -> None:
         self._log, self._review, self._place, self._step = log, review, place, step
         self._table, self._game, self._state = log.table, log.table.game, log.table.states[step]

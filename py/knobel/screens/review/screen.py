@@ -1,6 +1,6 @@
 """The review of a finished game: a summary, the game move by move, and its dice."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import htpy as h
 
@@ -15,16 +15,46 @@ from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Visit
 from knobel.screens.parts.fairness_panel import faces_table, seed_panel
 from knobel.screens.parts.log import Log
-from knobel.screens.review import actions
 from knobel.screens.review.graph import graph
 from knobel.screens.review.move_list import move_list
 from knobel.screens.review.place import Place, place_in
-from knobel.screens.review.position import Position
+from knobel.screens.review.position import ReviewedPosition
 from knobel.screens.review.summary import summary
 from knobel.table.table import Table
 from knobel.widgets.actions import Action, Proceed
 from knobel.widgets.controls import Control, button, icon_button, progress, switch
 from knobel.widgets.language import _, said
+
+
+@dataclass(frozen=True)
+class Tab(Action):
+    name: str
+
+
+@dataclass(frozen=True)
+class ShowPlayer(Action):
+    """Whose decisions and dice are shown."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Show(Action):
+    """The position after so many moves."""
+
+    step: int
+
+
+@dataclass(frozen=True)
+class Step(Action):
+    """From wherever the review is by now, so that quick taps add up."""
+
+    direction: str  # "back" or "on"
+
+
+@dataclass(frozen=True)
+class Verify(Action):
+    pass
 
 
 class ReviewPage(Screen):
@@ -61,15 +91,15 @@ class ReviewPage(Screen):
                 self._check_on(self.checking)
             case Proceed() if self.pending() is not None:
                 self.reviewing.work(self.visit.games, self.id)
-            case actions.Tab(name):
+            case Tab(name):
                 self._go(replace(self.place, tab=name, step=None))
-            case actions.Seat(seat):
+            case ShowPlayer(seat):
                 self._go(replace(self.place, seat=seat))
-            case actions.Show(step):
+            case Show(step):
                 self._show(step)
-            case actions.Step(direction):
+            case Step(direction):
                 self._show((self.place.step or 0) + (-1 if direction == "back" else 1))
-            case actions.Verify() if not self.checking:
+            case Verify() if not self.checking:
                 self._begin_check()
             case _:
                 super().act(action)
@@ -107,33 +137,33 @@ class ReviewPage(Screen):
             moves = move_list(self.table, review.decisions(place.seat), place)
             hint = h.p(".small")[_("Beside each decision: what it cost, in percentage points of the chance to win.")]
             return self._framed([self._whose(), graph(self.table, review, place), hint, moves], self._stepper())
-        position = Position(self.log, review, place, place.step)
+        position = ReviewedPosition(self.log, review, place, place.step)
         return replace(self._framed(position.content(), self._stepper()), sheet=position.sheet(self.address))
 
     def _framed(self, content: h.Node, bar: h.Node = None) -> Page:
         titles = {"summary": _("Summary"), "moves": _("Moves"), "dice": _("Dice")}
-        choices: dict[Action, str] = {actions.Tab(tab): title for tab, title in titles.items()}
-        tabs = switch(_("Show"), choices, actions.Tab(self.place.tab), "bare")
+        choices: dict[Action, str] = {Tab(tab): title for tab, title in titles.items()}
+        tabs = switch(_("Show"), choices, Tab(self.place.tab), "bare")
         page = titled_page(_("Review"), [tabs, content], bar, link("game", id=self.id))
         # Under an id of its own a position is a new element, and so is not scrolled as far as the list that opened it.
         return replace(page, body=h.div(".review", id="overview" if self.place.step is None else "position")[page.body])
 
     def _whose(self) -> h.Node:
-        choices: dict[Action, str] = {actions.Seat(seat): name for seat, name in enumerate(self.table.setup.names)}
-        return switch(_("Player"), choices, actions.Seat(self.place.seat), "bare")
+        choices: dict[Action, str] = {ShowPlayer(seat): name for seat, name in enumerate(self.table.setup.names)}
+        return switch(_("Player"), choices, ShowPlayer(self.place.seat), "bare")
 
     def _stepper(self) -> h.Node:
         steps = {
-            "first": Control(_("First move"), actions.Show(0)),
-            "back": Control(_("One move back"), actions.Step("back")),
-            "forward": Control(_("One move on"), actions.Step("on")),
-            "last": Control(_("Last move"), actions.Show(self.table.step)),
+            "first": Control(_("First move"), Show(0)),
+            "back": Control(_("One move back"), Step("back")),
+            "forward": Control(_("One move on"), Step("on")),
+            "last": Control(_("Last move"), Show(self.table.step)),
         }
         return [icon_button(control, f"step-{name}", name) for name, control in steps.items()]
 
     def _dice(self) -> h.Node:
         check: h.Node = [
-            button(Control(_("Check the dice"), actions.Verify()), "verify"),
+            button(Control(_("Check the dice"), Verify()), "verify"),
             h.p(id="verdict", role="status")[" ".join(self.verdict)],
         ]
         panel = h.section(".panel")[seed_panel(self.table), check]

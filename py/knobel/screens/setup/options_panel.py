@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from knobel.screens.parts.rule_fields import table_rule_fields
+from knobel.screens.parts.table_fields import table_rule_fields
 from knobel.screens.parts.table_plan import OURS, REAL, TablePlan
 from knobel.screens.setup.actions import Reset, UndoReset
 from knobel.storage.saved_decks import SavedDecks, box_field, usual_box

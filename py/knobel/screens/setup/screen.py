@@ -11,9 +11,9 @@ from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Notice, Visit
-from knobel.screens.parts.face_choice import radios
 from knobel.screens.parts.new_game import GUEST
 from knobel.screens.parts.settings_switches import hint_levels
+from knobel.screens.parts.table_fields import radios
 from knobel.screens.parts.table_plan import Start, TablePlan, seat_options
 from knobel.screens.setup.actions import AddSeat, ChooseSeat, RemoveSeat, Reset, UndoRemoval, UndoReset
 from knobel.screens.setup.options_panel import options_panel

@@ -3,11 +3,10 @@
 import htpy as h
 
 from knobel.core import limits
-from knobel.screens.parts.face_choice import face_choice, radios
 from knobel.screens.parts.new_game import GUEST, HUMAN, usual_name
-from knobel.screens.parts.opponents import OPPONENTS
-from knobel.screens.parts.rule_fields import number_field
+from knobel.screens.parts.players import OPPONENTS
 from knobel.screens.parts.settings_switches import hint_levels
+from knobel.screens.parts.table_fields import face_choice, number_field, radios
 from knobel.screens.parts.table_plan import TablePlan, seat_options
 from knobel.screens.setup.actions import RemoveSeat
 from knobel.widgets.controls import Control, icon_button

@@ -1,11 +1,11 @@
 import htpy as h
 from knobel.sky import words
+from knobel.sky.players_row import players_row
 from knobel.sky.rules import DICE
 
 from knobel.core.moves import DRAW_THROW
 from knobel.widgets.controls import move_control
 from knobel.widgets.dice import hand_picture
-from knobel.widgets.players_row import players_row
 
 
 def title(scene):

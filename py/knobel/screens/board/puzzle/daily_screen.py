@@ -1,5 +1,6 @@
 """A day's five puzzles, and then its result."""
 
+from datetime import date
 from functools import partial
 
 import htpy as h
@@ -9,14 +10,13 @@ from knobel.core.job import Job
 from knobel.core.spelling import whole_number
 from knobel.screens.board.puzzle.mode import PuzzleMode
 from knobel.screens.board.puzzle.series import Series
+from knobel.screens.board.result_sharing import share_button
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page
 from knobel.screens.frame.visit import Visit
-from knobel.screens.parts.day_marks import right_of_five, share_text, streak_in_words
-from knobel.screens.parts.day_rows import today_row, yesterday_row
-from knobel.screens.parts.result_sharing import share_button
-from knobel.storage.puzzle_days import PUZZLES_A_DAY, read_day
+from knobel.screens.parts.day_results import right_of_five, streak_in_words, today_row, yesterday_row
+from knobel.storage.puzzle_days import PUZZLES_A_DAY, DayResult, read_day
 from knobel.widgets.actions import Action, Proceed
 from knobel.widgets.controls import icon, row_link
 from knobel.widgets.dates import date_in_words
@@ -87,7 +87,7 @@ class DailyPuzzles(Series):
                 row_link(_("Your mistakes"), link("mistakes"), "undo"),
             ],
         ]
-        share = share_button(self.visit, share_text(day, result, streak), link("daily", date=day), "button main")
+        share = share_button(self.visit, _share_text(day, result, streak), link("daily", date=day), "button main")
         return titled_page(_("Today's five") if day == today else _("Puzzles"), content, share)
 
     def _mark(self, number: int, is_right: bool) -> h.Node:
@@ -96,3 +96,10 @@ class DailyPuzzles(Series):
         return h.a(id=f"again-{number}", class_={"is-right": is_right}, href=address, aria_label=label)[
             icon("check" if is_right else "close")
         ]
+
+
+def _share_text(day: date, result: DayResult, streak: int) -> str:
+    """It names no position and no move."""
+    squares = "".join("🟩" if mark else "⬜" for mark in result.marks)
+    lines = [f"Knobel · {day}", f"{squares} {sum(result.marks)}/{PUZZLES_A_DAY}"]
+    return "\n".join(lines + [f"🔥 {streak_in_words(streak)}"] * (streak > 1))

@@ -1,8 +1,8 @@
 """What a tap on this phone may change about the people at a shared table."""
 
+from knobel.screens.board.name_form import Rename, typed_name
 from knobel.screens.board.shared import actions
 from knobel.screens.frame.visit import Visit
-from knobel.screens.parts.name_form import Rename, typed_name
 from knobel.together.shared_table import SharedTable
 from knobel.widgets.actions import Action
 

@@ -1,4 +1,4 @@
-"""The settings, as a page of their own and in a game's menu."""
+"""The page of the settings."""
 
 import htpy as h
 

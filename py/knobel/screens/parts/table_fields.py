@@ -1,10 +1,33 @@
-"""The fields for house rules, in the set-up and on a score pad."""
+"""The fields of the forms in which a table is set up: choices, faces and house rules."""
+
+from collections.abc import Mapping
 
 import htpy as h
 
 from knobel.core.options import Option
 from knobel.screens.parts.table_plan import TablePlan, option_fields
+from knobel.widgets.dice import sprite
 from knobel.widgets.language import _, translate
+from knobel.widgets.players import FACES
+
+
+def radios(name: str, choices: Mapping[str, h.Node], chosen: str) -> h.Element:
+    return h.div[
+        (
+            h.label[
+                h.input(id=f"{name}-{value or 'usual'}", type="radio", name=name, value=value, checked=value == chosen),
+                content,
+            ]
+            for value, content in choices.items()
+        )
+    ]
+
+
+def face_choice(name: str, chosen: str) -> h.Node:
+    choices: dict[str, h.Node] = {
+        face: [sprite("face", f"avatar-{face}"), h.span(".unseen")[translate(said)]] for face, said in FACES.items()
+    }
+    return h.fieldset(".switch.bare.faces")[h.legend[_("Face")], radios(name, choices, chosen)]
 
 
 def number_field(plan: TablePlan, name: str) -> h.VoidElement:

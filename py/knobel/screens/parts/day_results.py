@@ -1,4 +1,4 @@
-"""The ways to a day's puzzles that are still open."""
+"""Says how a day's puzzles went, and draws the rows that lead to them."""
 
 from datetime import timedelta
 
@@ -6,9 +6,25 @@ import htpy as h
 
 from knobel.screens.frame.address import link
 from knobel.screens.frame.visit import Visit
-from knobel.screens.parts.day_marks import progress_in_words, streak_in_words
+from knobel.storage.puzzle_days import PUZZLES_A_DAY, DayResult
 from knobel.widgets.controls import icon
-from knobel.widgets.language import _
+from knobel.widgets.language import _, ngettext
+
+
+def right_of_five(result: DayResult) -> str:
+    return _("{right} of {count} right", right=sum(result.marks), count=PUZZLES_A_DAY)
+
+
+def progress_in_words(result: DayResult) -> str:
+    if result.is_finished:
+        return right_of_five(result)
+    if result.marks:
+        return _("{done} of {count} answered", done=len(result.marks), count=PUZZLES_A_DAY)
+    return _("Five puzzles")
+
+
+def streak_in_words(streak: int) -> str:
+    return ngettext("Streak: {n} day", "Streak: {n} days", streak)
 
 
 def today_row(visit: Visit) -> h.Node:

@@ -1,5 +1,6 @@
 """The start screen. It is links and one button, so it can be used before Python is up."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import htpy as h
@@ -13,17 +14,19 @@ from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.storage_state import advice_row
 from knobel.screens.frame.visit import Visit
 from knobel.screens.parts import table_plan
+from knobel.screens.parts.day_results import today_row, yesterday_row
 from knobel.screens.parts.game_summary import resume_row
 from knobel.screens.parts.table_plan import TablePlan
-from knobel.screens.start.open_games import damaged_row, resumable
-from knobel.screens.start.puzzle_rows import puzzle_rows
 from knobel.storage.saved_games import ListedGame
+from knobel.table.kind import Kind
 from knobel.table.score_pad import scores_in
 from knobel.widgets.actions import Action, Proceed
 from knobel.widgets.controls import Control, icon, icon_link, row_link, wired
 from knobel.widgets.dice import hand_picture, sprite
-from knobel.widgets.language import _, translate
+from knobel.widgets.language import _, ngettext, translate
 from knobel.widgets.players import avatar
+
+_OPEN_GAMES_SHOWN = 3
 
 
 class Start(Screen):
@@ -54,7 +57,7 @@ class Start(Screen):
         return [shared.key.game_id for shared in self.visit.tables.live() if shared.table.asked]
 
     def _resumable(self) -> list[ListedGame]:
-        return resumable(self.visit.games.unfinished(), self._our_turns())
+        return _worth_resuming(self.visit.games.unfinished(), self._our_turns())
 
     def _replay(self, game: ListedGame) -> None:
         try:
@@ -105,7 +108,7 @@ class Start(Screen):
             row_link(_("Play on several phones"), link("join"), "people"),
             row_link(_("Score pad for the real box"), link("pad"), "check"),
         ]
-        ways = [self._again(), h.div(".rows")[puzzle_rows(self.visit)], self._open_games(), h.div(".rows")[rows]]
+        ways = [self._again(), h.div(".rows")[_puzzle_rows(self.visit)], self._open_games(), h.div(".rows")[rows]]
         return [*ways, _new_here()] if self.visit.games.has_more_than_lessons() else [_new_here(), *ways]
 
     def _again(self) -> h.Node:
@@ -126,7 +129,7 @@ class Start(Screen):
     def _open_games(self) -> h.Node:
         games, ours = self.visit.games.unfinished(), self._our_turns()
         rows = [resume_row(game, self._scores.get(game.text, ()), game.id in ours) for game in self._resumable()]
-        return bool(games) and h.nav(".rows.open-games", aria_label=_("Open games"))[rows, damaged_row(games)]
+        return bool(games) and h.nav(".rows.open-games", aria_label=_("Open games"))[rows, _damaged_row(games)]
 
 
 def _game_card(game: Game) -> h.Node:
@@ -159,4 +162,28 @@ def _ways_to_learn(game: Game) -> h.Node:
             for screen, text in (("learn", _("Learn")), ("rules", _("Rules")))
             if screen != "learn" or game.has("lesson")
         ),
+    ]
+
+
+def _worth_resuming(unfinished: Sequence[ListedGame], our_turns: Sequence[str]) -> list[ListedGame]:
+    """All that wait for this phone, then the latest real games, and the latest lesson if they leave room for it."""
+    kinds = [(game, game.record.setup.kind) for game in unfinished if game.record and not game.fault]
+    real = [game for game, kind in kinds if kind is not Kind.LESSON]
+    lessons = [game for game, kind in kinds if kind is Kind.LESSON]
+    real.sort(key=lambda game: game.id not in our_turns)
+    return [*real, *lessons[:1]][: max(_OPEN_GAMES_SHOWN, len(our_turns))]
+
+
+def _damaged_row(unfinished: Sequence[ListedGame]) -> h.Node:
+    count = sum(game.fault is not None for game in unfinished)
+    text = ngettext("{n} game cannot be opened", "{n} games cannot be opened", count)
+    return count > 0 and row_link(text, link("games"), "info")
+
+
+def _puzzle_rows(visit: Visit) -> h.Node:
+    due = len(visit.mistakes.due(visit.request.today))
+    return [
+        today_row(visit),
+        yesterday_row(visit),
+        due > 0 and row_link(_("Your mistakes: {count} to go", count=due), link("mistakes"), "undo"),
     ]

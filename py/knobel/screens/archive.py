@@ -8,7 +8,7 @@ from knobel.core.spelling import whole_number
 from knobel.screens.frame import layout
 from knobel.screens.frame.address import link
 from knobel.screens.frame.screen import Page, Screen
-from knobel.screens.parts.day_marks import progress_in_words
+from knobel.screens.parts.day_results import progress_in_words
 from knobel.widgets.controls import icon, row_link
 from knobel.widgets.dates import day_in_words
 from knobel.widgets.language import _

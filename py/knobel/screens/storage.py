@@ -1,23 +1,42 @@
-"""How full the browser's storage is, and the way to make room in it."""
+"""The page that says how full the browser's storage is and what fills it, and that makes room."""
+
+from dataclasses import dataclass
 
 import htpy as h
 
-from knobel.screens.frame.address import Address
+from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.backups import backup_panel, offer_file
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.storage_state import trouble_in_words
 from knobel.screens.frame.visit import Notice, Visit
 from knobel.screens.parts.ladder_games import ledger_lines
-from knobel.screens.storage import actions
-from knobel.screens.storage.usage import meter, what_takes_room
 from knobel.storage.backup import backup_text
 from knobel.storage.ladder_ledger import LadderLedger
 from knobel.storage.saved_games import ListedGame
+from knobel.storage.space import NEARLY_FULL, StorageSpace, room_under
 from knobel.widgets.actions import Action
-from knobel.widgets.controls import Control, button, progress
+from knobel.widgets.controls import Control, button, icon, progress
 from knobel.widgets.dates import date_in_words
-from knobel.widgets.language import _, ngettext
+from knobel.widgets.language import _, ngettext, percent
+
+_NOTICEABLE = 0.01
+_ALL_BUT_FULL = 0.95
+
+
+@dataclass(frozen=True)
+class ExportOld(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class RemoveExported(Action):
+    """No browser tells whether a download was saved, so the player does."""
+
+
+@dataclass(frozen=True)
+class KeepExported(Action):
+    pass
 
 
 class StoragePage(Screen):
@@ -32,7 +51,7 @@ class StoragePage(Screen):
 
     def act(self, action: Action) -> None:
         match action:
-            case actions.ExportOld():
+            case ExportOld():
                 self._exported = self._old_games()
                 records = (game.record for game in self._exported if game.record)
                 LadderLedger(self.visit.store).merge(ledger_lines(records))
@@ -42,9 +61,9 @@ class StoragePage(Screen):
                     "json",
                     backup_text((game.text for game in self._exported), {}, settings={}),
                 )
-            case actions.RemoveExported():
+            case RemoveExported():
                 self._remove_exported()
-            case actions.KeepExported():
+            case KeepExported():
                 self._exported = []
             case _:
                 super().act(action)
@@ -65,10 +84,10 @@ class StoragePage(Screen):
         content: h.Node = [
             h.section(".panel")[
                 bool(room.unsaved or room.blocked) and h.p(".fault")[trouble_in_words(room)],
-                not room.blocked and meter(room),
+                not room.blocked and _meter(room),
             ],
             h.section(".paper.panel", aria_live="polite")[h.h2[_("Make room")], self._question() or self._offer()],
-            not room.blocked and what_takes_room(self.visit),
+            not room.blocked and _what_takes_room(self.visit),
             backup_panel(self.visit),
         ]
         return titled_page(_("Storage"), content)
@@ -88,7 +107,7 @@ class StoragePage(Screen):
             button(
                 Control(
                     ngettext("Move {n} old game to a file", "Move {n} old games to a file", len(old)),
-                    actions.ExportOld(),
+                    ExportOld(),
                 ),
                 "export-old",
                 "button main",
@@ -99,7 +118,55 @@ class StoragePage(Screen):
         return bool(self._exported) and [
             h.p[_("Has the file arrived among your downloads? Only then is it safe to free the room.")],
             h.div(".buttons")[
-                button(Control(_("No, keep the games"), actions.KeepExported()), "keep"),
-                button(Control(_("Yes, free the room"), actions.RemoveExported()), "free", "button main"),
+                button(Control(_("No, keep the games"), KeepExported()), "keep"),
+                button(Control(_("Yes, free the room"), RemoveExported()), "free", "button main"),
             ],
         ]
+
+
+def _meter(room: StorageSpace) -> h.Node:
+    """A browser colours it by `low` and `high`: green, then yellow, then red."""
+    share = room.share_used
+    return h.label(".labelled", id="used")[
+        _("About {share} of the room that a browser gives Knobel is used.", share=percent(round(share, 2))),
+        h.meter(value=f"{share:.2f}", low=str(NEARLY_FULL), high=str(_ALL_BUT_FULL), optimum="0"),
+    ]
+
+
+def _what_takes_room(visit: Visit) -> h.Node:
+    parts = (
+        ("games", _("Games"), visit.games.KEPT, "games", "list"),
+        ("game-bin", _("Games in the bin"), visit.games.DELETED, "games", "bin"),
+        ("decks", _("Your decks"), visit.decks.KEPT, "decks", "cards"),
+        ("deck-bin", _("Decks in the bin"), visit.decks.DELETED, "decks", "bin"),
+    )
+    rows = [
+        h.a(".row", id=f"room-{name}", href=link(screen))[
+            icon(picture), f"{title}: {_in_words(visit.request.space.share(size))}"
+        ]
+        for name, title, prefix, screen, picture in parts
+        if (size := room_under(visit.store, prefix))
+    ]
+    others = _other_apps(visit)
+    return bool(rows or others) and [h.h2[_("What takes the room")], bool(rows) and h.div(".rows")[rows], others]
+
+
+def _other_apps(visit: Visit) -> h.Node:
+    share = visit.request.space.share(visit.request.space.used - room_under(visit.store, ""))
+    return (
+        share >= _NOTICEABLE
+        and h.section(".panel", id="room-others")[
+            h.b[_("Other apps on this address: {share}", share=_in_words(share))],
+            h.p(".small")[
+                _(
+                    "Knobel never touches their data. Free the room in those apps. Or export everything below, "
+                    "clear this site's data in the browser's settings, and import the file: "
+                    "the other apps then lose their data."
+                )
+            ],
+        ]
+    )
+
+
+def _in_words(share: float) -> str:
+    return percent(round(share, 2)) if share >= _NOTICEABLE else _("under {share}", share=percent(_NOTICEABLE))

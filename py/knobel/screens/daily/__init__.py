@@ -1,1 +1,0 @@
-"""The puzzles of a day, and those from the player's own mistakes."""

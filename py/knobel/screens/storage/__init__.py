@@ -1,1 +1,0 @@
-"""How full the storage is, and making room."""
