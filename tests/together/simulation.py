@@ -11,6 +11,8 @@ from contextlib import ExitStack
 from multiprocessing import Pool
 from unittest.mock import patch
 
+from tqdm import tqdm
+
 from knobel.games import GAMES
 from knobel.screens.app import App
 from knobel.screens.frame.address import link
@@ -322,6 +324,7 @@ def _outcome(number):
 if __name__ == "__main__":
     count, first = (*map(int, sys.argv[1:]), 0)[:2]
     with Pool() as pool:
-        counts = sum(pool.imap_unordered(_outcome, range(first, first + count), chunksize=10), Counter())
+        outcomes = pool.imap_unordered(_outcome, range(first, first + count), chunksize=10)
+        counts = sum(tqdm(outcomes, total=count, mininterval=10), Counter())
     print(dict(sorted(counts.items())))
     sys.exit(any(name.startswith("BROKEN") for name in counts))

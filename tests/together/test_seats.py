@@ -77,6 +77,7 @@ def test_anothers_seat_is_taken_only_after_a_question_and_can_be_given_back():
     assert ben.text("company") == "Ben now plays on another phone."
     ada.go(f"{ada.board}&sheet=table").tap("give_back-1")
     assert (ada.may_move, bool(ben.may_move), ben.text("company")) == (None, True, "")
+    assert ben.text("notices").startswith("Ben plays on this phone again.")
 
 
 def test_only_the_winners_phone_celebrates():
@@ -114,6 +115,7 @@ def test_a_rematch_by_link_brings_the_end_of_the_game_before_and_keeps_the_seats
     ended, board = mover.record, mover.board
     link = mover.tap("main").tap("rematch").send_link()
     other.go("#join").tap("main", invitation=f"Again! {link.replace('&', '&amp;')}.") if is_pasted else other.go(link)
+    assert other.text("notices").startswith("A rematch has begun. The game before it is over.")
     assert (other.board, other.tap("table").html.count("at this phone")) == (mover.board, 1)
     assert other.go(board).record == ended
 
@@ -154,7 +156,7 @@ def test_a_relay_that_cannot_be_reached_leaves_play_by_link_and_is_named():
     world.broker.is_up = False
     ada = world.open("#new?game=bidding&seats=human,guest")
     ben = world.open(ada.send_link())
-    assert ben.text("doubt") == "The relay cannot be reached. You can play by sending links."
+    assert ben.text("doubt") == "No connection: the relay cannot be reached. You can play by sending links."
     assert ben.tap("main", name="Ben").text("main") == "Send the link"
     assert ben.go(ada.go(ben.send_link()).tap("main").send_link()).may_move
-    assert ben.text("company") == "The relay cannot be reached."
+    assert ben.text("company") == "No connection: the relay cannot be reached."

@@ -50,7 +50,10 @@ def warning_page(play: Play, step: int, correction: Correction) -> Page:
         h.p(id="warning", role="alert")[
             h.b[ngettext("This takes back the last move.", "This takes back the last {n} moves.", dropped)],
             " ",
-            kept > 0 and ngettext("The move in between stays.", "The {n} moves in between stay.", kept),
+            kept > 0
+            and ngettext(
+                "The move after the corrected one stays.", "The {n} moves after the corrected one stay.", kept
+            ),
         ],
         correction.table.state.scores != table.state.scores
         and h.p(id="scores")[
@@ -62,12 +65,12 @@ def warning_page(play: Play, step: int, correction: Correction) -> Page:
         ],
         play.log.listing(min(dropped, _MOST_LISTED), play.seat),
     ]
-    # "Leave it" is under the thumb, where the second half of a double tap would land.
+    # "Cancel" is under the thumb, where the second half of a double tap would land.
     bar = [
-        button(Control(_("Take back"), actions.ConfirmCorrection()), "second"),
-        button(Control(_("Leave it"), actions.Reconsider()), "main", "button main"),
+        button(Control(_("Correct it"), actions.ConfirmCorrection()), "second"),
+        button(Control(_("Cancel"), actions.Reconsider()), "main", "button main"),
     ]
-    return titled_page(_("Take back later moves?"), content, bar, play.address)
+    return titled_page(_("Correct it, and take back moves?"), content, bar, play.address)
 
 
 def _score(scores: tuple[int, ...]) -> str:

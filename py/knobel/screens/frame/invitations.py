@@ -12,7 +12,7 @@ from knobel.widgets.language import _, translate
 
 _LONGEST_QR_CODE = 900  # characters; a denser one is hard to scan from a phone's screen
 _TROUBLES = {
-    "unreachable": N_("The relay cannot be reached."),
+    "unreachable": N_("No connection: the relay cannot be reached."),
     "insecure": N_("This site uses HTTPS, so the browser forbids its relay, whose address begins with ws:."),
     "login": N_("The relay refuses this site's login."),
     "forbidden": N_("The relay does not let this site listen."),

@@ -82,7 +82,7 @@ def play_on(visit: Visit) -> None:
 def hear(visit: Visit, shared: SharedTable, theirs: Message, is_an_answer: bool) -> None:
     """`is_an_answer` says that it comes from the table, and is not merely an echo or an old link."""
     ours, step, seats, stand_ins = shared.message, shared.table.step, shared.own_seats, shared.stand_ins
-    flags = shared.outbox, shared.is_unanswered
+    lost_seats, flags = shared.lost_seats, (shared.outbox, shared.is_unanswered)
     heard = shared.hear(theirs)
     shared.is_unanswered &= not is_an_answer
     if shared.message == ours:
@@ -107,6 +107,11 @@ def hear(visit: Visit, shared: SharedTable, theirs: Message, is_an_answer: bool)
         visit.notice = Notice(text, who_plays, stays=True, shown_by="" if shared.own_seats else game_id)
     elif gone := [seat for seat in shared.own_seats if seat in shared.stand_ins and seat not in stand_ins]:
         visit.notice = Notice(_("A bot now plays for {name}.", name=names[gone[0]]), who_plays, True, game_id)
+    elif back := [seat for seat in shared.own_seats if seat in lost_seats]:
+        text = _(
+            "{name} plays on this phone again. The log has the moves that were made meanwhile.", name=names[back[0]]
+        )
+        visit.notice = Notice(text)
     elif heard.has_own_moves:
         visit.notice = Notice(
             _("The table knew moves of yours that this phone did not. Here is the game as it stands.")

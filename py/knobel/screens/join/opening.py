@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from knobel.core.errors import KnobelError
 from knobel.screens.frame import sharing
+from knobel.screens.frame.actions import Go
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.screen import Screen
 from knobel.screens.frame.visit import Notice, Visit
@@ -12,6 +13,7 @@ from knobel.screens.join.screen import JoinPage
 from knobel.together.invitation import Invitation, read_invitation
 from knobel.together.merging import includes
 from knobel.together.shared_table import SharedTable
+from knobel.widgets.controls import Control
 from knobel.widgets.language import _
 
 
@@ -19,16 +21,23 @@ def join_screen(visit: Visit, address: Address) -> Screen:
     if not address["table"]:
         return PasteInvitation(visit, address)
     invitation = read_invitation(address["table"])
-    with suppress(KnobelError):  # the rematch can be played without the end of the game before it
-        if address["before"]:
-            _hear(visit, read_invitation(address["before"]))
-    if (earlier := visit.tables.before(invitation.key)) and earlier.table.state.over:
-        sharing.keep_the_rematch(visit, earlier)
+    if earlier := visit.tables.before(invitation.key):
+        _end_the_game_before(visit, earlier, address["before"])
     if (known := _hear(visit, invitation)) is None:
         return JoinPage(visit, address, invitation)
     visit.games.bring_to_front(known.key.game_id)
     visit.go(link("game", id=known.key.game_id), "replace")
     return PasteInvitation(visit, address)
+
+
+def _end_the_game_before(visit: Visit, earlier: SharedTable, invitation: str) -> None:
+    was_over = earlier.table.state.over
+    with suppress(KnobelError):  # the rematch can be played without that end
+        _hear(visit, read_invitation(invitation))
+    if earlier.table.state.over:
+        sharing.keep_the_rematch(visit, earlier)
+        result = Control(_("See the result"), Go(link("game", id=earlier.key.game_id)))
+        visit.notice = None if was_over else Notice(_("A rematch has begun. The game before it is over."), result)
 
 
 def _hear(visit: Visit, invitation: Invitation) -> SharedTable | None:

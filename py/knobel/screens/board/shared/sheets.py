@@ -92,7 +92,7 @@ def _status(play: Play, shared: SharedTable, player: Player) -> str:
     if seat in shared.own_seats:
         return _("at this phone")
     if play.visit.network.is_present(shared, seat):
-        return _("here")
+        return _("connected")
     return _("away") if player.is_away else _("at another phone")
 
 

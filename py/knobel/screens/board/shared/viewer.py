@@ -82,7 +82,8 @@ class OwnPhone:
         if is_full and self._had_free_seats and play.shown["sheet"] == "table":
             play.close_the_sheet()
         self._had_free_seats = not is_full
-        if visit.notice and visit.notice.shown_by == play.id:
+        notice = visit.notice
+        if notice and (notice.shown_by == play.id or (notice.offer and notice.offer.action == Go(play.address))):
             visit.notice = None
 
     def pending(self, play: Play) -> int | None:
