@@ -1,5 +1,6 @@
 """What the list and the review make of a finished game."""
 
+import json
 import re
 from dataclasses import replace
 
@@ -32,6 +33,15 @@ def test_trying_a_move_again_stores_nothing():
     retry = next(name for name in page.controls if str(name).startswith("retry-"))
     step = int(retry.removeprefix("retry-"))
     assert (page.tap(retry).address, page.step, len(page.games)) == (f"#practice?id=g&step={step}", step, 1)
+
+
+def test_a_review_follows_a_game_that_another_tab_has_changed():
+    game = finished()
+    page = Page({"game:g": game}, "#review?id=g")
+    renamed = {**game, "seats": [{"name": "Ada"}, game["seats"][1]]}
+    assert "Ada" in page.do("refresh", changes={"game:g": json.dumps(renamed)}).settle().text("show_player-0")
+    reopened = {**game, "moves": game["moves"][:1], "knobel": {}}
+    assert page.do("refresh", changes={"game:g": json.dumps(reopened)}).address == "#game?id=g"
 
 
 BLUNDER = ONE_BLUNDER["moves"].index("out", -3)

@@ -129,6 +129,27 @@ def test_after_midnight_both_days_can_be_reached():
     assert "to-yesterday" not in Phone(DAY).controls
 
 
+def test_a_result_that_was_left_open_overnight_leads_to_the_new_day():
+    phone = Phone(DAY, finished(31), "#daily")
+    phone.today = "2027-02-01"
+    assert (phone.do("refresh").address, phone.text("day-score")) == (f"#daily?date={DAY}", "4 of 5 right")
+    assert phone.tap("to-daily").settle().text("aim") == five("2027-02-01")[0].question()
+
+
+def test_a_puzzle_that_is_open_at_midnight_stays_and_counts_for_its_own_day():
+    phone, puzzle = Phone(DAY, address="#daily"), five(DAY)[0]
+    phone.today = "2027-02-01"
+    assert phone.tap("menu").text("sheet-title") == "Menu"
+    assert phone.tap("close").answer(puzzle, puzzle.trap).stored == {f"daily:{DAY}": "0"}
+
+
+def test_one_square_can_be_tried_twice_in_a_row():
+    phone, puzzle = Phone(DAY, finished(31), "#daily"), five(DAY)[0]
+    for _try in range(2):
+        assert phone.tap("again-1").settle().text("aim") == puzzle.question()
+        assert phone.answer(puzzle, puzzle.trap).tap("main").text("day-score") == "4 of 5 right"
+
+
 @pytest.mark.parametrize("today", ["2027-01-29", "2027-02-02"])
 def test_a_day_that_is_played_too_early_or_too_late_says_that_it_does_not_count(today):
     phone = Phone(today).play(DAY, "11111")

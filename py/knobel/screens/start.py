@@ -53,7 +53,7 @@ class Start(Screen):
         return next((game for game in self._resumable() if game.text not in self._scores), None)
 
     def _our_turns(self) -> list[str]:
-        """The games on several phones that wait for this one."""
+        """Returns the ids of the games on several phones that wait for this one."""
         return [shared.key.game_id for shared in self.visit.tables.live() if shared.table.asked]
 
     def _resumable(self) -> list[ListedGame]:
@@ -166,7 +166,7 @@ def _ways_to_learn(game: Game) -> h.Node:
 
 
 def _worth_resuming(unfinished: Sequence[ListedGame], our_turns: Sequence[str]) -> list[ListedGame]:
-    """All that wait for this phone, then the latest real games, and the latest lesson if they leave room for it."""
+    """Picks all games that wait for this phone, then the latest real ones, and a lesson if there is room."""
     kinds = [(game, game.record.setup.kind) for game in unfinished if game.record and not game.fault]
     real = [game for game, kind in kinds if kind is not Kind.LESSON]
     lessons = [game for game, kind in kinds if kind is Kind.LESSON]

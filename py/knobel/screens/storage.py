@@ -45,7 +45,7 @@ class StoragePage(Screen):
         self._exported: list[ListedGame] = []
 
     def _old_games(self) -> list[ListedGame]:
-        """The older half of the finished ones."""
+        """Returns the older half of the finished games."""
         finished = [game for game in self.visit.games.listed() if game.final_scores]
         return finished[len(finished) // 2 :]
 

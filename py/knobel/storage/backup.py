@@ -31,7 +31,7 @@ class Backup:
 
 
 def exported(stored_game: str) -> str:
-    """The plain record; or, of a game whose packing is damaged, what there is."""
+    """Returns the plain record, or what there is of a game whose packing is damaged."""
     return without_secrets(_plain(stored_game))
 
 
@@ -65,7 +65,7 @@ def _item(text: str) -> str:
 
 
 def read_backup(text: str) -> Backup:
-    """A backup, or the record of one game."""
+    """Reads a backup, or the record of one game."""
     content = files.read_json(text)
     if _MARK not in content:
         return Backup([unpacked(text)], is_one_game=True)

@@ -11,7 +11,7 @@ def remember_board(store: Store, game_id: str, paused: bool, draft: str) -> None
 
 
 def recall_board(store: Store, game_id: str) -> tuple[bool, str]:
-    """Whether that game was paused, and its draft."""
+    """Returns whether that game was paused, and what was picked or entered but not yet played."""
     match (store.get(_KEY) or "").split("\n"):
         case [stored_id, pace, draft] if stored_id == game_id:
             return pace == _PAUSED, draft

@@ -23,12 +23,12 @@ _DATE = re.compile(
 
 
 def is_figure(cell: str) -> bool:
-    """Such as `3`, `2-3` or `B`, which could be a die but may as well be points or a label."""
+    """A figure such as `3`, `2-3` or `B` could be a die, but may as well be points or a label."""
     return len(cell) == 1 or bool(re.fullmatch(r"\d+(?: ?[-–/] ?\d+)*", cell))
 
 
 def is_goal(cell: str) -> bool:
-    """In either game."""
+    """A goal of any game counts."""
     for game in games_with("decks"):
         with suppress(KnobelError):
             return bool(parse_goals(cell, game.rules.DICE))
@@ -36,7 +36,7 @@ def is_goal(cell: str) -> bool:
 
 
 def is_heading(cells: Sequence[str]) -> bool:
-    """Whether they have words but no goal, nor a date that a spreadsheet may have made of one."""
+    """A heading has words but no goal, nor a date that a spreadsheet may have made of one."""
     cells = cells[:_MOST_HEADINGS]
     return (
         not any(cell[1:] and is_goal(cell) for cell in cells) and not date_fault(cells) and any(map(_is_wording, cells))

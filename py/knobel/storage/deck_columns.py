@@ -12,13 +12,13 @@ from knobel.storage.deck_rows import Row, Sheet
 
 
 def filled_columns(sheet: Sheet) -> list[int]:
-    """Without the cells past a header's end, which belong to a goal whose commas were not quoted."""
+    """Cells past a header's end are left out, since they belong to a goal whose commas were not quoted."""
     found = {at for row in sheet.rows for at, cell in enumerate(row.cells) if cell}
     return sorted(at for at in found if not sheet.header or at < len(sheet.header.cells))
 
 
 def likely_columns(sheet: Sheet) -> list[int]:
-    """Under a header, those with goals, and all that are numbered like them. Otherwise all but running numbers."""
+    """Under a header, picks those with goals and all that are numbered like them; else all but running numbers."""
     filled = filled_columns(sheet)
     uncounted = filled[1:] if next_number(sheet) else filled
     if not (header := sheet.header):
@@ -31,7 +31,7 @@ def likely_columns(sheet: Sheet) -> list[int]:
 
 
 def _with_goals(rows: Sequence[Row], header: Row) -> list[int]:
-    """The column with the most goals, and each in which they are not outnumbered by other words."""
+    """Picks the column with the most goals, and each in which they are not outnumbered by other words."""
     goals, words = Counter[int](), Counter[int]()
     for row in rows:
         for at, cell in enumerate(row.cells[: len(header.cells)]):
@@ -43,7 +43,7 @@ def _with_goals(rows: Sequence[Row], header: Row) -> list[int]:
 
 
 def next_number(sheet: Sheet) -> int | None:
-    """If the first column counts the rows."""
+    """Returns the number of the next row, if the first column counts the rows."""
     rows = sheet.rows
     if not rows or not all(row.filled[1:] for row in rows) or (len(rows) == 1 and rows[0].separator == ","):
         return None
@@ -53,7 +53,7 @@ def next_number(sheet: Sheet) -> int | None:
 
 
 def column_name(sheet: Sheet, column: int) -> str:
-    """Its heading, or else the first thing in it."""
+    """Returns the column's heading, or else the first thing in it."""
     rows = [sheet.header, *sheet.rows] if sheet.header else sheet.rows
     return next((row.cell(column) for row in rows if row.cell(column)), "")
 
@@ -83,5 +83,5 @@ def spill(sheet: Sheet, row: Row, columns: Sequence[int]) -> range:
 
 
 def cut(sheet: Sheet, columns: Sequence[int]) -> list[Row]:
-    """The rows with only these columns."""
+    """Returns the rows with only these columns."""
     return [replace(row, cells=tuple(map(row.cell, (*columns, *spill(sheet, row, columns))))) for row in sheet.rows]

@@ -53,7 +53,7 @@ class DeckFile:
         return bool(self.left_out or (is_table and spare))
 
     def guesses(self) -> list[KnobelError]:
-        """What the reader decided for itself, and the player should check."""
+        """Lists what the reader decided for itself, and the player should check."""
         return self.title_guesses() + self.column_guesses()
 
     def title_guesses(self) -> list[KnobelError]:
@@ -68,7 +68,7 @@ class DeckFile:
         return columns + self._joined_cells()
 
     def _joined_cells(self) -> list[KnobelError]:
-        """Said once, of the row with the most cells."""
+        """Joined cells are mentioned once, for the row with the most of them."""
         joined = [line for line in self.lines if line.cells_joined]
         if not (line := max(joined, key=lambda line: line.cells_joined, default=None)):
             return []
@@ -80,7 +80,7 @@ class DeckFile:
         return [line.refusal(doubt)]
 
     def cards(self) -> list[str]:
-        """In the clean spelling. Refuses a deck with a faulty or an impossible card, and so needs numpy."""
+        """Returns the cards in the clean spelling. A faulty or impossible card is refused, so this needs numpy."""
         for line in self.lines:
             if fault := line.fault or impossibility(self.game, line.card):
                 raise line.refusal(fault)
@@ -89,7 +89,7 @@ class DeckFile:
         return [write_goals(line.card) for line in self.lines]
 
     def text_to_keep(self) -> str:
-        """The cards in the clean spelling, faulty ones as they were read, and further titles as comments."""
+        """Writes the cards in the clean spelling, faulty ones as they were read, and further titles as comments."""
         if not any(line.card for line in self.lines):
             self.cards()  # refuses, with the first cause
         texts = {row.number: f"# {_without_mark(row)}" for row in self.sheet.passed_over[1:]}
@@ -102,7 +102,7 @@ class DeckFile:
         return self.cards()
 
     def too_small(self, tables: range = _ANY_TABLE) -> KnobelError | None:
-        """For the smallest of these numbers of players that it does not serve."""
+        """Returns the refusal for the smallest of these numbers of players that the deck does not serve."""
         for seats in tables:
             if (needed := self.game.dealer.smallest_deck(seats)) > len(self.lines):
                 reason = N_("The deck is too small: {seats} players need {needed} cards, and it has {count}.")
@@ -117,7 +117,7 @@ def read_deck(text: str, game: Game | None = None) -> DeckFile:
 
 
 def read_deck_file(text: str, game: Game | None = None) -> DeckFile:
-    """As `read_deck`, for a text that `write_deck` may have written."""
+    """Reads a text that `write_deck` may have written."""
     return read_deck(unescape_formulas(text), game)
 
 
@@ -144,7 +144,7 @@ def _written(line: CardLine) -> str:
 
 
 def with_card(text: str, game: Game, card: Card) -> str:
-    """The text with one more card, in the columns of the rows above it."""
+    """Returns the text with one more card, in the columns of the rows above it."""
     deck = read_deck(text, game)
     sheet, number = deck.sheet, next_number(deck.sheet)
     line = deck_text([write_goals(card)])
@@ -156,7 +156,7 @@ def with_card(text: str, game: Game, card: Card) -> str:
 
 
 def with_card_changed(text: str, game: Game, line: CardLine, card: Card) -> str:
-    """The text with this card in the place of that line's. Other lines, and the row's other cells, stay."""
+    """Puts this card in the place of that line's. Other lines, and the row's other cells, stay."""
     deck = read_deck(text, game)
     row = next(row for row in deck.sheet.rows if row.number == line.number)
     written = deck_text([write_goals(card)])
@@ -182,12 +182,12 @@ def _table_row(model: Row, cells: dict[int, str]) -> str:
 
 
 def write_deck(title: str, text: str) -> str:
-    """The text as it was typed, under its title, and with no cell that a spreadsheet would take for a formula."""
+    """Writes the text as typed, under its title, and with no cell that a spreadsheet would take for a formula."""
     return escape_formulas("\n".join([f"# {' '.join(title.split())}", *lines_of(text.rstrip("\r\n")), ""]))
 
 
 def _fit(game: Game, rows: Sequence[Row]) -> tuple[int, int]:
-    """How much these rows look like that game's cards: by their faces, and then by their goals to a card."""
+    """Rates how much these rows look like that game's cards: by their faces, then by their goals to a card."""
     dice = game.rules.DICE
     faces = sum(token.word in dice.faces for row in rows for token in spelling.tokens(str(row), dice.spellings))
     return faces, sum(len(row.filled) == game.dealer.GOALS_ON_A_CARD for row in rows)
@@ -202,7 +202,7 @@ def _line(game: Game, row: Row, sheet: Sheet) -> CardLine:
 
 
 def _one_goal(row: Row, sheet: Sheet) -> tuple[str, int]:
-    """Its text, and how many of a spreadsheet's cells were joined for it."""
+    """Returns the goal's text, and how many of a spreadsheet's cells were joined for it."""
     if row.is_prose or len(row.filled) < 2:
         return str(row), 0
     one_die_a_cell = all(re.fullmatch(r"[\w/+-]+" if sheet.header else r"\w+", cell) for cell in row.filled)

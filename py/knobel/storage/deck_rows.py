@@ -33,7 +33,7 @@ class Row:
 
     @property
     def is_prose(self) -> bool:
-        """Whether each comma has a space after it, as people write and spreadsheets do not."""
+        """In prose each comma has a space after it, as people write and spreadsheets do not."""
         return len(self.cells) == 1 or (self.separator == "," and not re.search(r",[^\s,]", _unquoted(self.lines[0])))
 
     def cell(self, column: int) -> str:
@@ -98,7 +98,7 @@ def _rows(lines: list[str], separator: str | None) -> Iterator[Row]:
 
 
 def _row(number: int, lines: Sequence[str], separator: str) -> Row:
-    """The row with which these lines begin."""
+    """Reads the row with which these lines begin."""
     if lines[0].startswith("# "):  # its quotes and separators mean nothing
         return Row(number, lines[:1], (" ".join(spelling.words(lines[0])).rstrip(";, "),), separator)
     reader = csv.reader((line + "\n" for line in lines), delimiter=separator, skipinitialspace=True, strict=True)

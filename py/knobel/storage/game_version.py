@@ -87,12 +87,12 @@ class GameVersion(Version):
 
 
 def _content_of(record: Record) -> str:
-    """The fingerprint of what was played and chosen, without what Knobel notes about it."""
+    """Returns the fingerprint of what was played and chosen, without what Knobel notes about it."""
     return fingerprint(record_as_json(replace(record, filing=Filing(), aided=())))
 
 
 def traits_of(outline: Record) -> Traits:
-    """They need no moves, so a packed game can stay packed."""
+    """Traits need no moves, so a packed game can stay packed."""
     setup, filing = outline.setup, outline.filing
     # A record from another program gets its seed only when play goes on.
     seed = None if setup.seeded_from else setup.seed

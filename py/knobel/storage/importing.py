@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator, Mapping
-from enum import Enum, auto
 from functools import cached_property, partial
 
 from knobel.core import limits
@@ -12,7 +11,7 @@ from knobel.storage.collection import Collection, new_id
 from knobel.storage.game_version import GameVersion
 from knobel.storage.ladder_ledger import LadderLedger
 from knobel.storage.lineage import fingerprint
-from knobel.storage.merging import Merged, Merger
+from knobel.storage.merging import Imported, Merger
 from knobel.storage.puzzle_days import PuzzleDays
 from knobel.storage.saved_decks import DeckVersion, SavedDecks
 from knobel.storage.saved_games import SavedGames
@@ -23,19 +22,11 @@ from knobel.storage.store import Store
 _UNDER_WAY_KEY = "importing"
 
 
-class Imported(Enum):
-    ADDED = auto()
-    LATER = auto()
-    KNOWN = auto()
-    DAMAGED = auto()
-    NOT_STORED = auto()
-
-
 Attempt = Generator[None, None, Imported]  # yields where the page must have stored its writes, or refused them
 
 
 def take_interrupted(store: Store) -> list[str]:
-    """How far an import had got when the page closed, and of how many; empty if none was under way."""
+    """Returns how many items an import had taken when the page closed, and of how many, if one was under way."""
     progress = (store.get(_UNDER_WAY_KEY) or "").split()
     if progress:
         store.commit({_UNDER_WAY_KEY: None})
@@ -103,11 +94,11 @@ class Importer:
         merged, self._deck_ids[deck_id] = self._deck_merger.take_in(deck)
         return (yield from self._outcome(self._decks, self._deck_ids[deck_id], merged))
 
-    def _outcome(self, collection: Collection, item_id: str, merged: Merged) -> Attempt:
-        if merged is Merged.KNOWN:
+    def _outcome(self, collection: Collection, item_id: str, merged: Imported) -> Attempt:
+        if merged is Imported.KNOWN:
             yield
             return Imported.KNOWN
-        return (yield from self._once_stored(collection, item_id, Imported[merged.name]))
+        return (yield from self._once_stored(collection, item_id, merged))
 
     def _damaged(self, text: str, collection: Collection) -> Attempt:
         if len(text) > limits.RECORD_BYTES:
@@ -143,5 +134,5 @@ def _merged(read: Callable[[], Mapping[str, object]], merge: Callable[[], None])
 
 
 def _squeezed(text: str) -> str:
-    """Its fingerprint without the spaces, which a backup does not keep in JSON."""
+    """Returns the text's fingerprint without its spaces, which a backup does not keep in JSON."""
     return fingerprint("".join(text.split()))

@@ -1,10 +1,8 @@
 """What games did for the ladder before they were moved to a file."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 
 from knobel.core import files
-from knobel.core.errors import KnobelError
 from knobel.storage.store import Store
 
 _KEY = "ladder"
@@ -17,10 +15,8 @@ class LadderLedger:
         self._store = store
 
     def lines(self) -> dict[str, str]:
-        with suppress(KnobelError):
-            content = files.read_json(self._store.get(_KEY) or "")
-            return _texts_in(files.as_object(content.get("games")))
-        return {}
+        lines = self._store.json_at(_KEY).get("games")
+        return _texts_in(lines) if isinstance(lines, dict) else {}
 
     def merge(self, lines: Mapping[str, object]) -> None:
         """It may wait for room, which the games that leave are about to make."""

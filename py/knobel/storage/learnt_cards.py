@@ -30,14 +30,9 @@ class LearntCards:
 
     def learn(self, game: Game, card: Card) -> None:
         """Only a whole card is kept."""
-        if entered_part(card) != card:
-            return
-        before = self._decks.readable()
-        self._decks.learn(game, card)
-        for deck_id, deck in self._decks.readable().items():
-            if deck != before.get(deck_id):
-                line = deck.text.rpartition("\n")[2]
-                self._note([*self._all(), _Learnt(self._game_id, write_goals(card), deck_id, line)])
+        if entered_part(card) == card and (deck_id := self._decks.learn(game, card)):
+            line = self._decks.deck(deck_id).text.rpartition("\n")[2]
+            self._note([*self._all(), _Learnt(self._game_id, write_goals(card), deck_id, line)])
 
     def keep_only(self, named: Collection[str]) -> list[str]:
         """Takes this game's other cards out of their decks, and returns them. A line that was edited there stays."""

@@ -31,14 +31,14 @@ class Lineage:
 
     @classmethod
     def as_noted(cls, note: str) -> "Lineage":
-        """Whether or not it fits the content. A note that cannot be read has no runs."""
+        """Reads a note whether or not it fits the content. One that cannot be read has no runs."""
         if not (found := _NOTE.fullmatch(note)):
             return cls(())
         rewritten = _read_state(found["rewritten"]) if found["rewritten"] else None
         return cls(tuple(map(_read_state, found["runs"].split())), rewritten)
 
     def note(self, content: str, item_id: str = "") -> str:
-        """Empty if it would tell no more than the content does."""
+        """Writes the note to store. It is empty if it would tell no more than the content does."""
         if self == Lineage.read("", content, item_id):
             return ""
         rewritten = ["rewritten", _written(self.rewritten)] if self.rewritten else []
@@ -46,18 +46,18 @@ class Lineage:
 
     @property
     def is_unchanged(self) -> bool:
-        """Whether no page that notes its changes has made one."""
+        """Says whether no page that notes its changes has made one."""
         return self.runs[-1][1] == 0
 
     def knows(self, state: State) -> bool:
         return any(run == state[0] and changes >= state[1] for run, changes in self.runs)
 
     def includes(self, other: "Lineage") -> bool:
-        """Whether this is the other's state, or a later one."""
+        """Says whether this is the other's state, or a later one."""
         return self.knows(other.runs[-1])
 
     def joined(self, other: "Lineage") -> "Lineage":
-        """The same state, which now stands for the other too."""
+        """Returns the same state, which now stands for the other too."""
         ours = dict(self.runs)
         longest = {run: max(changes, ours.get(run, 0)) for run, changes in other.runs}
         theirs = [(run, changes) for run, changes in other.runs if run not in ours]

@@ -12,7 +12,7 @@ from knobel.storage.store import Store
 
 @dataclass(frozen=True)
 class Traits:
-    """What two states of one thing may have in common. Only those that share a trait are ever compared."""
+    """Traits are what two states of one thing may have in common. Only states that share one are compared."""
 
     own_id: str
     marks: frozenset[str]  # ids, runs of changes, a seed
@@ -26,7 +26,7 @@ class Version(ABC):
     @property
     @abstractmethod
     def ids(self) -> tuple[str, ...]:
-        """Those that it goes by; first the one that it would like to be stored under."""
+        """Returns the ids that it goes by. The first is the one that it would like to be stored under."""
 
     @property
     @abstractmethod
@@ -34,15 +34,15 @@ class Version(ABC):
 
     @abstractmethod
     def begins(self, other: Self) -> bool:
-        """Whether the other has all of this, and perhaps more at the end."""
+        """Says whether the other has all of this, and perhaps more at the end."""
 
     @abstractmethod
     def text(self, item_id: str) -> str:
-        """As it is stored under that id."""
+        """Returns the text to store under that id."""
 
     @property
     def is_fixed(self) -> bool:
-        """Whether no import may change it."""
+        """No import may change a fixed version."""
         return False
 
     def is_damaged(self, sound: Self) -> bool:
@@ -50,7 +50,7 @@ class Version(ABC):
         return False
 
     def holds(self, other: Self) -> bool:
-        """Whether nothing is lost if this one stays and the other goes."""
+        """Says whether nothing is lost if this one stays and the other goes."""
         if self.lineage.includes(other.lineage):
             return True
         if other.lineage.includes(self.lineage) or not other.begins(self):
@@ -72,10 +72,14 @@ V = TypeVar("V", bound=Version)
 V_co = TypeVar("V_co", bound=Version, covariant=True)
 
 
-class Merged(Enum):
+class Imported(Enum):
+    """Says what became of one item of an import."""
+
     ADDED = auto()
-    LATER = auto()
+    LATER = auto()  # it took the place of an earlier state
     KNOWN = auto()
+    DAMAGED = auto()
+    NOT_STORED = auto()
 
 
 class Versioned(Protocol[V_co]):
@@ -86,14 +90,14 @@ class Versioned(Protocol[V_co]):
     def free_id(self, wanted: str) -> str: ...
 
     def version(self, item_id: str, text: str) -> V_co | None:
-        """None if it cannot be read."""
+        """Returns None if the text cannot be read."""
 
     def all_traits(self) -> dict[str, Traits]:
-        """By id. Of two that one import replaces, the first keeps its id."""
+        """Returns the traits by id. Of two that one import replaces, the first keeps its id."""
 
 
 class Merger(Generic[V]):
-    """For one import or restore. It looks through what is stored once, however much comes in."""
+    """A merger serves one import or restore. It looks through what is stored once, however much comes in."""
 
     def __init__(self, store: Store, collection: Versioned[V]) -> None:
         self._store, self._collection = store, collection
@@ -103,7 +107,7 @@ class Merger(Generic[V]):
         for item_id, traits in collection.all_traits().items():
             self._index(item_id, traits)
 
-    def take_in(self, incoming: V, as_it_is: str = "") -> tuple[Merged, str]:
+    def take_in(self, incoming: V, as_it_is: str = "") -> tuple[Imported, str]:
         """Returns where it is now. `as_it_is` is the text to store, if it is added."""
         related = self._related(incoming)
         superseded = [item_id for item_id, stored in related.items() if self._gives_way(stored, incoming)]
@@ -112,14 +116,14 @@ class Merger(Generic[V]):
         ]
         if keepers:
             item_id = max(keepers, key=lambda keeper: related[keeper].lineage.includes(incoming.lineage))
-            merged, kept = Merged.KNOWN, related[item_id].in_place_of(incoming)
+            merged, kept = Imported.KNOWN, related[item_id].in_place_of(incoming)
         elif superseded:
             item_id = max(superseded, key=lambda other: incoming.lineage.includes(related[other].lineage))
-            merged, kept = Merged.LATER, incoming.in_place_of(related[item_id])
+            merged, kept = Imported.LATER, incoming.in_place_of(related[item_id])
         else:
             item_id = self._collection.free_id(incoming.ids[0])
             self._write(item_id, incoming, as_it_is)
-            return Merged.ADDED, item_id
+            return Imported.ADDED, item_id
         if not kept.is_fixed:
             for other in set(superseded) - {item_id, *keepers}:
                 if incoming.lineage.includes(related[other].lineage):  # two ways that have met again

@@ -27,14 +27,14 @@ def packed(record: Record) -> str:
 
 
 def outline_of(text: str) -> Record:
-    """A stored game without its moves, which a list has no use for."""
+    """Reads a stored game without its moves, which a list has no use for."""
     return (
         record_from(files.read_json(text).get("outline")) if is_packed(text) else replace(read_record(text), moves=())
     )
 
 
 def unpacked(text: str) -> str:
-    """The plain record of a stored game, packed or not."""
+    """Returns the plain record of a stored game, packed or not."""
     if not is_packed(text):
         return text
     try:

@@ -61,7 +61,7 @@ class PuzzleDays:
             self._store.save_soon(f"{_PREFIX}{day}", str(result))
 
     def streak(self, today: date) -> int:
-        """The latest run of finished days. A day that can still be finished in time does not break it."""
+        """Counts the latest run of finished days. A day that can still be finished in time does not break it."""
         ago, length = -_GRACE_DAYS, 0
         while (counts := self.result(today - timedelta(ago)).extends_a_streak) or ago <= _GRACE_DAYS:
             ago, length = ago + 1, length + counts

@@ -13,7 +13,7 @@ _WHOLE_MOVES = re.compile(r""".*?"moves"\s*:\s*\[(?:\s*"[^"\\\x00-\x1f]*"\s*(?:,
 
 
 def salvaged(text: str) -> Table | None:
-    """A damaged game up to its last good move, if its set-up can still be read."""
+    """Replays a damaged game up to its last good move, if its set-up can still be read."""
     text = without_secrets(text)  # a copy of a shared table is no second table
     for candidate in (text, *_cut_before_the_damage(text)):
         try:

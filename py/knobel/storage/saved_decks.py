@@ -67,12 +67,12 @@ def _is_continued_by(deck: Deck, other: Deck) -> bool:
 
 
 def box_field(game: Game) -> str:
-    """The field of the set-up that names the deck for entered cards. If it is empty, that is “My box”."""
+    """Names the set-up's field that chooses the deck for entered cards. An empty field means “My box”."""
     return f"box-{game.key}"
 
 
 def usual_box(game: Game) -> str:
-    """The id of “My box”."""
+    """Returns the id of “My box”."""
     return f"box{game.key}"
 
 
@@ -141,22 +141,22 @@ class SavedDecks(Collection):
                 return version
         return self.version(deck_id, text)
 
-    def learn(self, game: Game, card: Card) -> bool:
-        """Keeps a card that was entered in a game, and says whether it was new. Refuses if the deck is full."""
+    def learn(self, game: Game, card: Card) -> str | None:
+        """Keeps a card that was entered in a game, and returns its deck's id if it was new. A full deck refuses it."""
         deck_id, deck = self._box(game)
-        if any(is_same_card(card, known) for known in _cards_of(deck)):
-            return False
+        if any(is_same_card(card, known) for known in sound_cards(deck)):
+            return None
         try:
             text = with_card(deck.text, game, card)
             read_deck(text, game)
             self.save(deck_id, replace(deck, text=text))
         except KnobelError as cause:
             raise KnobelError(N_("The card is not remembered. {cause}"), cause=deck.refusal(cause)) from None
-        return True
+        return deck_id
 
     def known_cards(self, game: Game) -> list[Card]:
-        """Of all the decks for that game."""
-        return [card for deck in self.readable().values() if deck.game == game for card in _cards_of(deck)]
+        """Returns the cards of all the decks for that game."""
+        return [card for deck in self.readable().values() if deck.game == game for card in sound_cards(deck)]
 
     def _box(self, game: Game) -> tuple[str, Deck]:
         decks = {deck_id: deck for deck_id, deck in self.readable().items() if deck.game == game}
@@ -194,8 +194,8 @@ def _by_title(texts: dict[str, str]) -> dict[str, str]:
 
 
 @lru_cache(maxsize=16)
-def _cards_of(deck: Deck) -> tuple[Card, ...]:
-    """Those that can be read."""
+def sound_cards(deck: Deck) -> tuple[Card, ...]:
+    """Returns the cards that can be read. The deck's editor is the place that tells of the others."""
     with suppress(KnobelError):
         return tuple(line.card for line in read_deck(deck.text, deck.game).lines if line.card)
     return ()

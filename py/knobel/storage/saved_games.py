@@ -1,6 +1,5 @@
 """The stored games: one key for each, so that a move is one write."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from knobel.core.errors import N_, KnobelError
@@ -22,7 +21,7 @@ _RECENT_KEPT = 20
 
 @dataclass(frozen=True)
 class ListedGame:
-    """A stored game as a list shows it. Its moves are let go: there may be thousands of these."""
+    """This is a stored game as a list shows it. Its moves are let go, since there may be thousands of these."""
 
     id: str
     text: str
@@ -96,7 +95,7 @@ class SavedGames(Collection):
         self._store.save_soon(_RECENT_KEY, " ".join([game_id, *others][:_RECENT_KEPT]))
 
     def recent(self) -> list[str]:
-        """The ids of the games played last, the latest first."""
+        """Returns the ids of the games played last, the latest first."""
         return (self._store.get(_RECENT_KEY) or "").split()
 
     def version(self, item_id: str, text: str) -> GameVersion | None:
@@ -115,7 +114,7 @@ class SavedGames(Collection):
         return version.traits if version else traits_of(outline)
 
     def arriving(self, text: str) -> GameVersion:
-        """A game from a file, with every move looked at. A table arrives as a copy, even from an earlier version."""
+        """Reads a game from a file and checks every move. A shared table always arrives as a copy."""
         record = read_record(text)
         is_a_table = record.together or is_unmarked_copy(record) or self._has_the_table(record.filing.id)
         # A table's id may have been taken by a copy that an earlier version imported and played on.
@@ -144,7 +143,7 @@ class SavedGames(Collection):
             )
 
     def _take_back_table(self, table: Record, text: str) -> None:
-        """Under its own id, which anything else gives up. If it has been joined anew meanwhile, that one stays."""
+        """A table gets its own id back from whatever has it. If it was joined anew meanwhile, that one stays."""
         table_id = table.filing.id
         in_the_way = self.text(table_id)
         if in_the_way and (other := self.version(table_id, in_the_way)) and other.is_fixed:
@@ -160,7 +159,7 @@ class SavedGames(Collection):
             self._drop_copies_within(self.tables_with_a_copy.pop())
 
     def _drop_copies_within(self, table_id: str) -> None:
-        """Those that were imported before their table came, and have nothing that it lacks."""
+        """Removes the copies that were imported before their table came, and have nothing that it lacks."""
         if not ((table := self.version(table_id, self.text(table_id) or "")) and table.is_fixed):
             return
         for game_id, text in self.texts().items():
@@ -169,21 +168,17 @@ class SavedGames(Collection):
                 self.remove_for_good([game_id])
 
     def has_more_than_lessons(self) -> bool:
-        """Found without reading the packed games."""
+        """The packed games are not read for this."""
         has_finished_one = any(is_packed(text) and '"lesson":true' not in text for text in self.texts().values())
         return has_finished_one or any(
             game.record and game.record.setup.kind is not Kind.LESSON for game in self._plain()
         )
 
-    def has_unpacked_games(self) -> bool:
-        return any(listed.final_scores for listed in self._plain())
-
-    def pack_finished(self) -> Iterator[str]:
-        """Packs the finished games that are stored plain, one at each step. Each is one write, and makes room."""
+    def pack_finished(self) -> None:
+        """Packs the finished games that the first release stored plain. Each write only makes room."""
         for listed in self._plain():
-            if listed.final_scores and self.text(listed.id) == listed.text:
-                self.put(listed.id, packed(read_record(listed.text)))
-                yield listed.id
+            if listed.final_scores:
+                self._store.save_soon(self.KEPT + listed.id, packed(read_record(listed.text)))
 
     def listing(self, game_id: str) -> ListedGame | None:
         return None if (text := self.text(game_id)) is None else self._listing(game_id, text)
@@ -198,7 +193,7 @@ class SavedGames(Collection):
         return self._latest_first([self._listing(bin_id, text) for bin_id, text in self.deleted_texts().items()])
 
     def unfinished(self) -> list[ListedGame]:
-        """Found without reading the packed games, however many there are."""
+        """The packed games are not read for this, however many there are."""
         return self._latest_first([listed for listed in self._plain() if not listed.final_scores])
 
     def replay(self, listed: ListedGame) -> None:

@@ -25,7 +25,7 @@ class Mistake:
 
 
 def _read_mistake(item: object) -> Mistake | None:
-    """None if it is damaged. One whose date is damaged is due at once, or it might never be."""
+    """Returns None for a damaged mistake. If only its date is damaged it is due at once, or it might never be."""
     try:
         texts = files.as_object(item)
         mistake = Mistake(str(texts["id"]), str(texts["record"]), str(texts["played"]))
@@ -50,14 +50,10 @@ class SavedMistakes:
         self._store = store
 
     def content(self) -> Mapping[str, Any]:
-        """Empty if there is none, or it is no longer JSON."""
-        try:
-            return files.read_json(self._store.get(_KEY) or "")
-        except KnobelError:
-            return {}
+        return self._store.json_at(_KEY)
 
     def load(self) -> tuple[list[Mistake], list[str]]:
-        """Those that wait, oldest first, and the ids of all that were ever taken in."""
+        """Returns the mistakes that wait, oldest first, and the ids of all that were ever taken in."""
         return _read_all(self.content())
 
     def merge(self, content: Mapping[str, Any]) -> None:
@@ -69,7 +65,7 @@ class SavedMistakes:
             self.save([*new.values(), *waiting], new_ids + known)
 
     def save(self, waiting: Sequence[Mistake], known: Sequence[str]) -> None:
-        """The oldest give way."""
+        """If there are too many, the oldest give way."""
         kept = [mistake for mistake in waiting if len(mistake.record) <= _MOST_CHARACTERS][-_MOST_WAITING:]
         while sum(len(mistake.record) for mistake in kept) > _MOST_CHARACTERS:
             del kept[0]

@@ -35,7 +35,7 @@ class Settings:
 
     @property
     def stored(self) -> dict[str, Any]:
-        """Empty if nothing is stored, or nothing that this version can read."""
+        """The settings are empty if nothing is stored, or nothing that this version can read."""
         if (text := self._store.get(KEY)) != self._text:
             self._text, self._values = text, _readable(text)
         return self._values
@@ -118,7 +118,7 @@ def _notes_in(settings: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _lineage(settings: Mapping[str, Any], name: str, value: object) -> Lineage | None:
-    """None if that choice was never made. One that went back to the usual still has its note."""
+    """Returns None if that choice was never made. One that went back to the usual still has its note."""
     note = _notes_in(settings).get(name)
     return None if value is None and note is None else Lineage.read(note, fingerprint(value))
 

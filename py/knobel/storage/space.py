@@ -34,10 +34,10 @@ class StorageSpace:
 
 
 def room_under(store: Store, prefix: str) -> int:
-    """The room that our keys with this prefix take, their names included."""
+    """Adds up the room that our keys with this prefix take, their names included."""
     return sum(_size(_OUR_PREFIX + prefix + rest) + _size(text) for rest, text in store.under(prefix).items())
 
 
 def _size(text: str) -> int:
-    """WebKit's count, which is the highest: one byte for each character, or two for each if any needs two."""
+    """Counts as WebKit does, which counts the most: one byte a character, or two for each if any needs two."""
     return len(text) if text.isascii() or max(text) <= "\xff" else len(text.encode("utf-16-le", "surrogatepass"))

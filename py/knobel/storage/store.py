@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import Any
+
+from knobel.core import files
+from knobel.core.errors import KnobelError
 
 Changes = Mapping[str, str | None]  # None for a key that is removed
 
 
 @dataclass
 class Writes:
-    """What one request stores: whole or not at all, unless all of it may wait in the page's memory for room."""
+    """One request's writes are stored whole or not at all, unless all may wait in the page's memory for room."""
 
     changes: dict[str, str | None] = field(default_factory=dict)
     may_wait: bool = True
@@ -27,12 +31,19 @@ class Store:
     def get(self, key: str) -> str | None:
         return self._items.get(key)
 
+    def json_at(self, key: str) -> dict[str, Any]:
+        """Returns the JSON object under that key, or an empty one if it is missing or damaged."""
+        try:
+            return files.read_json(self.get(key) or "")
+        except KnobelError:
+            return {}
+
     def under(self, prefix: str) -> dict[str, str]:
-        """The items whose keys start so, by the rest of the key."""
+        """Returns the items whose keys start so, by the rest of the key."""
         return {key.removeprefix(prefix): text for key, text in self._items.items() if key.startswith(prefix)}
 
     def save_soon(self, key: str, text: str) -> None:
-        """For a key that stands alone. If it cannot be stored, play goes on from memory and the page says so."""
+        """Stores a key that stands alone. If that fails, play goes on from memory and the page says so."""
         if self.get(key) != text:
             self.absorb({key: text})
             self._writes.changes[key] = text

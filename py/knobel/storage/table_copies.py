@@ -42,7 +42,7 @@ def is_unmarked_copy(record: Record) -> bool:
 
 
 def without_secrets(text: str) -> str:
-    """Of any record, however damaged or new."""
+    """Takes a shared table's key and seed out of any record, however damaged or new."""
     if _NOTE not in text and text.rstrip().endswith("}"):
         return text
     with suppress(KnobelError):
@@ -55,7 +55,7 @@ def without_secrets(text: str) -> str:
 
 
 def _without_secret_keys(content: dict[str, Any]) -> str:
-    """Empty if there are none. A newer format may have them at any depth."""
+    """Returns an empty text if there are none. A newer format may have them at any depth."""
     objects = list(_objects_in(content))
     if not any("together" in each for each in objects):
         return ""

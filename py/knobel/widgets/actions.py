@@ -67,7 +67,7 @@ class Say(Action):
 
 @dataclass(frozen=True)
 class Submit(Action):
-    """All of a move, so that what is on the label is what is played."""
+    """Carries all of a move, so that what is on the label is what is played."""
 
     seat: int
     submission: str
@@ -75,14 +75,14 @@ class Submit(Action):
 
 @dataclass(frozen=True)
 class Pick(Action):
-    """A die or a bid, by its number."""
+    """Picks a die or a bid, by its number."""
 
     number: int
 
 
 @dataclass(frozen=True)
 class Key(Action):
-    """Of the keys that build a goal."""
+    """Presses one of the keys that build a goal."""
 
     key: str
 

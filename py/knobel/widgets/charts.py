@@ -15,7 +15,7 @@ _BLOCKS = "▁▂▃▄▅▆▇█"
 
 @dataclass(frozen=True)
 class _Plot:
-    """The part of a chart inside its axes. Places in it run from 0 to 1, rightward and upward."""
+    """A plot is the part of a chart inside its axes. Places in it run from 0 to 1, rightward and upward."""
 
     left: int
 
@@ -45,7 +45,7 @@ def _chart(label: str, content: h.Node) -> h.Element:
 
 
 def _spread(count: int, most: int) -> list[int]:
-    """So many places at most, evenly among `count`."""
+    """Picks so many places at most, evenly among `count`."""
     shown = min(count, most)
     return [round(at * (count - 1) / max(shown - 1, 1)) for at in range(shown)]
 
@@ -58,7 +58,7 @@ class Mark:
 
 
 def chances_chart(series: Sequence[Sequence[float]], label: str, marks: Sequence[Mark], at: int | None) -> h.Element:
-    """One line for each seat, with a value for each step, and a cursor at one step."""
+    """Draws one line for each seat, with a value for each step, and a cursor at one step."""
     plot, last, levels = _Plot(left=42), max(len(series[0]) - 1, 1), (0, 0.5, 1)
     steps = sorted({*_spread(len(series[0]), _MOST_POINTS), *(mark.step for mark in marks)})
     ends = _("Move {number}", number=1), _("Move {number}", number=last)
@@ -74,7 +74,7 @@ def chances_chart(series: Sequence[Sequence[float]], label: str, marks: Sequence
 def band_chart(
     heights: Sequence[float], apart: Container[int], bands: Sequence[str], ends: tuple[str, str], label: str
 ) -> h.Element:
-    """Dots in named bands, the first at the top. The line leaves out the dots that stand apart."""
+    """Draws dots in named bands, the first at the top. The line leaves out the dots that stand apart."""
     plot, count = _Plot(left=84), len(bands)
     points = [((at + 0.5) / len(heights), height) for at, height in enumerate(heights)]
     names = {1 - (at + 0.5) / count: name for at, name in enumerate(bands)}
@@ -97,7 +97,7 @@ def line_key(seat: int) -> h.Element:
 
 
 def bar_chart(chances: Sequence[float], marked: int, label: str) -> h.Element:
-    """One bar for each number from 1."""
+    """Draws one bar for each number from 1."""
     return h.ol(".bars", aria_label=label)[
         (
             h.li(aria_current="true" if count == marked else None)[

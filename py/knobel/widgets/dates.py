@@ -6,7 +6,7 @@ from knobel.widgets.language import _
 
 
 def date_in_words(stamp: str) -> str:
-    """From an ISO time stamp. Empty if a record has none, or something else in its place."""
+    """Reads an ISO time stamp. The result is empty if a record has none, or something else in its place."""
     try:
         day = date.fromisoformat(stamp[:10])
     except ValueError:

@@ -17,7 +17,7 @@ _SIGNS = {"<": "<", "<=": "≤", "=": "=", ">=": "≥", ">": ">"}
 
 
 def in_own_words(dice: DiceSet, text: str) -> str:
-    """The notation in the player's language, as far as it can be read back."""
+    """Writes the notation in the player's language, as far as it can be read back."""
     words = {face: face_name(dice, face) for face in dice.faces}
     words |= {"or": _("or"), "all": _("only"), "no": _("no"), "even": _("even"), "odd": _("odd")}
     words |= {"sum": _("sum"), "spread": _("spread")}
@@ -28,7 +28,7 @@ def in_own_words(dice: DiceSet, text: str) -> str:
 
 
 def prompt_for(text: str) -> str:
-    """What to tap next, if the text stops where it cannot end. That is no fault yet."""
+    """Says what to tap next, if the text stops where it cannot end. That is no fault yet."""
     tokens = spelling.tokens(text)
     if not tokens:
         return _("Tap the dice or a shape. × makes so many of what you tapped last.")
@@ -54,7 +54,7 @@ def goal_field(name: str, label: str, text: str) -> h.VoidElement:
 
 
 def fault_in(text: str, fault: KnobelError) -> h.Node:
-    """The refusal, under the text with the faulty word marked."""
+    """Draws the refusal under the text, with the faulty word marked."""
     start, end = fault.span if isinstance(fault, MalformedGoal) else (0, 0)
     return [
         end > start and h.p(".quoted")[text[:start], h.mark[text[start:end]], text[end:]],

@@ -14,7 +14,7 @@ from knobel.widgets.language import _, per_language
 
 @per_language
 def goal_picture(goal: Goal) -> Markup:
-    """Hidden from a screen reader: the words always stand beside it."""
+    """The picture is hidden from a screen reader, since the words always stand beside it."""
     if is_stand_in(goal):
         return Markup(h.span(".picture", aria_hidden="true")[h.span(".term")["?"]])
     parts: list[h.Node] = []

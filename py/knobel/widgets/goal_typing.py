@@ -37,7 +37,7 @@ def wants_a_digit(text: str) -> bool:
 
 
 def ends_an_order(text: str, key: str) -> bool:
-    """Whether the key made a shape that is hardly ever added to, so that the next order can begin at once."""
+    """Says whether the key made a shape that is hardly ever added to, so that the next order can begin at once."""
     before, words = _last_clause(text)
     if key == "erase" or len(words) < 2 or words[-1].endswith("/"):
         return False
@@ -51,7 +51,7 @@ def ends_an_order(text: str, key: str) -> bool:
 
 
 def _last_clause(text: str) -> tuple[str, list[str]]:
-    """All that comes before it, and its words. A choice such as `1/6` is one word, and so is `a+1`."""
+    """Returns all before the last clause, and its words. A choice such as `1/6` is one word, and so is `a+1`."""
     start = max((token.span[1] for token in spelling.tokens(text) if token.word in (",", ";", "or")), default=0)
     clause = " ".join(token.word for token in spelling.tokens(text[start:]))
     return text[:start], re.sub(" ?([/+-]) ?", r"\1", clause).split()
@@ -86,7 +86,7 @@ def _with_shape(text: str, shape: tuple[str, ...]) -> str:
 
 
 def _multiplied(text: str, count: int) -> str:
-    """What was tapped last, grown or shrunk to so many dice."""
+    """Grows or shrinks what was tapped last to so many dice."""
     before, words = _last_clause(text)
     if not words or not _is_pattern(words) or words[-1].endswith("/"):
         return text
@@ -95,7 +95,7 @@ def _multiplied(text: str, count: int) -> str:
 
 
 def _resized(words: list[str], count: int) -> tuple[int, list[str]]:
-    """How many of the last words give way, and the dice that take their place."""
+    """Returns how many of the last words give way, and the dice that take their place."""
     last = words[-1]
     singles = list(takewhile(lambda word: words.count(word) == 1, reversed(words)))
     letter, _plus, step = last.partition("+")
@@ -119,7 +119,7 @@ def _choice(faces: list[str]) -> str:
 
 
 def _erased(text: str) -> str:
-    """One die's, one word's or one digit's worth."""
+    """Takes away one die, one word or one digit."""
     tokens = spelling.tokens(text)
     whole = re.search(r"(?:\b[a-g]\+\d|\b(?:sum|spread) [<=>]+|\b\d-\d|\d)$", text)
     rest = text[: whole.start() if whole else tokens[-1].span[0] if tokens else 0].rstrip()

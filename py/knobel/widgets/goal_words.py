@@ -38,7 +38,7 @@ def _option(clauses: tuple[Clause, ...]) -> str:
 
 
 def _is_equal_groups(pattern: Pattern) -> bool:
-    """Such as two triples, or three pairs."""
+    """Two triples are equal groups, and so are three pairs."""
     sizes = set(Counter(pattern.slots).values())
     return sizes in ({2}, {3}) and all(isinstance(slot, Letter) and not slot.step for slot in pattern.slots)
 
@@ -106,7 +106,7 @@ def _pattern(clause: Pattern) -> str:
 
 
 def _two_groups(dice: DiceSet, named: Counter[frozenset[Face]], shapes: Counter[tuple[int, ...]]) -> str:
-    """The numbers that have a shorter or clearer sentence than a list of their parts."""
+    """Words the numbers that have a shorter or clearer sentence than a list of their parts."""
     if not named and shapes == {(0, 0, 0, 0): 1, (0, 0): 1}:
         return _("4 alike and a pair of another number")
     if len(named) != 1 or len(shapes) != 1:
@@ -141,7 +141,7 @@ def _counted(dice: DiceSet, faces: frozenset[Face], count: int) -> str:
 
 
 def _shape(dice: DiceSet, steps: tuple[int, ...], count: int) -> str:
-    """`count` letters that each ask for dice at these steps above their face."""
+    """Words `count` letters that each ask for dice at these steps above their face."""
     if steps == (0,):
         return ngettext(*dice.phrases.different, count)
     if steps == (0, 0):

@@ -19,7 +19,7 @@ Drawing = Callable[[Goal], h.Node]
 
 @dataclass(frozen=True)
 class Sign:
-    """Something that a card can show, with dice that meet it and dice that just fail to."""
+    """A sign is something that a card can show, with dice that meet it and dice that just fail to."""
 
     goal: str
     meaning: str  # marked with N_
@@ -58,7 +58,7 @@ def small_card(dice: DiceSet, text: str, draw: Drawing = goal_picture) -> h.Elem
 
 
 def explained(picture: h.Node, meaning: str) -> h.Element:
-    """For a legend: a sign that is no goal."""
+    """Draws a legend's entry for a sign that is no goal."""
     return h.li[row(picture), h.p[meaning]]
 
 

@@ -27,7 +27,7 @@ def current() -> str:
 
 
 def best_of(wanted: Iterable[str]) -> str:
-    """The first language that we have, from tags such as `de-AT` or `de_DE.UTF-8`."""
+    """Picks the first language that we have, from tags such as `de-AT` or `de_DE.UTF-8`."""
     return next((code for tag in wanted if (code := tag[:2].lower()) in LANGUAGES), "en")
 
 
@@ -77,7 +77,7 @@ def said(error: KnobelError) -> str:
 
 
 def per_language(draw: Callable[P, T]) -> Callable[P, T]:
-    """Remember a fragment for each language: building HTML is the slowest part of a move."""
+    """Remembers a fragment for each language: building HTML is the slowest part of a move."""
     remembered: Callable[..., T] = lru_cache(maxsize=512)(lambda language, *args, **named: draw(*args, **named))
 
     @wraps(draw)
@@ -93,7 +93,7 @@ def number(value: float, decimals: int = 0) -> str:
 
 
 def percent(chance: float, decimals: int = 0) -> str:
-    """Never 0 % or 100 % unless it is exactly so."""
+    """The figure is never 0 % or 100 % unless it is exactly so."""
     least = 10.0**-decimals
     shown = round(100 * chance, decimals)
     if chance in (0, 1):
@@ -108,7 +108,7 @@ def percent(chance: float, decimals: int = 0) -> str:
 
 
 def estimate(chance: float, close_to: float = -1) -> str:
-    """As `percent`, for a figure that is never certain. It has a decimal if it stands beside one that is close."""
+    """Writes a percentage that is never certain. It has a decimal if it stands beside one that is close."""
     return percent(min(max(chance, 1e-6), 1 - 1e-6), int(abs(chance - close_to) < 0.015))
 
 

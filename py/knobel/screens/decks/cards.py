@@ -44,7 +44,7 @@ def deck_state(file: DeckFile, title: str = "") -> h.Element:
 
 
 def drawing(file: DeckFile, control: Callable[[int], h.Node] = lambda _number: None) -> Job[Markup]:
-    """Needs numpy to work. `control` makes what stands beside the card with that number."""
+    """Returns a job that draws the cards, and needs numpy. `control` draws what stands beside a numbered card."""
     cards = (_card(file.game, number, line, control(number)) for number, line in enumerate(file.lines, 1))
     return Job(cards, len(file.lines))
 

@@ -38,5 +38,5 @@ class Request:
 
     @property
     def today(self) -> date:
-        """By the player's own clock."""
+        """Returns the date on the player's own clock."""
         return date.fromisoformat(self.now[:10]) if self.now else date.today()

@@ -31,7 +31,7 @@ class Reviewing:
 
 
 class Reviews:
-    """Remembers the latest."""
+    """Keeps the latest review, so that a second screen does not work it out again."""
 
     def __init__(self, mistakes: Mistakes) -> None:
         self._mistakes = mistakes

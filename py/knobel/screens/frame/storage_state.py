@@ -44,7 +44,7 @@ def storage_mark(visit: Visit) -> h.Node:
 
 
 def advice_row(visit: Visit) -> h.Node:
-    """For the start screen."""
+    """Draws the start screen's warning that room is short, or its reminder of a backup."""
     if visit.request.space.is_nearly_full:
         text = _("The storage is {share} full. Make room", share=percent(round(visit.request.space.share_used, 2)))
         return h.div(".rows", id="nearly-full")[row_link(text, link("storage"), "export")]

@@ -27,7 +27,7 @@ class Notice:
 
 @dataclass
 class Effects:
-    """What one request asks of the page, besides painting."""
+    """Holds what one request asks of the page, besides painting."""
 
     go: dict[str, str] | None = None
     file: dict[str, object] | None = None

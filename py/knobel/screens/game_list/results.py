@@ -29,7 +29,7 @@ def results_table(finished: Sequence[Record]) -> h.Node:
 
 
 def by_person_and_game(finished: Sequence[Record]) -> dict[tuple[str, Game], list[tuple[Record, int]]]:
-    """Their games in the same order, each with their seat."""
+    """Groups the games by person and kind of game. Each keeps its place, and comes with that person's seat."""
     seated = defaultdict(list)
     for record in finished:
         setup, names = record.setup, _names(record)

@@ -67,7 +67,7 @@ class GameList(ListWithBin):
         }
 
     def _results(self, counted: list[Record]) -> Markup:
-        """Drawn once: the list is painted again for each game that is replayed, and there may be thousands."""
+        """Draws the results only when they change: the list is painted often, and may have thousands of games."""
         drawn_for = counted, current(), odds_loading.is_loaded
         if self._drawn is None or self._drawn[0] != drawn_for:
             self._drawn = drawn_for, Markup(h.fragment[bool(counted) and self._panels(counted)])

@@ -12,7 +12,7 @@ class ChooseGame(Action):
 
 @dataclass(frozen=True)
 class Setting(Action):
-    """Which dice the keys set."""
+    """Chooses which dice the keys set."""
 
     dice: str  # "dice" or "field", as in the address
 
@@ -24,7 +24,7 @@ class Attempts(Action):
 
 @dataclass(frozen=True)
 class ShowKeys(Action):
-    """For a whole card that came with the link."""
+    """Shows the keys for a whole card that came with the link."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,6 @@ class StandAt(Action):
 
 @dataclass(frozen=True)
 class Further(Action):
-    """How many orders the turn is played for."""
+    """Chooses how many orders the turn is played for."""
 
     orders: int

@@ -139,7 +139,7 @@ class Lab(Screen):
                 super().act(action)
 
     def _being_set(self) -> tuple[Hand, tuple[int, ...]]:
-        """The dice that the keys add to, and how many of each kind there is room for."""
+        """Returns the dice that the keys add to, and how many of each kind there is room for."""
         hand, other = self.position.thrown, self.position.aside
         if self.setting == "field":
             hand, other = other, hand

@@ -20,7 +20,7 @@ def further_in_words(orders: int) -> str:
 
 
 def order_table(game: Game, position: Position, has_odds: bool) -> h.Node:
-    """From the top down, as on the card."""
+    """Draws the orders from the top down, as on the card."""
     rows = [
         h.tr(aria_current="step" if step == position.done else None)[
             h.th(scope="row")[_order(order, step, position.done)], has_odds and _chances(game, order)

@@ -15,6 +15,7 @@ from knobel.screens.parts.players import is_unnamed, players_of
 from knobel.screens.parts.table_plan import TablePlan
 from knobel.storage.saved_games import ListedGame
 from knobel.table.names import shown_names
+from knobel.table.seats import Seat
 from knobel.widgets.actions import Action, Edit
 from knobel.widgets.controls import Control, button
 from knobel.widgets.language import _, translate
@@ -30,8 +31,11 @@ class ChallengePage(Screen):
     def __init__(self, visit: Visit, address: Address) -> None:
         super().__init__(visit, address)
         self.challenge = read_challenge(address["deal"])
-        self.person = TablePlan.last(visit.settings).first_person
         self.typed_name = ""
+
+    @property
+    def person(self) -> Seat:
+        return TablePlan.last(self.visit.settings).first_person
 
     def act(self, action: Action) -> None:
         if isinstance(action, Edit | TakeChallenge):
@@ -52,7 +56,7 @@ class ChallengePage(Screen):
         return _page(self._standing(_attempt_in(own_game)), way_on)
 
     def _own_game(self) -> ListedGame | None:
-        """This deal, if it was played here. Not the sender's own game: somebody else may want a go on their phone."""
+        """Finds this deal among the stored games. The sender's own is skipped: a friend may try it on their phone."""
         return next(
             (
                 listed

@@ -35,13 +35,13 @@ class Progress:
 
     @property
     def next_opponent(self) -> Opponent | None:
-        """The one above the best that was beaten, so nobody is sent back down."""
+        """Returns the opponent above the best that was beaten, so nobody is sent back down."""
         beaten = [opponent for opponent in OPPONENTS.values() if self.won[opponent]]
         return beaten[-1].above if beaten else next(iter(OPPONENTS.values()))
 
 
 class Ladder(Screen):
-    """`game` comes first. With `play`, it gives way to a new game against that bot."""
+    """The address's `game` is listed first. With `play`, the page gives way to a new game against that bot."""
 
     def __init__(self, visit: Visit, address: Address) -> None:
         super().__init__(visit, address)

@@ -65,7 +65,7 @@ def change_card_row(link: Link, place: int) -> h.Node:
 
 
 def figure_fields(pad: ScorePad) -> dict[str, tuple[Entry, str]]:
-    """By the name of each field."""
+    """Returns the entry and the label of each figure, by the name of its field."""
     figures = pad.setup.game.pad.figures(pad.tally, pad.setup.names)
     return {"-".join([entry.verb, *map(str, entry.seats)]): (entry, label) for entry, label in figures.items()}
 

@@ -47,7 +47,7 @@ class NewPad(Screen):
         return [field for game in self._games for field in seat_options(game, row)]
 
     def _last_people(self) -> dict[str, str]:
-        """From a game's set-up, those of that table. Otherwise those of a pad, if that was the last game."""
+        """Offers the people of the set-up, or those of the last pad if that was played last and no game is named."""
         games, plan = self.visit.games, TablePlan.last(self.visit.settings)
         planned = [_("Player {number}", number=each.seat + 1) if each.level else each.name for each in plan.players]
         people = TablePlan.usual().filled({f"name-{row}": name for row, name in enumerate(planned)})
@@ -83,7 +83,7 @@ class NewPad(Screen):
         return TablePlan.last(self.visit.settings).filled({"game": game.key, **self._people})
 
     def _setup(self, game: Game) -> Setup:
-        """With the faces of those who sat at the set-up's table."""
+        """Builds the pad's set-up. Whoever sat at the last table keeps their face."""
         plan, sat = self._plan(game), TablePlan.last(self.visit.settings).players
         faces = {player.name: player.face for player in sat if not player.level}
         seats = {row: Seat(name, face=faces.get(name, "")) for row, name in named_rows(plan).items()}

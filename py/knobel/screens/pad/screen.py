@@ -188,7 +188,7 @@ class PadPage(Screen):
 
     @property
     def _place(self) -> int | None:
-        """Of the entry that is being corrected."""
+        """Returns the place of the entry that is being corrected."""
         place = whole_number(self.address["at"])
         return place if place is not None and place < len(self.pad.entries) else None
 

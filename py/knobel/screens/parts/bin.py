@@ -24,7 +24,7 @@ class Delete(Action):
 
 @dataclass(frozen=True)
 class RemoveForGood(Action):
-    """Offered only when even the move to the bin finds no room."""
+    """This is offered only when even the move to the bin finds no room."""
 
     item_id: str
 
@@ -95,7 +95,7 @@ class ListWithBin(Screen):
         )
 
     def bin_list(self, summaries: Mapping[str, h.Node]) -> h.Node:
-        """By their ids in the bin."""
+        """Draws the bin, from a summary for each id in it."""
         rows = (
             h.li[
                 h.span(".row")[summary],

@@ -34,7 +34,7 @@ class CardEntry:
 
     @property
     def text(self) -> str:
-        """In the notation, bottom order first. After it is set, the keys go on at its end."""
+        """The text is in the notation, bottom order first. After it is set, the keys go on at its end."""
         return self._text
 
     @text.setter
@@ -44,7 +44,7 @@ class CardEntry:
 
     @property
     def _size(self) -> int:
-        """Asked for late: a game without cards has no dealer, but its board has an entry."""
+        """This is looked up late: a game without cards has no dealer, but its board has an entry."""
         return self.game.dealer.GOALS_ON_A_CARD
 
     @property
@@ -53,7 +53,7 @@ class CardEntry:
 
     @property
     def _orders(self) -> list[str]:
-        """One for each place on the card. What is typed beyond the last stays in it, where it can be erased."""
+        """Returns a text for each place on the card. What is typed beyond the last stays in it, to be erased."""
         orders = [order.strip() for order in self._text.rstrip("; ").split(";", self._size - 1)]
         return orders + [""] * (self._size - len(orders))
 
@@ -127,7 +127,7 @@ class CardEntry:
         )[h.b[at + 1], picture, h.span(".unseen")[words]]
 
     def _begun(self, order: str) -> h.Node:
-        """As much of an unfinished order as can be drawn."""
+        """Draws as much of an unfinished order as it can."""
         goal = self._read(order.rpartition(" ")[0].rstrip(","))
         return isinstance(goal, Goal) and goal_picture(goal)
 
@@ -153,7 +153,7 @@ class TakeKnown(Action):
 
 
 def known_cards(game: Game, known: Sequence[Card], text: str) -> h.Node:
-    """For the editor's strip, which keeps its height whatever fits."""
+    """Draws the known cards that fit what has been tapped in so far. One tap takes one."""
     fitting = cards_that_fit(text, game.rules.DICE, known)[:_MOST_OFFERED] if text.strip() else []
     hint = (
         _("A new card: Knobel will remember it.")
@@ -165,7 +165,7 @@ def known_cards(game: Game, known: Sequence[Card], text: str) -> h.Node:
 
 
 def _telling_goals(card: Card, offered: Sequence[Card]) -> int:
-    """How many goals from the bottom it takes to tell the card from the others."""
+    """Counts how many goals from the bottom it takes to tell the card from the others."""
     others = [other for other in offered if other != card]
     counts = range(_ROWS, len(card), _ROWS)
     return next((count for count in counts if all(other[:count] != card[:count] for other in others)), len(card))

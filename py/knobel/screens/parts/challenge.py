@@ -30,7 +30,7 @@ _RAW_DEFLATE = -15
 
 @dataclass(frozen=True)
 class Attempt:
-    """How one person did with the deal."""
+    """An attempt is how one person did with the deal."""
 
     name: str
     scores: tuple[int, ...]  # of every seat
@@ -67,7 +67,7 @@ class Challenge:
 
 
 def challenge_of(record: Record) -> Challenge | None:
-    """None unless the game is over, one person played it against bots, and the seed gave every throw and card."""
+    """Returns None unless the game is over, one person played it against bots, and the seed gave all luck."""
     setup, seat = record.setup, lone_person(record)
     if seat is None or setup.seed is None or setup.seeded_from or setup.real_dice or setup.real_cards:
         return None
@@ -94,7 +94,7 @@ def _bots(setup: Setup) -> list[str | None]:
 
 
 def _deal(facts: dict[str, Any], bots: Any, deck: Any) -> Setup:
-    """Checked as any record is."""
+    """Reads the deal with the checks that any record gets."""
     seats, notes = [{"name": "", "bot": bot} for bot in bots], {"deck": deck} if deck else {}
     setup = record_from({**facts, "format": files.FORMAT, "seats": seats, "moves": [], "knobel": notes}).setup
     if len(setup.people) != 1 or setup.seed is None:
@@ -140,7 +140,7 @@ def comparison(deal: Setup, attempts: Sequence[Attempt]) -> h.Element:
 
 
 def verdict(deal: Setup, own: Attempt, theirs: Attempt) -> str:
-    """By the lead over the best bot: where a game ends at a target, two winners have much the same score."""
+    """Compares the leads over the best bot: where a game ends at a target, two winners score much the same."""
     (own_score, own_rival), (their_score, their_rival) = (_own_and_best_other(deal, each) for each in (own, theirs))
     ahead, [name] = (own_score - own_rival) - (their_score - their_rival), shown_names([theirs.name])
     if ahead == 0:

@@ -34,7 +34,7 @@ def today_row(visit: Visit) -> h.Node:
 
 
 def yesterday_row(visit: Visit) -> h.Node:
-    """Only while it is begun, or a streak hangs on it."""
+    """Draws a row for yesterday's puzzles, but only if they are begun or a streak hangs on them."""
     day = visit.request.today - timedelta(1)
     result, is_needed = visit.days.result(day), visit.days.result(day - timedelta(1)).extends_a_streak
     if result.is_finished or not (result.marks or is_needed):

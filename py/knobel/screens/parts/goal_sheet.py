@@ -27,7 +27,7 @@ def goal_sheet(game: Game, text: str, may_show_odds: bool) -> h.Node:
 
 
 def _examples(goal: Goal) -> h.Node:
-    """A throw that meets the goal, and a near miss."""
+    """Draws a throw that meets the goal, and a near miss."""
     dice = goal.dice
     # Throws with many different faces look the most like real ones.
     throws = sorted(dice.throws, key=lambda throw: -len(set(throw.faces)))

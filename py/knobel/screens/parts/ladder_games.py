@@ -12,14 +12,14 @@ from knobel.table.record import Record
 
 
 def lone_person(record: Record) -> int | None:
-    """Their seat, if this is a finished, counted game of one person against bots."""
+    """Returns the person's seat, if this is a finished, counted game of one person against bots."""
     setup = record.setup
     fits = record.filing.final_scores and setup.kind is Kind.GAME and not record.was_shared and len(setup.people) == 1
     return setup.people[0].seat if fits else None
 
 
 def ladder_results(record: Record) -> dict[Opponent, bool]:
-    """Whether the person won outright, for each opponent at the table. Empty for a game that does not count."""
+    """Says for each opponent whether the person won outright. A game that does not count has no results."""
     setup, scores, person = record.setup, record.filing.final_scores, lone_person(record)
     if person is None or (setup.rules and setup.start() != replace(setup, rules={}).start()):  # house rules
         return {}
@@ -36,7 +36,7 @@ def ledger_name(record: Record) -> str:
 
 
 def ledger_lines(records: Iterable[Record]) -> dict[str, str]:
-    """For those that count: the game, and then each bot with a plus if it was beaten, as in `beans novice+ expert`."""
+    """Writes a line such as `beans novice+ expert` for each game that counts. A plus marks a beaten bot."""
     return {
         ledger_name(record): " ".join([record.setup.game.key, *(who.bot + "+" * won for who, won in results.items())])
         for record in records

@@ -29,7 +29,7 @@ class Log:
         self._past_steps, self._past_state = 0, table.states[0]
 
     def events(self, step: int) -> list[Event]:
-        """What the move after that many moves did."""
+        """Returns what happened in the move after that many moves."""
         return events_at(self.table, step)
 
     def line(self, event: Event) -> Markup:
@@ -42,7 +42,7 @@ class Log:
         return range(max(self.table.step - count, since), self.table.step)
 
     def past(self) -> list[Event]:
-        """Kept from call to call, while the game only goes on."""
+        """Returns all events so far. They are kept from call to call, as long as the game only goes on."""
         table = self.table
         if self._past_steps > table.step or table.states[self._past_steps] is not self._past_state:
             self._past, self._past_steps = [], 0
@@ -53,7 +53,7 @@ class Log:
     def listing(
         self, moves: int, viewer: int, until: int | None = None, link: Callable[[int], str] | None = None
     ) -> h.Element:
-        """So many moves up to that step or to now, newest first, with a mark at the viewer's last move.
+        """Draws so many moves up to that step or to now, newest first, with a mark at the viewer's last move.
 
         `link` gives the address at which a move is corrected. Without it, nothing in the list can be tapped.
         """
@@ -96,7 +96,7 @@ class Log:
         return _("Your last move") if len(setup.people) == 1 else _("Last move of {name}", name=name)
 
     def take_news(self) -> tuple[list[str], list[Cue]]:
-        """What has not been said yet, and its cues."""
+        """Returns what has not been announced yet, and its sounds."""
         since = self._recent_steps(_MOST_ANNOUNCED, self._told).start
         lines = [self.worded(event) for _step, event in stream(self.table, since)]
         self._told = self.table.step

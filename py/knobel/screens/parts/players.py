@@ -51,7 +51,7 @@ def players_of(setup: Setup) -> tuple[Player, ...]:
 
 
 def is_unnamed(name: str, seat: int) -> bool:
-    """Whether the person has the name that the seat comes with, in whichever language they played."""
+    """Says whether the person has the name that the seat comes with, in whichever language they played."""
     return name in in_every_language(N_("Player {number}"), number=seat + 1)
 
 

@@ -35,7 +35,7 @@ def number_field(plan: TablePlan, name: str) -> h.VoidElement:
 
 
 def table_rule_fields(plan: TablePlan) -> list[h.Node]:
-    """Those of the rules that hold for the whole table."""
+    """Draws the fields of the rules that hold for the whole table."""
     return [_option(plan, option) for option in plan.game.rules.OPTIONS if not option.by_seat]
 
 

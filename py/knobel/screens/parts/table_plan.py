@@ -32,7 +32,7 @@ class Start(Action):
 
 
 def option_fields(game: Game, option: Option) -> dict[str, str]:
-    """Their names, and their usual texts."""
+    """Returns the names of the option's fields, each with its usual text."""
     name = f"rule-{game.key}-{option.key}"
     if isinstance(option.default, tuple):
         return {f"{name}-{at}": str(value) for at, value in enumerate(option.default, start=1)}
@@ -40,7 +40,7 @@ def option_fields(game: Game, option: Option) -> dict[str, str]:
 
 
 def usual_options(game: Game) -> dict[str, str]:
-    """The dice, the cards and the rules that hold for the whole table."""
+    """Returns the usual fields for the dice, the cards and the rules that hold for the whole table."""
     fields = {"dice": OURS, f"cards-{game.key}": OURS, box_field(game): ""}
     for option in game.rules.OPTIONS:
         if not option.by_seat:
@@ -49,7 +49,7 @@ def usual_options(game: Game) -> dict[str, str]:
 
 
 def seat_options(game: Game, seat: int) -> dict[str, Option]:
-    """By the name of this seat's field."""
+    """Returns the options that each seat has for itself, by the name of this seat's field."""
     return {list(option_fields(game, option))[seat]: option for option in game.rules.OPTIONS if option.by_seat}
 
 
@@ -104,7 +104,7 @@ class TablePlan:
 
     @property
     def first_person(self) -> Seat:
-        """Whose phone this is, as far as Knobel can tell."""
+        """Returns the person whose phone this is, as far as Knobel can tell."""
         seat = self._seat_as_typed(self.kinds.index(HUMAN)) if HUMAN in self.kinds else seated([HUMAN])[0]
         return replace(seat, name=seat.name[: limits.NAME_LENGTH])
 
@@ -137,7 +137,7 @@ class TablePlan:
 
     @property
     def _aside(self) -> str:
-        """What the names of the fields begin with in which “Back to the usual” keeps what it took away."""
+        """Returns the prefix of the fields in which “Back to the usual” keeps what it took away."""
         return f"aside-{self.game.key}-"
 
     @property
@@ -197,7 +197,7 @@ class TablePlan:
             raise deck.refusal(cause) from None
 
     def rules(self, names: Mapping[int, str]) -> dict[str, Any]:
-        """Those that differ from the game's, for the people of these seats, who move up if one between is empty."""
+        """Returns the rules that differ from the game's. People move up if a seat between them is empty."""
         options = self.game.rules.OPTIONS
         rules = {option.key: self._value(option) for option in options if not option.by_seat}
         for option in (option for option in options if option.by_seat):

@@ -33,21 +33,21 @@ class Tab(Action):
 
 @dataclass(frozen=True)
 class ShowPlayer(Action):
-    """Whose decisions and dice are shown."""
+    """Chooses whose decisions and dice are shown."""
 
     seat: int
 
 
 @dataclass(frozen=True)
 class Show(Action):
-    """The position after so many moves."""
+    """Shows the position after so many moves."""
 
     step: int
 
 
 @dataclass(frozen=True)
 class Step(Action):
-    """From wherever the review is by now, so that quick taps add up."""
+    """Steps from wherever the review is by now, so that quick taps add up."""
 
     direction: str  # "back" or "on"
 
@@ -61,14 +61,24 @@ class ReviewPage(Screen):
     def __init__(self, visit: Visit, address: Address) -> None:
         super().__init__(visit, address)
         self.id = address["id"]
-        self.table = Table(visit.games.record(self.id))
-        if not self.table.state.over:
+        self._came_from: int | None = None
+        self._load()
+
+    def _load(self) -> None:
+        self._stored, table = self.visit.games.text(self.id), Table(self.visit.games.record(self.id))
+        if not table.state.over:
             raise KnobelError(N_("A game is reviewed when it is over."))
-        self.reviewing = visit.reviews.of(self.table)
-        self.log = Log(self.table)
+        self.table, self.reviewing, self.log = table, self.visit.reviews.of(table), Log(table)
         self.checking: Job[Move | None] | None = None
         self.verdict: list[str] = []
-        self._came_from: int | None = None
+
+    def catch_up(self) -> None:
+        """Another tab may have corrected the game. If it can no longer be reviewed, its board takes over."""
+        if self.visit.games.text(self.id) not in (None, self._stored):
+            try:
+                self._load()
+            except KnobelError:
+                self.visit.go(link("game", id=self.id), "replace")
 
     @property
     def place(self) -> Place:
@@ -89,8 +99,9 @@ class ReviewPage(Screen):
         match action:
             case Proceed() if self.checking:
                 self._check_on(self.checking)
-            case Proceed() if self.pending() is not None:
+            case Proceed() if self.pending() is not None and not self.visit.effects.go:
                 self.reviewing.work(self.visit.games, self.id)
+                self._stored = self.visit.games.text(self.id)  # it now has the losses
             case Tab(name):
                 self._go(replace(self.place, tab=name, step=None))
             case ShowPlayer(seat):

@@ -72,7 +72,7 @@ def _practice(has_puzzles: bool, has_slips: bool) -> h.Node:
 
 
 def _kind(game: Game, decision: Decision) -> str:
-    """Not the move itself: of two choices, to name the wrong one is to name the right one."""
+    """Names the kind of decision and not the move: of two choices, the wrong one gives away the right one."""
     return translate(game.coach.slip_of(decision.chosen.move, decision.best.move).kind) if game.has("coach") else ""
 
 

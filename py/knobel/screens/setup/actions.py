@@ -22,7 +22,7 @@ class RemoveSeat(Action):
 
 @dataclass(frozen=True)
 class Reset(Action):
-    """Back to Knobel's dice and cards, and the usual rules."""
+    """Goes back to Knobel's dice and cards, and the usual rules."""
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ import htpy as h
 from knobel.coach.daily import search
 from knobel.core.job import Job
 from knobel.core.spelling import whole_number
+from knobel.screens.board.puzzle.answer_page import NextPuzzle
 from knobel.screens.board.puzzle.mode import PuzzleMode
 from knobel.screens.board.puzzle.series import Series
 from knobel.screens.board.result_sharing import share_button
@@ -30,8 +31,18 @@ class DailyPuzzles(Series):
         super().__init__(visit, address)
         self._day = read_day(address["date"]) if address["date"] else visit.request.today
         self._search = Job(search(self._day), PUZZLES_A_DAY)
-        again = whole_number(address["again"]) or 0
-        self._again = again - 1 if 0 < again <= self._answered else None
+
+    @property
+    def _again(self) -> int | None:
+        """Returns the number, from 0, of the puzzle that is asked once more."""
+        again = whole_number(self.address["again"]) or 0
+        return again - 1 if 0 < again <= self._answered else None
+
+    def catch_up(self) -> None:
+        """After midnight `#daily` means another day, so a result moves to an address with its date."""
+        has_lost_its_address = not self.address["date"] and self._day != self.visit.request.today
+        if has_lost_its_address and self._board is None and self._is_finished:
+            self.visit.go(link("daily", date=self._day), "replace")
 
     @property
     def _answered(self) -> int:
@@ -57,6 +68,8 @@ class DailyPuzzles(Series):
     def act(self, action: Action) -> None:
         if action == Proceed() and self._can_search_ahead:
             self._search.work()
+        elif action == NextPuzzle() and self._again is not None:
+            self.visit.go(link("daily", date=self._day), "back")
         else:
             super().act(action)
 
@@ -64,7 +77,6 @@ class DailyPuzzles(Series):
         return 0 if self._can_search_ahead else super().pending()
 
     def _note(self, number: int, is_right: bool) -> None:
-        self._again = None
         self.visit.days.note(self._day, number, is_right, self.visit.request.today)
 
     def _last_page(self) -> Page:

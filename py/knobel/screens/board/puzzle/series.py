@@ -31,7 +31,7 @@ class Series(Screen):
 
     @abstractmethod
     def _work_on_the_next(self) -> PuzzleMode | None:
-        """One slice of work. None until the question is ready."""
+        """Does one slice of the search for the next puzzle, and returns the puzzle once it is ready."""
 
     @abstractmethod
     def _last_page(self) -> Page: ...
