@@ -4,7 +4,7 @@ NODE_BIN := web/node_modules/.bin
 PYTHON_READY := .venv/.installed
 NODE_READY := web/node_modules/.installed
 
-.PHONY: play build test lint format bench cluster browsers arena tutor rivals fuzz simulate mutate screenshots
+.PHONY: play build test lint format bench cluster browsers arena tutor fuzz simulate mutate screenshots
 
 play: $(PYTHON_READY)
 	$(BIN)/knobel serve
@@ -53,9 +53,6 @@ arena: $(PYTHON_READY)
 tutor: $(PYTHON_READY)
 	$(BIN)/python scripts/check_tutor.py
 	$(BIN)/python scripts/check_prospects.py
-
-rivals: $(PYTHON_READY)
-	$(BIN)/python scripts/bean_rivals.py
 
 fuzz: $(PYTHON_READY)
 	KNOBEL_FUZZ=long $(BIN)/pytest -n 2 --timeout 0 tests/test_fuzz.py tests/test_fuzz_links_and_storage.py \

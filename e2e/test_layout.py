@@ -7,7 +7,8 @@ import pytest
 
 from e2e.preview import SIZES, Preview, view_at
 from e2e.screens import LONG_NAMES, boards, other_screens
-from knobel.beans.order_rows import order_row
+from knobel.beans.board.order_rows import order_row
+from knobel.beans.editions.bean_dice import EDITION
 from knobel.games import GAMES, game_named
 from knobel.site.sources import WEB
 from knobel.widgets.language import use
@@ -160,7 +161,7 @@ def test_every_task_of_the_deck_fits_every_phase_on_the_smallest_screens(preview
 def test_every_order_of_the_deck_fits_on_the_smallest_screens(preview):
     """The most crowded boards: a rival has just met an order, the keys take room, or the player is asked."""
     use("de")
-    rows = {order.text: str(order_row(order, 3, "current")) for order in every_goal("beans")}
+    rows = {order.text: str(order_row(EDITION, order, 3, "current")) for order in every_goal("beans")}
     addresses = [f"#game?id=beans-{board}" for board in ("2-roll", "5-real", "5-answer")]
     assert goals_that_do_not_fit(preview, addresses, ".orders .current", rows) == {}
 

@@ -37,7 +37,7 @@ def next_version(site, tmp_path_factory):
             tree, folder / tree.relative_to(ROOT), ignore=shutil.ignore_patterns("node_modules", "__pycache__")
         )
     shutil.copy(ROOT / "index.html", folder)
-    words = folder / "py/knobel/bidding/words.py"
+    words = folder / "py/knobel/bidding/board/words.py"
     words.write_text(words.read_text(encoding="utf-8").replace("join, undercut", "follow, undercut"), encoding="utf-8")
     subprocess.run([sys.executable, "-m", "knobel", "build", "--out", folder / "site"], cwd=folder / "py", check=True)
     return folder / "site"

@@ -1,37 +1,44 @@
 """Plays Bean Dice on from a position. Each card is drawn from the whole of our deck."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from math import inf
 from random import Random
 
 import numpy as np
 from playouts import Playout
 
-from knobel.beans import turn
-from knobel.beans.dealer import own_deck, read_card
-from knobel.beans.expert import EXPERT, Expert
-from knobel.beans.rules import DICE, State
+from knobel.beans.rules.edition import Edition
+from knobel.beans.rules.state import State
+from knobel.beans.solver.expert import Expert, expert_of
+from knobel.beans.solver.turn import solver_for
 from knobel.core.dice import Hand
 from knobel.core.goal import Card
 from knobel.core.goal_arrays import Floats
 from knobel.core.moves import Deal, Move, Throw
+from knobel.core.package_files import packaged_deck
 from knobel.core.seats import final_outlook, replaced
 from knobel.core.state import Due
 
 Player = Callable[[State], Move]
 
-DECK = [read_card(text) for text in own_deck()]
 _CARDS_COMPARED = 8
 _LEAST_CHANCE = 0.01
 
 
+@cache
+def deck_of(edition: Edition) -> list[Card]:
+    return [edition.read_card(text) for text in packaged_deck(edition.package)]
+
+
 def play(
-    state: State, players: Sequence[Player], seed: str, judge: Expert = EXPERT, most_turns: float = inf
+    state: State, players: Sequence[Player], seed: str, judge: Expert | None = None, most_turns: float = inf
 ) -> Playout[State]:
     """One seed gives each seat the same cards and each turn the same dice, whatever is played.
 
     The judge books the luck, and gives the result of a game that is not over after so many turns.
     """
+    judge = judge or expert_of(state.edition)
     piles = [Random(f"{seed} cards {seat}") for seat in range(state.seats)]
     turns, dice = 0, Random(f"{seed} dice")
     states, lucks = [state], list[Floats]()
@@ -39,7 +46,7 @@ def play(
         luck: Floats = np.zeros(state.seats)
         move: Move
         if state.due is Due.CARD:
-            card, *others = piles[state.short_of_a_card or 0].choices(DECK, k=1 + _CARDS_COMPARED)
+            card, *others = piles[state.short_of_a_card or 0].choices(deck_of(state.edition), k=1 + _CARDS_COMPARED)
             move, luck = Deal(card), _luck_of_a_card(state, card, others, judge)
         elif state.due is Due.THROW:
             if not state.field:
@@ -48,7 +55,7 @@ def play(
                     return Playout(states, lucks, judge.race(state).outlook(rounds, state.roller))
                 turns += 1
                 dice.seed(f"{seed} dice {turns}")
-            kinds = zip(DICE.kinds, state.to_throw, strict=True)
+            kinds = zip(state.dice_set.kinds, state.to_throw, strict=True)
             thrown = Hand.of(dice.choices(die.sides, k=die.count)[:size] for die, size in kinds)
             move, luck = Throw(thrown), _luck_of_a_throw(state, thrown, judge)
         else:
@@ -76,6 +83,7 @@ def _luck_of_a_throw(state: State, thrown: Hand, judge: Expert) -> Floats:
     chances = np.maximum(race.outlook([race.rounds_left(farm) for farm in state.farms], roller), _LEAST_CHANCE)
     own = solved.best_placement(state.field, thrown)[1] - solved.worth(state.field)
     luck: Floats = np.zeros(state.seats)
+    turn = solver_for(state.dice_set)
     for seat, gifts in solved.gifts.items():
         usual = turn.by_throw(gifts)[state.to_throw]
         own -= usual  # the field's worth was net of it

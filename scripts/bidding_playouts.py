@@ -7,9 +7,10 @@ from random import Random
 import numpy as np
 from playouts import Playout
 
-from knobel.bidding import odds, strategy
-from knobel.bidding.dealer import own_deck, read_card
-from knobel.bidding.rules import ROUNDS, State
+from knobel.bidding.rules.dealer import own_deck, read_card
+from knobel.bidding.rules.state import ROUNDS, State
+from knobel.bidding.solver import bots as strategy
+from knobel.bidding.solver import odds
 from knobel.core.goal_arrays import Floats
 from knobel.core.moves import Deal
 from knobel.core.seats import final_outlook

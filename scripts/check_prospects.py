@@ -6,8 +6,8 @@ import numpy as np
 from bidding_playouts import play
 from playouts import command_line, each_game, in_points
 
-from knobel.bidding.rules import new_game
-from knobel.bidding.strategy import outlook
+from knobel.bidding.rules.state import new_game
+from knobel.bidding.solver.bots import outlook
 from knobel.core.contract import BOTS
 from knobel.core.goal_arrays import Floats
 from knobel.core.state import Due

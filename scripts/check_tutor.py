@@ -14,7 +14,7 @@ import bean_playouts
 import bidding_playouts
 from playouts import Playout, command_line, each_game, in_points
 
-from knobel.beans.expert import EXPERT
+from knobel.beans.solver import bots as bean_bots
 from knobel.coach.review import Decision, ranked_for
 from knobel.games import game_named
 
@@ -29,7 +29,7 @@ class Kind(NamedTuple):
 
 
 def _beans(state: Any, seed: str, turns: float) -> Playout[Any]:
-    return bean_playouts.play(state, [EXPERT.choose] * state.seats, seed, most_turns=turns)
+    return bean_playouts.play(state, [bean_bots.expert] * state.seats, seed, most_turns=turns)
 
 
 def _bidding(state: Any, seed: str, _turns: float) -> Playout[Any]:

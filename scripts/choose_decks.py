@@ -11,11 +11,11 @@ from pathlib import Path
 
 import numpy as np
 
-from knobel.beans import odds as bean_odds
-from knobel.beans import turn
-from knobel.beans.dice import DICE as BEAN_DICE
-from knobel.bidding import odds as bidding_odds
-from knobel.bidding.rules import DICE as PIP_DICE
+from knobel.beans.editions.bean_dice import DICE as BEAN_DICE
+from knobel.beans.solver import odds as bean_odds
+from knobel.beans.solver.turn import solver_for
+from knobel.bidding.rules.state import DICE as PIP_DICE
+from knobel.bidding.solver import odds as bidding_odds
 from knobel.core.goal import Goal
 from knobel.core.goal_parser import parse_goal, write_goals
 
@@ -95,7 +95,10 @@ def choose_harvest_cards(rng: random.Random) -> list[str]:
         kinds_taken = [rng.choices(list(kinds), [len(each) ** 0.3 for each in kinds.values()])[0] for kinds in by_band]
         card = tuple(rng.choice(kinds[kind]) for kinds, kind in zip(by_band, kinds_taken, strict=True))
         climbs = all(chances[card[step]] > 1.1 * chances[card[step + 1]] for step in range(5))
-        four_at_once = any(np.all([turn.met(order) for order in card[low : low + 4]], axis=0).any() for low in range(3))
+        four_at_once = any(
+            np.all([solver_for(BEAN_DICE).met(order) for order in card[low : low + 4]], axis=0).any()
+            for low in range(3)
+        )
         if climbs and not four_at_once and len(set(kinds_taken)) >= 4 and write_goals(card) not in cards:
             cards.append(write_goals(card))
     return cards

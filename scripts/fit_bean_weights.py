@@ -1,25 +1,27 @@
-"""Fits the weights of Bean Dice's expert to self-play, and writes py/knobel/beans/weights.json.
+"""Fits the weights of an edition's expert to self-play, and writes the weights.json of that edition of Bean Dice.
 
-The first expert plays itself. The fitted weights are those under which the positions at the start of each turn best
-predict the results, less their luck. The seeds are fixed, so a second run gives the same file.
+An expert with guessed weights plays itself. The fitted weights are those under which the positions at the start of
+each turn best predict the results, less their luck. The seeds are fixed, so a second run gives the same file.
 """
 
 import json
 from dataclasses import asdict, astuple
+from functools import partial
+from importlib import import_module
+from importlib.resources import files
 from pathlib import Path
 
 import numpy as np
-from bean_playouts import DECK, play
-from bean_rivals import FIRST_EXPERT
+from bean_playouts import deck_of, play
 from playouts import command_line, each_game
 
-from knobel.beans.cards import Farm
-from knobel.beans.race import Race, Weights
-from knobel.beans.rules import State, new_game
+from knobel.beans.rules.cards import Farm
+from knobel.beans.rules.state import Rules, State
+from knobel.beans.solver.expert import Expert
+from knobel.beans.solver.race import Race, Weights
 from knobel.core.goal_arrays import Floats
 from knobel.core.state import Due
 
-TARGET = Path(__file__).parent.parent / "py" / "knobel" / "beans" / "weights.json"
 GUESS = Weights(0.45, 0.035, 0.1, 3.3, 0.1, 0.45, 0.3, 0.14, 0.64, 0.93, 1.75, 0.96, 0.09, 2.75, 0.27, 1.1)
 SEATS = (2, 2, 2, 3, 2, 2, 4, 2, 2, 5)
 STEPS = 2
@@ -30,16 +32,18 @@ INSIST = 30  # on an unknown card being as good as the average one: else each ha
 Example = tuple[State, Floats]
 
 
-def turn_starts(number: int) -> list[Example]:
+def turn_starts(package: str, number: int) -> list[Example]:
+    edition = import_module(package).EDITION
+    expert = Expert(edition, GUESS)
     seats = SEATS[number % len(SEATS)]
-    playout = play(new_game(seats, 0, {}), [FIRST_EXPERT.choose] * seats, f"fit {number}", FIRST_EXPERT)
+    playout = play(Rules(edition).new_game(seats, 0, {}), [expert.choose] * seats, f"fit {number}", expert)
     examples = zip(playout.states, playout.fair_results, strict=True)
     return [(state, result) for state, result in examples if state.due is Due.THROW and not state.field]
 
 
 def forecasts(states: list[State], logarithms: Floats) -> Floats:
     weights = Weights(*np.exp(logarithms).tolist())
-    races = {seats: Race(seats, states[0].rules.target, weights) for seats in set(SEATS)}
+    races = {seats: Race(states[0].edition, seats, states[0].rules.target, weights) for seats in set(SEATS)}
     chances: list[float] = []
     for state in states:
         race = races[state.seats]
@@ -49,8 +53,9 @@ def forecasts(states: list[State], logarithms: Floats) -> Floats:
 
 def unknown_less_average(race: Race) -> float:
     """In rounds, for a cover card that is yet to be drawn."""
-    farms = [Farm(taler, card) for taler, card in enumerate(DECK[:8])]
-    gaps = [race.rounds_left(farm) - race.rounds_left(farm.with_card(card)) for farm in farms for card in DECK]
+    deck = deck_of(race.edition)
+    farms = [Farm(race.edition, taler, card) for taler, card in enumerate(deck[:8])]
+    gaps = [race.rounds_left(farm) - race.rounds_left(farm.with_card(card)) for farm in farms for card in deck]
     return float(np.mean(gaps))
 
 
@@ -70,6 +75,10 @@ def fit(examples: list[Example]) -> Weights:
 
 
 if __name__ == "__main__":
-    arguments = command_line(__doc__, games=400).parse_args()
-    games = each_game(turn_starts, arguments.games, arguments.processes)
-    TARGET.write_text(json.dumps(asdict(fit([example for game in games for example in game])), indent=2) + "\n")
+    parser = command_line(__doc__, games=400)
+    parser.add_argument("edition", help="its folder in py/knobel/beans/editions, such as bean_dice")
+    arguments = parser.parse_args()
+    package = f"knobel.beans.editions.{arguments.edition}"
+    games = each_game(partial(turn_starts, package), arguments.games, arguments.processes)
+    target = Path(str(files(package)), "weights.json")
+    target.write_text(json.dumps(asdict(fit([example for game in games for example in game])), indent=2) + "\n")

@@ -9,6 +9,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
+from importlib.resources import files
 from pathlib import Path
 from statistics import mean
 
@@ -17,9 +18,8 @@ from tqdm import tqdm
 from knobel.coach.arena import Match
 from knobel.coach.grade import YARDSTICKS_FILE
 from knobel.coach.review import ranked_for
-from knobel.games import GAMES
+from knobel.games import GAMES, game_named
 
-PACKAGE = Path(__file__).parent.parent / "py" / "knobel"
 SEATS = (2, 3, 4, 5)
 SEATS_PLAYED = 100  # at each size of table: 50 games of two, 20 of five
 LAPSE = "casual"
@@ -72,4 +72,6 @@ if __name__ == "__main__":
     with ProcessPoolExecutor() as workers:
         for game_key in sys.argv[1:] or [game.key for game in GAMES]:
             measured = {seats: yardsticks(workers, game_key, seats) for seats in SEATS}
-            (PACKAGE / game_key / YARDSTICKS_FILE).write_text(json.dumps(measured, indent=2) + "\n")
+            Path(str(files(game_named(game_key).data_package)), YARDSTICKS_FILE).write_text(
+                json.dumps(measured, indent=2) + "\n"
+            )

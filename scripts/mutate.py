@@ -12,8 +12,8 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 # The modules of each part, and its tests, the quickest first.
 PARTS = {
-    "bidding": (["bidding/rules.py"], "tests/bidding/test_rules.py"),
-    "beans": (["beans/rules.py", "beans/cards.py"], "tests/beans/test_rules.py"),
+    "bidding": (["bidding/rules/state.py"], "tests/bidding/test_rules.py"),
+    "beans": (["beans/rules/state.py", "beans/rules/cards.py"], "tests/beans/test_rules.py"),
     "gate": (
         ["table/table.py"],
         "tests/table/test_table.py tests/screens/test_order_by_order.py tests/table/test_gate.py",

@@ -1,11 +1,12 @@
 import os
+from importlib import import_module
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 import knobel
 from knobel.core import odds_loading
-from knobel.games import GAMES, Game
+from knobel.games import GAMES
 from knobel.widgets import language
 from tests.playing import DATA
 
@@ -28,6 +29,6 @@ def in_english(monkeypatch):
 def third_game(monkeypatch):
     """Its folder joins the package, and one line joins the list of games."""
     monkeypatch.setattr(knobel, "__path__", [*knobel.__path__, str(DATA / "third_game")])
-    GAMES.append(Game("sky", "Stargazing"))
+    GAMES.append(import_module("knobel.sky").STARGAZING)
     yield GAMES[-1]
     GAMES.pop()

@@ -3,15 +3,15 @@ from itertools import count, pairwise
 
 import pytest
 
-from knobel.beans import dealer as bean_dealer
-from knobel.beans import odds as bean_odds
-from knobel.bidding import dealer as task_dealer
-from knobel.bidding import odds as task_odds
-from knobel.bidding import rules as task_rules
+from knobel.beans import BEAN_DICE
+from knobel.beans.solver import odds as bean_odds
+from knobel.bidding.rules import dealer as task_dealer
+from knobel.bidding.rules import state as task_rules
+from knobel.bidding.solver import odds as task_odds
 from tests.playing import new_table, play_out
 
 TASKS = [task_dealer.read_card(text)[0] for text in task_dealer.own_deck()]
-CARDS = [bean_dealer.read_card(text) for text in bean_dealer.own_deck()]
+CARDS = [BEAN_DICE.dealer.read_card(text) for text in BEAN_DICE.dealer.own_deck()]
 BANDS = [(0.35, 0.75), (0.25, 0.5), (0.15, 0.35), (0.08, 0.2), (0.04, 0.13), (0.01, 0.07)]
 
 

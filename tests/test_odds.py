@@ -4,11 +4,11 @@ from fractions import Fraction
 import pytest
 
 import knobel
-from knobel.beans import odds as bean_odds
-from knobel.bidding import odds as task_odds
-from knobel.bidding.dealer import read_card
-from knobel.bidding.rules import DICE
-from knobel.core.dice import DiceSet, Die
+from knobel.beans.solver import odds as bean_odds
+from knobel.bidding.rules.dealer import read_card
+from knobel.bidding.rules.state import DICE
+from knobel.bidding.solver import odds as task_odds
+from knobel.core.dice import DiceSet, DieKind
 from knobel.core.goal_parser import parse_goals
 from knobel.games import game_named
 from tests import plain_solver
@@ -43,7 +43,7 @@ def test_the_reference_odds(row):
     ],
 )
 def test_the_published_figures_for_five_dice_within_three_rolls(goal, published):
-    five = DiceSet((Die("pips", tuple("123456"), 5),))
+    five = DiceSet((DieKind("pips", tuple("123456"), 5),))
     solution = task_odds.Solution(parse_goals(goal, five))
     assert 1 - solution.miss(five.empty, 3)[0] == pytest.approx(published, abs=1e-12)
 

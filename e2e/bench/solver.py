@@ -3,10 +3,10 @@
 from statistics import median
 from timeit import repeat
 
-from knobel.beans import turn
-from knobel.beans.dice import DICE as BEANS
-from knobel.bidding.odds import Solution
-from knobel.bidding.rules import DICE as PIPS
+from knobel.beans.editions.bean_dice import DICE as BEANS
+from knobel.beans.solver.turn import solver_for
+from knobel.bidding.rules.state import DICE as PIPS
+from knobel.bidding.solver.odds import Solution
 from knobel.core.goal_parser import parse_goal
 from tests import plain_solver
 
@@ -18,8 +18,9 @@ def numpy_task():
 
 
 def numpy_turn():
+    turn = solver_for(BEANS)
     turn.met_by_tally.cache_clear()
-    turn.solve(turn.met(parse_goal.__wrapped__(ORDER, BEANS))[turn.FULL].astype("float64"))
+    turn.solve(turn.met(parse_goal.__wrapped__(ORDER, BEANS))[turn.full].astype("float64"))
 
 
 def against_the_plain_one(browsers):

@@ -1,7 +1,6 @@
 """The only module that knows of the browser. web/engine.py hands these functions to the page."""
 
 import gc
-import importlib
 import json
 import sys
 from io import BytesIO
@@ -31,7 +30,9 @@ def load_odds(numpy_zip: Any) -> None:
         archive.extractall(_NUMPY_HOME)
     sys.path.append(_NUMPY_HOME)
     for game in GAMES:
-        importlib.import_module(f"{game.package}.{'coach' if game.has('coach') else 'strategy'}")
+        game.load("strategy")
+        if game.has("coach"):
+            game.load("coach")
     gc.freeze()  # what is imported stays, so later collections need not go through it
     gc.enable()
     odds_loading.is_loaded = True

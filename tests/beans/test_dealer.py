@@ -1,6 +1,6 @@
 from itertools import chain
 
-from knobel.beans.dealer import Box, Pile
+from knobel.beans.rules.dealer import Box, Pile
 from knobel.core.moves import Deal
 from knobel.table.chance import Chance
 from knobel.table.history import History

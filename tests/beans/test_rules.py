@@ -1,9 +1,9 @@
 import pytest
 
 from knobel import IllegalMove, MalformedMove
-from knobel.beans.cards import pay, useful_dice
-from knobel.beans.dice import DICE
-from knobel.beans.moves import Wait, read_move
+from knobel.beans.editions.bean_dice import DICE, EDITION
+from knobel.beans.rules.cards import useful_dice
+from knobel.beans.rules.moves import Wait, move_reader
 from knobel.core.errors import KnobelError
 from tests.beans.positions import NO_RED, PLACE_NO_RED, PLACE_RED, RED, card, dealt, done, reds
 from tests.playing import after, played
@@ -217,7 +217,7 @@ def test_thirteen_taler_end_the_game_and_twelve_do_not():
         ([RED, RED], "must place"),
         ([RED, "place blue |"], "on the table are black black black red | blue blue blue"),
         ([RED, "place red red |"], "on the table"),
-        ([RED, "harvest 1"], "three orders"),
+        ([RED, "harvest 1"], "needs 3 orders"),
         ([RED, "harvest 2"], "no seat 2"),
         ([RED, "wait 1"], "must place"),
     ],
@@ -286,9 +286,9 @@ def test_who_makes_a_move_and_how_it_is_written():
     asked = ripe.play(RED)
     placing = asked.play("wait 2")
     made_in = zip([ripe, ripe, placing, placing, asked], moves, strict=True)
-    assert [state.mover(read_move(move)) for state, move in made_in] == [None, None, 1, 0, 2]
+    assert [state.mover(move_reader(EDITION)(move)) for state, move in made_in] == [None, None, 1, 0, 2]
     written = [BLANK, "roll black black black red | blue blue blue", *moves[2:]]
-    assert [str(read_move(move.upper())) for move in moves] == written
+    assert [str(move_reader(EDITION)(move.upper())) for move in moves] == written
 
 
 def test_a_state_tells_only_the_orders_that_the_last_move_completed():
@@ -303,7 +303,8 @@ def test_a_wait_stands_while_the_card_is_as_it_was_has_an_open_order_and_the_gam
     asked = dealt(BLANK, BLANK, card("red", "red", "red", "yellow"), reds(1), rules=rules).play(RED)
     unchanged, advanced = played(asked, *again), played(asked, *again[:2], "roll red red red yellow | blue blue")
     assert [
-        unchanged.answer_stands(read_move(move), asked) for move in ("wait 1", "wait 0", "wait 2", "harvest 1")
+        unchanged.answer_stands(move_reader(EDITION)(move), asked)
+        for move in ("wait 1", "wait 0", "wait 2", "harvest 1")
     ] == [
         True,
         False,
@@ -322,7 +323,7 @@ def test_a_wait_stands_while_the_card_is_as_it_was_has_an_open_order_and_the_gam
 
 
 def test_with_no_limit_a_check_has_room_for_both_cards():
-    assert dealt(rules={"order_limit": None}).rules.room(30) >= 12
+    assert dealt(rules={"order_limit": None}).room(30) >= 12
 
 
 @pytest.mark.parametrize(("key", "highest"), [("target", 999), ("order_limit", 99)])
@@ -335,7 +336,7 @@ def test_the_range_of_each_house_rule(key, highest):
 
 
 def test_fewer_than_three_orders_pay_nothing():
-    assert [pay(orders) for orders in range(3)] == [0, 0, 0]
+    assert [EDITION.taler_for(orders) for orders in range(3)] == [0, 0, 0]
 
 
 def test_a_die_on_the_field_counts_before_a_thrown_one():

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from knobel.beans.dice import DICE
-from knobel.beans.order_picture import order_picture
+from knobel.beans.board.order_picture import order_picture
+from knobel.beans.editions.bean_dice import DICE
 from knobel.core.goal_parser import parse_goal
 from tests.beans.positions import card, reds
 from tests.playing import record_json
@@ -91,7 +91,7 @@ def test_whoever_is_to_throw_sees_their_own_empty_field():
 def test_a_player_one_order_from_the_target_is_marked():
     page = board(NOTHING, reds(2), THROW, rules={"target": 1})
     assert ("B is about to win!" in page.text("log"), "1 to go!" in page.text("seat-1")) == (True, True)
-    assert "brink" not in board(NOTHING, reds(2), THROW, rules={"target": 2}).html
+    assert "about-to-win" not in board(NOTHING, reds(2), THROW, rules={"target": 2}).html
 
 
 def test_a_harvest_shows_its_taler_and_the_new_lead():

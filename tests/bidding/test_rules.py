@@ -1,7 +1,7 @@
 import pytest
 
 from knobel import IllegalMove, MalformedMove
-from knobel.bidding.dealer import GOALS_ON_A_CARD, read_card
+from knobel.bidding.rules.dealer import GOALS_ON_A_CARD, read_card
 from tests.playing import after as after_moves
 from tests.playing import played
 

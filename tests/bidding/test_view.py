@@ -4,7 +4,7 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from knobel.bidding.rules import DICE
+from knobel.bidding.rules.state import DICE
 from knobel.core.goal_example import example, standing
 from knobel.core.goal_parser import parse_goal
 from tests.playing import as_json, new_table, play_out, record_json

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import pytest
 
-from knobel.beans import odds as bean_odds
-from knobel.beans.moves import Place
+from knobel.beans.rules.moves import Place
+from knobel.beans.solver import odds as bean_odds
 from knobel.coach.review import judge, moments, ranked_for
 from knobel.coach.words import cost
 from knobel.table.record_json import record_from

@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 
 import knobel
-from knobel.beans.aims import MostTaler, NextOrders
-from knobel.bidding.aims import Duel, LastWord
+from knobel.beans.coach.aims import MostTaler, NextOrders
+from knobel.bidding.coach.aims import Duel, LastWord
 from tests.plain_solver import BEANS, meets, task_solver, turn_solver
 
 FIRST = "card blue; orange; purple; red red; green green; yellow yellow yellow"

@@ -4,10 +4,11 @@ import numpy as np
 import pytest
 
 import knobel
-from knobel.beans.cards import Farm, read_card
-from knobel.beans.race import TYPICAL_CARD, Race, fitted_weights
-from knobel.bidding import odds, prospects
-from knobel.bidding.dealer import own_deck
+from knobel.beans.editions.bean_dice import EDITION
+from knobel.beans.rules.cards import Farm
+from knobel.beans.solver.race import Race, fitted_weights, typical_card
+from knobel.bidding.rules.dealer import own_deck
+from knobel.bidding.solver import odds, prospects
 from knobel.coach.arena import Match, Outcome, calibration, interval
 from knobel.core.seats import final_outlook
 from knobel.games import GAMES, game_named
@@ -58,7 +59,7 @@ def test_the_two_seat_table_agrees_with_a_plain_search_over_two_rounds():
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_the_auction_agrees_with_a_plain_search(seats, monkeypatch):
-    monkeypatch.setattr("knobel.bidding.expert._PLAIN_BIDDERS", 0)
+    monkeypatch.setattr("knobel.bidding.solver.expert._PLAIN_BIDDERS", 0)
     state = after("bidding", *A_ROUND, *["out"] * (seats - 1), HIT, "card a a a a", seats=seats, rules={"top_bid": 4})
 
     @cache
@@ -93,7 +94,7 @@ def test_the_expert_counts_on_no_harvest_of_a_card_that_nobody_has_seen(order_li
     throw = "roll red black blue blue | blue orange purple"
     state = dealt(card(), card(), reds(3), reds(3), reds(6), seats=3, rules={"target": 1, "order_limit": order_limit})
     state = state.play(throw)
-    assert all(order.met_by(state.thrown) for order in TYPICAL_CARD[:3])
+    assert all(order.met_by(state.thrown) for order in typical_card(EDITION)[:3])
     # Seat 1's two cards pay 2 Taler, and seat 2's full card pays 4.
     assert (best(state).move, best(state).win) == ("harvest 1", 0)
 
@@ -167,17 +168,20 @@ def test_calibration_sorts_forecasts_into_tenths():
 
 
 def test_orders_that_the_same_dice_meet_are_nearer_than_orders_that_need_other_dice():
-    race = Race(2, 1, fitted_weights())
+    race = Race(EDITION, 2, 1, fitted_weights(EDITION))
     green, yellow = "green green", "yellow yellow"
     together, apart = (
-        race.rounds_left(Farm(0, read_card("; ".join(orders * 2))))
+        race.rounds_left(Farm(EDITION, 0, EDITION.read_card("; ".join(orders * 2))))
         for orders in ([green, green, yellow], [green, yellow, green])
     )
     assert together < apart
 
 
 def test_a_card_yet_to_be_drawn_is_worth_the_average_card_of_the_deck():
-    race, deck = Race(2, 13, fitted_weights()), [read_card(text) for text in game_named("beans").dealer.own_deck()]
-    farm = Farm(4, deck[20])
+    race, deck = (
+        Race(EDITION, 2, 13, fitted_weights(EDITION)),
+        [EDITION.read_card(text) for text in game_named("beans").dealer.own_deck()],
+    )
+    farm = Farm(EDITION, 4, deck[20])
     average = np.mean([race.rounds_left(farm.with_card(cover)) for cover in deck])
     assert race.rounds_left(farm) == pytest.approx(average, abs=0.05)

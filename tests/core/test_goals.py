@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from knobel.beans.dice import DICE as BEANS
-from knobel.bidding.rules import DICE as PIPS
+from knobel.beans.editions.bean_dice import DICE as BEANS
+from knobel.bidding.rules.state import DICE as PIPS
 from knobel.core.dice import Hand
 from knobel.core.errors import MalformedGoal
 from knobel.core.goal_arrays import meets, tallies

@@ -2,8 +2,8 @@
 
 import pytest
 
-from knobel.beans.dice import DICE as BEANS
-from knobel.bidding.rules import DICE as PIPS
+from knobel.beans.editions.bean_dice import DICE as BEANS
+from knobel.bidding.rules.state import DICE as PIPS
 from knobel.core.errors import MalformedGoal
 from knobel.core.goal_parser import parse_goal, parse_goals
 from knobel.widgets import language

@@ -54,7 +54,11 @@ def keys_for(order):
 
 
 def test_a_new_bean_card_of_our_deck_takes_at_most_24_taps_on_average():
-    cards = (Path(__file__).parents[2] / "py/knobel/beans/deck.txt").read_text(encoding="utf-8").splitlines()[1:]
+    cards = (
+        (Path(__file__).parents[2] / "py/knobel/beans/editions/bean_dice/deck.txt")
+        .read_text(encoding="utf-8")
+        .splitlines()[1:]
+    )
     counts = []
     for card in cards:
         entry, taps = CardEntry(game_named("beans"), 0), 1  # the confirmation

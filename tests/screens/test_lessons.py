@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from knobel.bidding import odds
-from knobel.bidding.moves import Bid
+from knobel.bidding.rules.moves import Bid
+from knobel.bidding.solver import odds
 from knobel.widgets import language
 from knobel.widgets.lesson import LONGEST_TIP
 from tests.screens.page import Page

@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from knobel.bidding.moves import Bid
+from knobel.bidding.rules.moves import Bid
 from knobel.coach.daily import search
 from knobel.coach.puzzle_mistakes import puzzle_from
 from knobel.coach.review import Review, moments

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from knobel.beans.events import OrderMet
-from knobel.bidding.events import Made
+from knobel.beans.rules.events import OrderMet
+from knobel.bidding.rules.events import Made
 from knobel.core import odds_loading
 from knobel.core.dice import Hand
 from knobel.table.events import stream

@@ -3,8 +3,8 @@ from html import unescape
 
 import pytest
 
-from knobel.beans import events as beans
-from knobel.bidding import events as bidding
+from knobel.beans.rules import events as beans
+from knobel.bidding.rules import events as bidding
 from knobel.core.events import Ended, LeadChanged, Thrown
 from knobel.screens.parts.log import Log
 from knobel.table.events import events_at, stream

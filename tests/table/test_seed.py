@@ -2,7 +2,7 @@ import struct
 from collections import Counter
 from hashlib import sha256
 
-from knobel.bidding.rules import DICE
+from knobel.bidding.rules.state import DICE
 from knobel.table.seed import Seed, below, new_seed
 
 

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from knobel.beans.dice import DICE as BEANS
-from knobel.bidding.rules import DICE as PIPS
+from knobel.beans.editions.bean_dice import DICE as BEANS
+from knobel.bidding.rules.state import DICE as PIPS
 from knobel.core.goal_parser import parse_goal
 from knobel.widgets import language
 from knobel.widgets.goal_words import goal_words

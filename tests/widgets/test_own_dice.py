@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from knobel.beans.dice import DICE as BEANS
-from knobel.core.dice import DiceSet, Die
+from knobel.beans.editions.bean_dice import DICE as BEANS
+from knobel.core.dice import DiceSet, DieKind
 from knobel.core.dice_words import FaceWords
 from knobel.core.errors import MalformedGoal
 from knobel.core.goal_parser import parse_goal
@@ -15,7 +15,7 @@ from knobel.widgets.goal_picture import goal_picture
 from knobel.widgets.goal_words import goal_words
 
 SKY = DiceSet(
-    (Die("sky", ("sun", "moon", "star"), 3, "sky die"),),
+    (DieKind("sky", ("sun", "moon", "star"), 3, "sky die"),),
     {"sun": FaceWords("the sun", counted=("a sun", "{n} suns"), spellings=("Sonne", "Sonnen"))},
 )
 

@@ -80,7 +80,7 @@ def dataclass_methods(sources: str) -> bytes:
     sys.path.append(sources)
     importlib.import_module("knobel.worker")
     for game in importlib.import_module("knobel.games").GAMES:
-        importlib.import_module(f"{game.package}.rules")
+        game.load("rules")
     require_effect("quick_dataclasses.py", bool(methods))
     return marshal.dumps(methods)
 

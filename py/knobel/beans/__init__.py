@@ -1,52 +1,66 @@
-"""Bean Dice, after the rules of Würfel Bohnanza."""
+"""Bean Dice, after the rules of Würfel Bohnanza. Each edition is a game of its own, made of the same parts."""
 
 from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:  # the type checker holds each module to its part of the contract
-    from knobel.beans import (
-        answers,
-        coach,
-        dealer,
-        decks,
-        events,
-        facts,
-        guide,
-        lab,
-        lesson,
-        odds,
-        pad,
-        pad_tally,
-        picking,
-        puzzles,
-        rules,
-        story,
-        strategy,
-        view,
-        words,
-    )
+from knobel.beans.editions import bean_dice
+from knobel.beans.rules.edition import Edition
+from knobel.core.game import Game, Loader, instance, module
+
+
+def game_of(edition: Edition, **own_parts: Loader) -> Game:
+    """A part that is a module finds the edition in the states and the orders that it is given."""
+    parts = {
+        "rules": instance("knobel.beans.rules.state", "Rules", edition),
+        "events": module("knobel.beans.rules.events"),
+        "dealer": instance("knobel.beans.rules.dealer", "Dealer", edition),
+        "strategy": instance("knobel.beans.solver.bots", "Bots", edition),
+        "odds": module("knobel.beans.solver.odds"),
+        "view": module("knobel.beans.board.view"),
+        "words": module("knobel.beans.board.words"),
+        "guide": instance("knobel.beans.board.guide", "Guide", edition),
+        "picking": module("knobel.beans.board.picking"),
+        "decks": module("knobel.beans.board.decks"),
+        "lab": instance("knobel.beans.board.lab", "Lab", edition),
+        "story": module("knobel.beans.board.story"),
+        "pad": module("knobel.beans.board.pad"),
+        "coach": module("knobel.beans.coach.advice"),
+        "answers": module("knobel.beans.board.answers"),
+    }
+    return Game(edition.key, edition.title, "knobel.beans", parts | own_parts, edition.package)
+
+
+BEAN_DICE = game_of(
+    bean_dice.EDITION, lesson=module("knobel.beans.board.lesson"), puzzles=module("knobel.beans.coach.puzzles")
+)
+
+if TYPE_CHECKING:  # the type checker holds each part to its protocol
+    from knobel.beans.board import answers, decks, guide, lab, lesson, pad, picking, story, view, words
+    from knobel.beans.coach import advice, puzzles
+    from knobel.beans.rules import dealer, events, pad_tally, state
+    from knobel.beans.rules.state import State
+    from knobel.beans.solver import bots, odds
     from knobel.core import contract, extras
-    from knobel.core import events as shared
+    from knobel.core.events import Events
     from knobel.core.puzzles import Puzzles
     from knobel.widgets import extras as shown_extras
     from knobel.widgets import scene
     from knobel.widgets.lesson import Lesson
     from knobel.widgets.pad import Pad
 
-    _rules: contract.Rules[rules.State] = rules
-    _strategy: contract.Strategy[rules.State] = strategy
-    _events: shared.Events[rules.State] = events
-    _view: scene.View[rules.State] = view
-    _words: scene.Words[rules.State] = words
-    _guide: scene.Guide[rules.State] = guide
-    _dealer: extras.Dealer[rules.State] = dealer
-    _facts: extras.Facts[rules.State] = facts
-    _odds: extras.Odds[rules.State] = odds
+    _rules: contract.Rules[State] = state.Rules(bean_dice.EDITION)
+    _events: Events[State] = events
+    _dealer: extras.Dealer[State] = dealer.Dealer(bean_dice.EDITION)
+    _strategy: contract.Strategy[State] = bots.Bots(bean_dice.EDITION)
+    _odds: extras.Odds[State] = odds
+    _view: scene.View[State] = view
+    _words: scene.Words[State] = words
+    _guide: scene.Guide[State] = guide.Guide(bean_dice.EDITION)
+    _picking: shown_extras.Picking[State] = picking
+    _decks: shown_extras.Decks[State] = decks
+    _lab: shown_extras.Lab[State] = lab.Lab(bean_dice.EDITION)
+    _story: shown_extras.Story[State] = story
+    _pad: Pad[State, pad_tally.Tally] = pad
+    _lesson: Lesson[State] = lesson
+    _coach: shown_extras.Coach[State] = advice
+    _puzzles: Puzzles[State] = puzzles
     _answers: shown_extras.Answers = answers
-    _picking: shown_extras.Picking[rules.State] = picking
-    _coach: shown_extras.Coach[rules.State] = coach
-    _decks: shown_extras.Decks[rules.State] = decks
-    _lab: shown_extras.Lab[rules.State] = lab
-    _lesson: Lesson[rules.State] = lesson
-    _pad: Pad[rules.State, pad_tally.Tally] = pad
-    _puzzles: Puzzles[rules.State] = puzzles
-    _story: shown_extras.Story[rules.State] = story

@@ -2,49 +2,56 @@
 
 from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:  # the type checker holds each module to its part of the contract
-    from knobel.bidding import (
-        coach,
-        dealer,
-        decks,
-        events,
-        facts,
-        guide,
-        lab,
-        lesson,
-        odds,
-        pad,
-        pad_tally,
-        picking,
-        puzzles,
-        rules,
-        story,
-        strategy,
-        view,
-        words,
-    )
+from knobel.core.errors import N_
+from knobel.core.game import Game, module
+
+_PARTS = {
+    "rules": module("knobel.bidding.rules.state"),
+    "events": module("knobel.bidding.rules.events"),
+    "dealer": module("knobel.bidding.rules.dealer"),
+    "strategy": module("knobel.bidding.solver.bots"),
+    "odds": module("knobel.bidding.solver.odds"),
+    "view": module("knobel.bidding.board.view"),
+    "words": module("knobel.bidding.board.words"),
+    "guide": module("knobel.bidding.board.guide"),
+    "picking": module("knobel.bidding.board.picking"),
+    "decks": module("knobel.bidding.board.decks"),
+    "lab": module("knobel.bidding.board.lab"),
+    "story": module("knobel.bidding.board.story"),
+    "pad": module("knobel.bidding.board.pad"),
+    "lesson": module("knobel.bidding.board.lesson"),
+    "coach": module("knobel.bidding.coach.advice"),
+    "puzzles": module("knobel.bidding.coach.puzzles"),
+}
+BIDDING_DICE = Game("bidding", N_("Bidding Dice"), "knobel.bidding", _PARTS)
+
+if TYPE_CHECKING:  # the type checker holds each part to its protocol
+    from knobel.bidding.board import decks, guide, lab, lesson, pad, picking, story, view, words
+    from knobel.bidding.coach import advice, puzzles
+    from knobel.bidding.rules import dealer, events, pad_tally, state
+    from knobel.bidding.rules.state import State
+    from knobel.bidding.solver import bots, odds
     from knobel.core import contract, extras
-    from knobel.core import events as shared
+    from knobel.core.events import Events
     from knobel.core.puzzles import Puzzles
     from knobel.widgets import extras as shown_extras
     from knobel.widgets import scene
     from knobel.widgets.lesson import Lesson
     from knobel.widgets.pad import Pad
 
-    _rules: contract.Rules[rules.State] = rules
-    _strategy: contract.Strategy[rules.State] = strategy
-    _events: shared.Events[rules.State] = events
-    _view: scene.View[rules.State] = view
-    _words: scene.Words[rules.State] = words
-    _guide: scene.Guide[rules.State] = guide
-    _dealer: extras.Dealer[rules.State] = dealer
-    _facts: extras.Facts[rules.State] = facts
-    _odds: extras.Odds[rules.State] = odds
-    _picking: shown_extras.Picking[rules.State] = picking
-    _coach: shown_extras.Coach[rules.State] = coach
-    _decks: shown_extras.Decks[rules.State] = decks
-    _lab: shown_extras.Lab[rules.State] = lab
-    _lesson: Lesson[rules.State] = lesson
-    _pad: Pad[rules.State, pad_tally.Tally] = pad
-    _puzzles: Puzzles[rules.State] = puzzles
-    _story: shown_extras.Story[rules.State] = story
+    _rules: contract.Rules[State] = state
+    _events: Events[State] = events
+    _dealer: extras.Dealer[State] = dealer
+    _strategy: contract.Strategy[State] = bots
+    _odds: extras.Odds[State] = odds
+    _view: scene.View[State] = view
+    _words: scene.Words[State] = words
+    _guide: scene.Guide[State] = guide
+    _picking: shown_extras.Picking[State] = picking
+    _decks: shown_extras.Decks[State] = decks
+    _lab: shown_extras.Lab[State] = lab
+    _story: shown_extras.Story[State] = story
+    _pad: Pad[State, pad_tally.Tally] = pad
+    _lesson: Lesson[State] = lesson
+    _coach: shown_extras.Coach[State] = advice
+    _puzzles: Puzzles[State] = puzzles

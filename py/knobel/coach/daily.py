@@ -5,7 +5,7 @@ from datetime import date
 from itertools import count
 
 from knobel.coach.puzzle import Puzzle
-from knobel.core.puzzles import SOLVER, Lots, Position
+from knobel.core.puzzles import SOLVER, Playthrough, SeededDraws
 from knobel.core.state import State
 from knobel.games import Game, games_with
 from knobel.table.record import Record
@@ -28,13 +28,13 @@ def search(day: date) -> Iterator[Puzzle | None]:
     for stage in _DAYS[day.toordinal() % len(_DAYS)]:
         found = []
         for kind, least_margin in stage:
-            found.append((yield from _first_that_fits(kind, least_margin, Lots(f"{day} {next(numbers)}"))))
+            found.append((yield from _first_that_fits(kind, least_margin, SeededDraws(f"{day} {next(numbers)}"))))
         yield from sorted(found, key=lambda puzzle: -puzzle.solution.margin)
 
 
-def _first_that_fits(kind: str, least_margin: float, lots: Lots) -> Generator[None, None, Puzzle]:
+def _first_that_fits(kind: str, least_margin: float, draws: SeededDraws) -> Generator[None, None, Puzzle]:
     game = next(game for game in games_with("puzzles") if kind in game.puzzles.KINDS)
-    aim, positions = game.puzzles.KINDS[kind], game.puzzles.positions(kind, lots)
+    aim, positions = game.puzzles.KINDS[kind], game.puzzles.positions(kind, draws)
     while True:
         solution = aim.solve((position := next(positions)).state)
         trap = solution and solution.tempting
@@ -43,7 +43,7 @@ def _first_that_fits(kind: str, least_margin: float, lots: Lots) -> Generator[No
         yield
 
 
-def _record(game: Game, position: Position[State]) -> Record:
+def _record(game: Game, position: Playthrough[State]) -> Record:
     seats = Seat(_("Player {number}", number=SOLVER + 1)), Seat(_("Rival"), "casual")
     setup = Setup(game, seats, position.first, position.rules)
     return Record(setup, tuple(map(str, position.moves)))

@@ -44,7 +44,7 @@ def _named(limits: Sequence[float], loss: float) -> str:
 def thresholds(game: Game, seats: int) -> tuple[float, ...]:
     """The most that each level but the last may lose: halfway from its yardstick to the next."""
     try:
-        losses = sorted(json.loads(packaged(game.package, YARDSTICKS_FILE))[str(seats)].values())
+        losses = sorted(json.loads(packaged(game.data_package, YARDSTICKS_FILE))[str(seats)].values())
     except OSError:
         return ()
     return (*((better + worse) / 2 for better, worse in pairwise(losses)), _BEYOND_THE_WEAKEST * losses[-1])

@@ -1,4 +1,4 @@
-"""What a game must offer, with core/state.py and widgets/scene.py. Each protocol is met by one module of its folder."""
+"""What a game must offer, with core/state.py and widgets/scene.py. Each protocol is met by one of its parts."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

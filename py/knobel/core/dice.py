@@ -97,7 +97,7 @@ def first_positions(items: Iterable[object], wanted: Iterable[object]) -> frozen
 
 
 @dataclass(frozen=True)
-class Die:
+class DieKind:
     """A kind of die, and how many of it the game has."""
 
     name: str  # its sprite is `body-NAME`
@@ -114,7 +114,7 @@ class Die:
 class DiceSet:
     """All the dice of one game, with their words. The sprite of a face is `face-FACE`."""
 
-    kinds: tuple[Die, ...]
+    kinds: tuple[DieKind, ...]
     face_words: Mapping[Face, FaceWords] = field(default_factory=dict)
     phrases: GoalPhrases = field(default_factory=GoalPhrases)
     neutral_body: str | None = None  # for a face on no die in particular; else that of the first kind

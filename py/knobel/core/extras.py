@@ -1,27 +1,14 @@
-"""What a game may offer besides core/contract.py. Each protocol but Pile is met by one module of its folder."""
+"""What a game may offer besides core/contract.py. Each protocol but Pile is met by one of its parts."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Protocol
 
 from knobel.core.contract import S_contra
 from knobel.core.dice import Hand
 from knobel.core.goal import Card
 
-if TYPE_CHECKING:
-    from knobel.core.sketch import Row
-
 Shuffle = Callable[[int, Sequence[int]], list[int]]  # the n-th shuffle of the game, applied to these cards
-
-
-class Facts(Protocol[S_contra]):
-    """What a state tells of itself, besides what is due and the scores. The standard library alone."""
-
-    def facts(self, state: S_contra) -> dict[str, Any]:
-        """The game's own keys of `state.facts()`."""
-
-    def sketch(self, state: S_contra) -> list["Row"]:
-        """Its rows where a state is printed or drawn in a notebook."""
 
 
 class Pile(Protocol):

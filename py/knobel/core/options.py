@@ -19,7 +19,7 @@ class Option:
 
     key: str
     label: str
-    default: int | tuple[int, ...]
+    default: int | tuple[int, ...] | None
     lowest: int
     highest: int
     may_be_none: bool = False

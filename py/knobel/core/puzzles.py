@@ -18,7 +18,7 @@ SOLVER = 0  # the seat that a day's puzzle asks
 _DECIMALS_THAT_COUNT = 9  # machines differ in the last bits of a sum
 
 
-class Lots:
+class SeededDraws:
     """Draws that follow from a name alone, on every machine and in every version of Python."""
 
     def __init__(self, name: str) -> None:
@@ -33,7 +33,7 @@ class Lots:
 
 
 @dataclass(frozen=True)
-class Position(Generic[S]):
+class Playthrough(Generic[S]):
     """A state, and how a record gets there."""
 
     state: S
@@ -41,7 +41,7 @@ class Position(Generic[S]):
     rules: Mapping[str, Any] = field(default_factory=dict)
     moves: tuple[Move, ...] = ()
 
-    def after(self, *moves: Move) -> "Position[S]":
+    def after(self, *moves: Move) -> "Playthrough[S]":
         state = self.state
         for move in moves:
             state = state.after(move)
@@ -93,7 +93,7 @@ class Puzzles(Protocol[S]):
     KINDS: Mapping[str, Aim[S]]  # no two games have the same name
     AIMS: Sequence[Aim[S]]  # for a player's own mistakes, the plainest first
 
-    def positions(self, kind: str, lots: Lots) -> Iterator[Position[S]]:
+    def positions(self, kind: str, draws: SeededDraws) -> Iterator[Playthrough[S]]:
         """Without end: games of `SEATS` in which `SOLVER` must choose."""
 
     def facts(self, state: S) -> list[str]:

@@ -2,16 +2,13 @@
 
 from abc import ABC, abstractmethod
 from enum import StrEnum
-from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from knobel.core.moves import CHANCE, Move
 from knobel.core.seats import leaders
 
 if TYPE_CHECKING:
-    from knobel.core.extras import Facts
+    from knobel.core.dice import DiceSet
     from knobel.core.sketch import Row
 
 
@@ -26,9 +23,17 @@ class Due(StrEnum):
 class State(ABC):
     """A frozen value. docs/python.md says which members are public."""
 
-    game: ClassVar[str]
+    sprites_package: ClassVar[str]  # it holds the `sprites.svg` that a notebook draws the dice with
 
     if TYPE_CHECKING:  # a game's dataclass has each of these as a field or as a property
+
+        @property
+        def game(self) -> str:
+            """The key of its game."""
+
+        @property
+        def dice_set(self) -> DiceSet:
+            """All the dice of its game."""
 
         @property
         def scores(self) -> tuple[int, ...]:
@@ -76,6 +81,16 @@ class State(ABC):
         """If a player is asked in another's turn: for each verb that they may have left beforehand, its answer."""
         return {}
 
+    # A game that tells more of a position than its scores overrides these two.
+
+    def own_facts(self) -> dict[str, Any]:
+        """The game's own keys of `facts`."""
+        return {}
+
+    def own_rows(self) -> list["Row"]:
+        """The game's own rows where a state is printed, or drawn in a notebook."""
+        return []
+
     @property
     def seats(self) -> int:
         return len(self.scores)
@@ -109,14 +124,13 @@ class State(ABC):
 
     def facts(self) -> dict[str, Any]:
         """All that lies on the table, as JSON values. docs/python.md explains each key."""
-        own = _facts_of(self.game)
         return {
             "game": self.game,
             "due": self.due.value,
             "to_move": self.to_move,
             "scores": list(self.scores),
             "winners": list(self.winners),
-            **(own.facts(self) if own else {}),
+            **self.own_facts(),
         }
 
     def __repr__(self) -> str:
@@ -130,21 +144,12 @@ class State(ABC):
     def _repr_html_(self) -> str:
         from knobel.core.sketch import as_html
 
-        package = f"knobel.{self.game}"
-        return as_html(*self._sketch(), import_module(f"{package}.rules").DICE, package)
+        return as_html(*self._sketch(), self.dice_set, self.sprites_package)
 
     def _sketch(self) -> tuple[str, list["Row"]]:
         if self.over:
             status = "over, won by " + " and ".join(f"seat {seat}" for seat in self.winners)
         else:
             status = f"a {self.due} is due" if self.to_move is None else f"seat {self.to_move} to {self.due}"
-        own = _facts_of(self.game)
         scores: Row = "scores", " : ".join(map(str, self.scores))
-        return f"{self.game}: {status}", [scores, *(own.sketch(self) if own else [])]
-
-
-@cache
-def _facts_of(game: str) -> "Facts[Any] | None":
-    """Found by name, as games.py finds the other modules: the rules need not know how they are shown."""
-    name = f"knobel.{game}.facts"
-    return import_module(name) if find_spec(name) else None
+        return f"{self.game}: {status}", [scores, *self.own_rows()]

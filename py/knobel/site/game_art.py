@@ -12,7 +12,8 @@ _GAMES_MARK = "/* build: games */"
 
 
 def game_art() -> list[Path]:
-    folders = (Path(folder) for game in games.GAMES for folder in import_module(game.package).__path__)
+    packages = dict.fromkeys(game.package for game in games.GAMES)  # editions share one
+    folders = (Path(folder) for package in packages for folder in import_module(package).__path__)
     return [file for folder in folders for file in files_under(folder) if file.suffix in ART_SUFFIXES]
 
 

@@ -1,4 +1,4 @@
-"""What a game may show besides widgets/scene.py. Each protocol is met by one module of its folder."""
+"""What a game may show besides widgets/scene.py. Each protocol is met by one of its parts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -82,7 +82,7 @@ class Decks(Protocol[S_contra]):
 
 
 @dataclass(frozen=True)
-class Position:
+class LabPosition:
     """What the odds lab takes from a game."""
 
     goals: Card
@@ -105,7 +105,7 @@ class Lab(Protocol[S_contra]):
 
     SHAPE: LabShape
 
-    def position(self, state: S_contra, seat: int) -> Position | None:
+    def position(self, state: S_contra, seat: int) -> LabPosition | None:
         """What the flask on the board opens."""
 
 

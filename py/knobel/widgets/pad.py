@@ -10,7 +10,7 @@ from knobel.core.contract import S_contra
 from knobel.core.extras import Odds
 from knobel.core.pad_entry import Entry
 from knobel.widgets.actions import Action
-from knobel.widgets.extras import Position
+from knobel.widgets.extras import LabPosition
 from knobel.widgets.players import Player
 from knobel.widgets.scene import Names
 
@@ -43,7 +43,7 @@ class PadScene(Generic[T]):
     odds: Odds[Any] | None  # None until numpy is there
     write: Callable[[Entry], Action]  # what a tap on an entry does: it adds it, corrects to it, or puts it in
     card_link: Callable[[tuple[int, ...], bool], str]  # to the choice of a card, by its seats and whether it is named
-    lab_link: Callable[[Position], str]
+    lab_link: Callable[[LabPosition], str]
     entries_link: str
 
     @property

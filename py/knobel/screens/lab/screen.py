@@ -26,7 +26,7 @@ from knobel.widgets.charts import bar_chart
 from knobel.widgets.controls import Control, button, icon_button, switch
 from knobel.widgets.dice import hand_picture
 from knobel.widgets.dice_keys import dice_keys, entered_dice, with_die, without_die
-from knobel.widgets.extras import Position
+from knobel.widgets.extras import LabPosition
 from knobel.widgets.goal_keys import fault_in, goal_field, in_own_words
 from knobel.widgets.goal_picture import goal_figure
 from knobel.widgets.language import _, ngettext, percent, translate
@@ -75,7 +75,7 @@ class Lab(Screen):
         done = _number(address, "done", range(game.dealer.GOALS_ON_A_CARD), 0)
         further = _number(address, "further", range(1, lab.most_at_once + 1), 0)
         dice.read(str(aside + thrown))
-        self.game, self.position = game, Position((), aside, thrown, throws, done)
+        self.game, self.position = game, LabPosition((), aside, thrown, throws, done)
         if entry is None or (entry.game, entry.text) != (game, address["goal"]):
             self.entry = CardEntry(game, 0)
             self.entry.text = address["goal"]
@@ -99,10 +99,10 @@ class Lab(Screen):
         before, self._announced = self._announced, ": ".join(filter(None, (reading.aim, self._answer(reading))))
         return News((self._announced,)) if reading.study and self._announced != before else News()
 
-    def _link(self, position: Position) -> str:
+    def _link(self, position: LabPosition) -> str:
         return lab_address(self.game, self.entry.text, position, self.further)
 
-    def _show(self, position: Position) -> None:
+    def _show(self, position: LabPosition) -> None:
         address = self._link(position)
         read_address(address)  # too long a link is refused here, where the text can stay on the screen
         self.visit.go(address, "replace")

@@ -9,7 +9,7 @@ from knobel.core.goal import Goal
 from knobel.games import Game
 from knobel.screens.lab import actions
 from knobel.widgets.dice import hand_picture
-from knobel.widgets.extras import Position
+from knobel.widgets.extras import LabPosition
 from knobel.widgets.goal_picture import goal_picture
 from knobel.widgets.goal_words import goal_words
 from knobel.widgets.language import _, ngettext, percent
@@ -19,7 +19,7 @@ def further_in_words(orders: int) -> str:
     return ngettext("{n} order further", "{n} orders further, on one field", orders)
 
 
-def order_table(game: Game, position: Position, has_odds: bool) -> h.Node:
+def order_table(game: Game, position: LabPosition, has_odds: bool) -> h.Node:
     """Draws the orders from the top down, as on the card."""
     rows = [
         h.tr(aria_current="step" if step == position.done else None)[

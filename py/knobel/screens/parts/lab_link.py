@@ -3,14 +3,14 @@
 from knobel.core.goal_parser import write_goals
 from knobel.games import Game
 from knobel.screens.frame.address import link
-from knobel.widgets.extras import Position
+from knobel.widgets.extras import LabPosition
 
 
-def lab_link(game: Game, position: Position) -> str:
+def lab_link(game: Game, position: LabPosition) -> str:
     return lab_address(game, write_goals(position.goals), position)
 
 
-def lab_address(game: Game, text: str, position: Position, further: int = 0) -> str:
+def lab_address(game: Game, text: str, position: LabPosition, further: int = 0) -> str:
     field, dice = (hand or "" for hand in (position.aside, position.thrown))
     on_the_card = {"done": position.done or "", "further": further or ""}
     return link("lab", game=game.key, goal=text, field=field, dice=dice, attempts=position.throws, **on_the_card)

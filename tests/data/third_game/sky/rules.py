@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from knobel.core import state as core
-from knobel.core.dice import DiceSet, Die, Hand
+from knobel.core.dice import DiceSet, DieKind, Hand
 from knobel.core.errors import IllegalMove
 from knobel.core.moves import Move, MoveReader, Throw
 from knobel.core.options import Option, check_seating, checked_rules
 from knobel.core.seats import replaced
 from knobel.core.state import Due
 
-DICE = DiceSet((Die("night", ("moon", "moon", "star", "sun"), 3, "night die"),))
+DICE = DiceSet((DieKind("night", ("moon", "moon", "star", "sun"), 3, "night die"),))
 OPTIONS = (Option("target", "Stars that win", 5, 1, 20),)
 
 
@@ -37,6 +37,8 @@ _read_move = MoveReader(
 @dataclass(frozen=True)
 class State(core.State):
     game = "sky"
+    dice_set = DICE
+    sprites_package = "knobel.sky"
     to_throw = (DICE.size,)
 
     target: int

@@ -1,0 +1,31 @@
+"""What the dice on the table have brought about. It stays in view until the next throw."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+
+from knobel.beans.rules.events import Harvested, OrderMet, TenseThrow
+from knobel.beans.rules.state import State
+from knobel.core.events import Event, Thrown
+
+
+@dataclass(frozen=True)
+class Gains:
+    met: tuple[OrderMet, ...] = ()
+    taler: int = 0
+
+
+def since_the_throw(past: Sequence[Event]) -> list[Event]:
+    return list(takewhile(lambda event: not isinstance(event, Thrown), reversed(past)))[::-1]
+
+
+def is_tense(state: State, past: Sequence[Event]) -> bool:
+    """Whether the dice on the table could have ended the game, or the next ones can."""
+    last_throw = next((event for event in reversed(past) if isinstance(event, Thrown)), None)
+    return isinstance(last_throw, TenseThrow) or bool(state.about_to_win)
+
+
+def gains_of(seat: int, past: Sequence[Event]) -> Gains:
+    own = [event for event in since_the_throw(past) if seat in event.seats]
+    met = tuple(event for event in own if isinstance(event, OrderMet))
+    return Gains(met, sum(event.taler for event in own if isinstance(event, Harvested)))

@@ -1,0 +1,81 @@
+"""The orders of a harvest card, one row each. The style sheet stacks them from the bottom up."""
+
+import htpy as h
+from markupsafe import Markup
+
+from knobel.beans.board import words
+from knobel.beans.board.order_picture import names_every_bean, order_picture
+from knobel.beans.rules.cards import Farm
+from knobel.beans.rules.edition import Edition
+from knobel.beans.rules.events import OrderMet
+from knobel.core.goal import Goal
+from knobel.widgets.controls import icon
+from knobel.widgets.dice import hand_picture, sprite
+from knobel.widgets.goal_words import goal_words
+from knobel.widgets.language import _, per_language
+
+_MOST_MET_SHOWN = 3  # a check's usual limit
+
+
+@per_language
+def coin(taler: int) -> Markup:
+    return Markup(h.span(".chip.coin", role="img", aria_label=words.score(taler))[sprite("art", "coin"), h.b[taler]])
+
+
+def status_of(step: int, done: int) -> str:
+    return "done" if step < done else "current" if step == done else "open"
+
+
+def rows_in_play(farm: Farm, met: tuple[OrderMet, ...], next_order_address: str = "") -> list[Markup]:
+    """Orders that were just met stand in for their ticked rows, and outlast the harvest of their card."""
+    shown = met[-_MOST_MET_SHOWN:]
+    rows = [
+        order_row(farm.edition, order, step, "done")
+        for step, order in enumerate(farm.active[: max(farm.done - len(shown), 0)])
+    ]
+    rows += map(_met_row, shown)
+    for step, order in enumerate(farm.active[farm.done :], farm.done):
+        address = next_order_address if step == farm.done else ""
+        rows.append(order_row(farm.edition, order, step, status_of(step, farm.done), address, f"board-order-{step}"))
+    return rows
+
+
+@per_language
+def order_row(edition: Edition, order: Goal, step: int, status: str, address: str = "", link_id: str = "") -> Markup:
+    said = {"done": _("done"), "current": _("next")}.get(status)
+    row = h.a(".order", id=link_id, href=address) if address else h.span(".order")
+    return Markup(
+        h.li(class_=status)[
+            row[
+                h.span(".step")[icon("check") if status == "done" else step + 1],
+                said and h.span(".unseen")[said],
+                _figure(order),
+                bool(edition.taler_for(step + 1)) and coin(edition.taler_for(step + 1)),
+            ]
+        ]
+    )
+
+
+@per_language
+def cover_row(order: Goal) -> Markup:
+    return Markup(h.p(".order.next-card")[h.span(".label")[_("Next card")], _figure(order)])
+
+
+@per_language
+def _figure(order: Goal) -> Markup:
+    return Markup(h.span(".wanted")[order_picture(order), h.span(".words")[goal_words(order)]])
+
+
+@per_language
+def _met_row(met: OrderMet) -> Markup:
+    return Markup(
+        h.li(".met", id=f"met-{met.seats[0]}-{met.step}-{'-'.join(met.dice.faces)}")[
+            h.span(".order")[
+                h.span(".step")[icon("check")],
+                h.span(".unseen")[_("just met: {order}", order=goal_words(met.order))],
+                not names_every_bean(met.order) and order_picture(met.order),
+                hand_picture(met.order.dice, met.dice),
+                h.b(".cheer", aria_hidden="true")[_("met!")],
+            ]
+        ]
+    )

@@ -1,0 +1,76 @@
+"""What the result tells of a game of Bean Dice."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
+
+import htpy as h
+
+from knobel.beans.rules.events import Harvested, OrderMet
+from knobel.beans.rules.state import State
+from knobel.core.events import Event
+from knobel.core.goal import Goal
+from knobel.widgets.extras import LuckyThrow
+from knobel.widgets.language import _
+from knobel.widgets.players import avatar
+from knobel.widgets.scene import Names, Scene
+
+_MOST_SHARED = 13  # harvests in a row of emoji
+_NARROWEST_LABELLED = 0.04  # of a lane
+_KEYCAP = "\N{VARIATION SELECTOR-16}\N{COMBINING ENCLOSING KEYCAP}"
+
+
+def rounds(scene: Scene[State]) -> h.Node:
+    """The race: a lane for each player, with a block for each harvest and a line at the target."""
+    scores = scene.state.scores
+    return h.section(".harvest-race", id="rounds")[
+        h.h2[_("The race to {target} Taler, harvest by harvest", target=scene.state.rules.target)],
+        h.ol[(_lane(scene, seat) for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat]))],
+    ]
+
+
+def _lane(scene: Scene[State], seat: int) -> h.Element:
+    player, length = scene.players[seat], max(scene.state.scores)
+    gains = [taler for event in scene.past if (taler := event.gains.get(seat))]
+    blocks = zip(accumulate(gains, initial=0), gains, strict=False)
+    target = f"{scene.state.rules.target / length:.2%}"
+    return h.li(class_=f"seat-{seat}")[
+        avatar(player),
+        h.svg(".lane", role="img", aria_label=f"{player.name}: {' + '.join(map(str, gains)) or 0}")[
+            h.line(x1=target, x2=target, y1="0", y2="100%"),
+            (_block(before / length, taler / length, taler) for before, taler in blocks),
+        ],
+    ]
+
+
+def _block(left: float, width: float, taler: int) -> h.Node:
+    return [
+        h.rect(x=f"{left:.2%}", width=f"{width:.2%}", y="10%", height="80%", rx="7"),
+        width >= _NARROWEST_LABELLED and h.text(x=f"{left + width / 2:.2%}", y="50%")[taler],
+    ]
+
+
+def lucky_throws(past: Sequence[Event], names: Names) -> list[LuckyThrow]:
+    """Each throw that met the order of another player. The roller's own order takes a whole turn."""
+    return [
+        LuckyThrow(
+            met.order,
+            met.checked,
+            _chance(met.order, met.checked.sizes),
+            _("{roller} threw it, and {name} met an order", roller=names[met.roller], name=names[met.seats[0]]),
+        )
+        for met in past
+        if isinstance(met, OrderMet) and met.roller not in met.seats
+    ]
+
+
+@lru_cache(maxsize=512)
+def _chance(order: Goal, sizes: tuple[int, ...]) -> float:
+    from knobel.beans.solver import odds  # the rest is shown before numpy is there
+
+    return odds.any_in_one_throw((order,), sizes)
+
+
+def emoji_row(past: Sequence[Event], seat: int) -> str:
+    harvests = [f"{event.taler}{_KEYCAP}" for event in past if isinstance(event, Harvested) and seat in event.seats]
+    return "🌱" + "".join(harvests[:_MOST_SHARED]) + "…" * (len(harvests) > _MOST_SHARED)

@@ -1,0 +1,64 @@
+"""The board of Bean Dice."""
+
+import htpy as h
+
+from knobel.beans.board import words
+from knobel.beans.board.card_view import card_sheet, own_card, rival_card
+from knobel.beans.board.dice_view import stage
+from knobel.beans.board.moments import is_tense, since_the_throw
+from knobel.beans.rules.moves import Harvest, Place, Wait
+from knobel.beans.rules.rule_of_thumb import dice_to_plant
+from knobel.beans.rules.state import Decision, State
+from knobel.core.dice import Hand
+from knobel.core.events import LeadChanged, ahead
+from knobel.core.moves import DRAW_THROW, AndThrow
+from knobel.core.seats import clockwise
+from knobel.core.state import Due
+from knobel.widgets.controls import Control, move_control
+from knobel.widgets.language import _, ngettext
+from knobel.widgets.scene import Scene
+
+
+def title(scene: Scene[State]) -> str:
+    state, leaders = scene.state, ahead(scene.state.scores)
+    if state.over:
+        return _("Game over")
+    if near := state.about_to_win:
+        return words.about_to_win([scene.names[seat] for seat in near])
+    if len(leaders) == 1 and any(isinstance(event, LeadChanged) for event in since_the_throw(scene.past)):
+        return _("{name} takes the lead!", name=scene.names[leaders[0]])
+    return _("First to {taler}", taler=words.score(state.rules.target))
+
+
+def table(scene: Scene[State]) -> h.Node:
+    rivals = clockwise(scene.viewer, scene.state.seats)[1:]
+    return h.div(class_=["farms", f"rivals-{len(rivals)}", {"tense": is_tense(scene.state, scene.past)}])[
+        h.ul(".rivals", aria_label=_("Players"))[(rival_card(scene, seat) for seat in rivals)],
+        own_card(scene),
+        scene.keys or h.div(".stage")[stage(scene)],
+    ]
+
+
+def seat_sheet(scene: Scene[State], seat: int) -> h.Node:
+    return card_sheet(scene, seat)
+
+
+def controls(scene: Scene[State]) -> tuple[Control, Control | None]:
+    state, seat = scene.state, scene.viewer
+    if state.due is Due.THROW:
+        return move_control(ngettext("Throw {n} die", "Throw {n} dice", sum(state.to_throw)), seat, DRAW_THROW), None
+    if state.due is Decision.ANSWER:
+        harvest = _("Harvest {taler}", taler=words.score(state.farms[seat].pays))
+        return move_control(harvest, seat, Harvest(seat)), move_control(_("Wait"), seat, Wait(seat))
+    plant_all = move_control(_("Plant all"), seat, Place(state.thrown))
+    if dice := state.thrown.picked(scene.picked) or dice_to_plant(state):
+        return _plant(scene, dice), plant_all
+    return Control(_("Tap a die first"), why_not=_("At least one die must go on the field.")), plant_all
+
+
+def _plant(scene: Scene[State], dice: Hand) -> Control:
+    count, left = len(dice), len(scene.state.thrown) - len(dice)
+    if left and scene.throws_at_once:
+        label = _("Plant {count}, throw {left}", count=count, left=left)
+        return move_control(label, scene.viewer, AndThrow(Place(dice)))
+    return move_control(_("Plant {count}", count=count), scene.viewer, Place(dice))

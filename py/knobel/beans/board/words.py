@@ -1,0 +1,123 @@
+"""What the board says about Bean Dice."""
+
+from dataclasses import replace
+
+from knobel.beans.rules.events import (
+    CardDealt,
+    Harvested,
+    NearedTheTarget,
+    OrderMet,
+    Placed,
+    TenseThrow,
+    TurnEnded,
+    Waited,
+)
+from knobel.beans.rules.moves import Harvest, Place
+from knobel.beans.rules.rule_of_thumb import dice_to_plant
+from knobel.beans.rules.state import Decision, State
+from knobel.core.dice import DiceSet, Face, Hand
+from knobel.core.errors import N_
+from knobel.core.events import Event
+from knobel.core.moves import Move
+from knobel.core.state import Due
+from knobel.widgets.dice import face_name
+from knobel.widgets.goal_words import goal_words
+from knobel.widgets.language import _, ngettext, translate
+from knobel.widgets.scene import Cue, Line, Names
+from knobel.widgets.shared_lines import named, shared_line
+
+_NUMBER_WORDS = {2: N_("two"), 3: N_("three"), 4: N_("four"), 5: N_("five"), 6: N_("six"), 7: N_("seven")}
+
+
+def score(points: int) -> str:
+    return ngettext("{n} Taler", "{n} Taler", points)
+
+
+def spelled(count: int) -> str:
+    """A small number as a word, for the middle of a sentence."""
+    return translate(_NUMBER_WORDS[count]) if count in _NUMBER_WORDS else str(count)
+
+
+def about_to_win(names: Names) -> str:
+    if len(names) > 1:
+        return _("Neck and neck!")
+    return _("{name} is about to win!", name=names[0])
+
+
+def prompt(state: State, name: str) -> str:
+    if state.due in (Due.THROW, Decision.PLACE) and state.order_is_out_of_reach:
+        if state.due is Due.THROW:
+            return _("{name}, order out of reach. Throw the rest.", name=name)
+        return _("{name}, order out of reach. Tap dice to plant.", name=name)
+    if state.due is Due.THROW:
+        return _("{name}, throw the dice.", name=name)
+    if state.due is Decision.PLACE and dice_to_plant(state):
+        return _("{name}, choose: the ringed dice suit your next order.", name=name)
+    if state.due is Decision.PLACE:
+        return _("{name}, tap dice for the field.", name=name)
+    if state.target_is_reached:
+        return _("{name}, last chance to harvest: the game ends.", name=name)
+    farm = state.farms[state.actors[0]]
+    if farm.taler_after_a_harvest >= state.rules.target:
+        return _("{name}, a harvest ends the game.", name=name)
+    if farm.is_full:
+        return _("{name}, your card is full. Harvest?", name=name)
+    return _("{name}, these dice fit your next card.", name=name)
+
+
+def status(state: State, names: Names) -> str:
+    if state.due is Decision.ANSWER:
+        return _("{name} may harvest…", name=names[state.actors[0]])
+    return ngettext("{team} is throwing…", "{team} are throwing…", 1, team=names[state.roller])
+
+
+def line(event: Event, names: Names) -> Line:
+    name = named(event, names)
+    match event:
+        case CardDealt():
+            return Line(_("{name} draws a card.", name=name))
+        case Placed():
+            return Line(_("{name} plants", name=name), event.dice)
+        case OrderMet():
+            short = _("{name}: +1 order", name=name)
+            return Line(_order_met(event, names), event.dice, event.order, cue=Cue.SCORE, short=short)
+        case Harvested():
+            taler = score(event.taler)
+            short = _("{name}: +{taler}", name=name, taler=taler)
+            return Line(_("{name} harvests {taler}.", name=name, taler=taler), cue=Cue.COINS, short=short)
+        case NearedTheTarget():
+            warning = ngettext(
+                "{names} is close to the target!", "{names} are close to the target!", len(event.seats), names=name
+            )
+            return Line(warning, cue=Cue.SUSPENSE, short=warning)
+        case TenseThrow():
+            return replace(shared_line(event, names), cue=Cue.SUSPENSE)
+        case Waited():
+            return Line(_("{name} waits.", name=name))
+        case TurnEnded():
+            return Line(_("The dice go to {name}.", name=names[event.next_roller]))
+    return shared_line(event, names)
+
+
+def _order_met(event: OrderMet, names: Names) -> str:
+    facts = {"name": named(event, names), "step": event.step + 1, "order": goal_words(event.order)}
+    if event.roller in event.seats:
+        return _("{name} meets order {step} ({order})", **facts)
+    return _("{name} meets order {step} ({order}) on the throw of {roller}", roller=names[event.roller], **facts)
+
+
+def move_name(state: State, move: Move) -> str:
+    if isinstance(move, Place):
+        return _("Plant {dice}", dice=_very_dice(state.dice_set, move.dice, state.thrown))
+    return _("Harvest") if isinstance(move, Harvest) else _("Wait")
+
+
+def _very_dice(dice: DiceSet, placed: Hand, thrown: Hand) -> str:
+    """A bean is named with its die where the other kind of die shows it too, and some of them stay behind."""
+
+    def die_words(kind: int, face: Face) -> str:
+        in_doubt = all(face in group for group in thrown.groups) and face in (thrown - placed).faces
+        bean = face_name(dice, face)
+        return f"{bean} ({translate(dice.kinds[kind].title)})" if in_doubt else bean
+
+    return ", ".join(die_words(kind, face) for kind, face in placed)

@@ -1,0 +1,1 @@
+"""Reasons and puzzles: the solver's figures, put into words."""

@@ -1,0 +1,1 @@
+"""A folder for each edition, with its `Edition` and its data."""

@@ -1,0 +1,55 @@
+"""The edition of 2012, with seven dice and six orders on a card."""
+
+from knobel.beans.rules.dice import bean_dice
+from knobel.beans.rules.edition import Edition, Examples, ends_at_once
+from knobel.core.dice import DieKind
+from knobel.core.errors import N_
+
+DICE = bean_dice(
+    DieKind("white", ("black", "black", "blue", "orange", "red", "yellow"), 4, N_("white die")),
+    DieKind("beige", ("blue", "blue", "green", "orange", "purple", "purple"), 3, N_("beige die")),
+)
+
+_ALL_BUT_RED = "black black orange yellow | blue green purple"
+_EXAMPLES = Examples(
+    emblem="red yellow | green",
+    order="blue blue orange",
+    met_by="blue orange red | blue",
+    planted="blue | blue",
+    thrown_again="black red yellow | green purple",
+    signs={
+        "exactly": ("blue blue orange", "blue orange | blue", "blue orange | green"),
+        "split": ("red/green red/green", "red red |", "red | blue"),
+        "alike": ("a a a", "blue blue | blue", "blue blue | green"),
+        "groups": ("a a b b", "red red | blue blue", "blue blue | blue blue"),
+        "different": ("a b c d", "black red | blue green", "red red | blue green"),
+        "or": ("red red or purple purple", "| purple purple", "red | purple"),
+        "no": ("no red", _ALL_BUT_RED, "black black orange red | blue green purple"),
+        "only": (
+            "all black/blue",
+            "black black black blue | blue blue blue",
+            "black black black blue | blue blue green",
+        ),
+        "and": ("green, no red", _ALL_BUT_RED, "black black orange yellow | blue blue purple"),
+    },
+)
+
+EDITION = Edition(
+    key="beans",
+    title=N_("Bean Dice"),
+    credit=N_("After the rules of Würfel Bohnanza by Uwe Rosenberg (Amigo, 2012)."),
+    package=__name__,
+    dice=DICE,
+    wrong_throw=N_("The throw must have {white} white and {beige} beige dice."),
+    pay={3: 1, 4: 2, 5: 3, 6: 4},
+    target=13,
+    order_limit=3,
+    ending=ends_at_once,
+    # Each order lies in the middle of its band.
+    typical_card=(
+        "blue purple; black blue orange; blue blue blue; black red red or green green; a a a a; "
+        "blue blue blue orange orange"
+    ),
+    later_throws=((3, 3), (4, 2), (3, 2), (2, 2), (2, 1)),
+    examples=_EXAMPLES,
+)

@@ -1,0 +1,74 @@
+"""All that differs between the editions of Bean Dice."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from knobel.core.dice import DiceSet
+from knobel.core.errors import N_, MalformedGoal
+from knobel.core.goal import Card
+from knobel.core.goal_parser import parse_goals
+
+if TYPE_CHECKING:
+    from knobel.beans.rules.state import State
+
+
+def ends_at_once(state: "State") -> "State":
+    return replace(state, ended=True)
+
+
+@dataclass(frozen=True)
+class Examples:
+    """The orders and dice that the illustrated rules show, in the notation."""
+
+    emblem: str  # a few dice that stand for the game
+    order: str
+    met_by: str  # dice that meet that order, with a bean to spare
+    planted: str  # the part of a first throw that serves that order
+    thrown_again: str  # and the rest of that throw
+    signs: Mapping[
+        str, tuple[str, str, str]
+    ]  # by a name of board/signs.py: an order, dice that meet it, dice that miss
+
+
+@dataclass(frozen=True, eq=False)
+class Edition:
+    key: str
+    title: str
+    credit: str
+    package: str  # it holds deck.txt, the expert's weights.json and, once the bots are measured, grades.json
+    dice: DiceSet
+    wrong_throw: str  # says how many dice a throw must have, with a placeholder for the name of each kind
+    pay: Mapping[int, int]  # Taler by the orders done, from the first chance to harvest up to a full card
+    target: int  # this and the next are the usual house rules
+    order_limit: int | None
+    ending: Callable[["State"], "State"]  # makes the last position from one in which the target is reached
+    typical_card: str  # what the expert expects of a card that is not turned up yet
+    later_throws: tuple[tuple[int, int], ...]  # and of the throws after a turn's first: the dice of each kind
+    examples: Examples
+
+    def __post_init__(self) -> None:
+        if any(self.pay.get(done + 1) != self.pay[done] + 1 for done in self.pay if done < self.orders):
+            raise ValueError("Each further order must pay one more Taler, as the rules and the coach tell the players.")
+
+    @cached_property
+    def orders(self) -> int:
+        """How many orders a card has."""
+        return max(self.pay)
+
+    @cached_property
+    def ripe_at(self) -> int:
+        """How many orders a harvest needs."""
+        return min(self.pay)
+
+    def taler_for(self, done: int) -> int:
+        """What a card pays that is harvested with so many orders done."""
+        return self.pay.get(done, 0)
+
+    def read_card(self, text: str) -> Card:
+        orders = parse_goals(text, self.dice)
+        if len(orders) != self.orders:
+            reason = N_("A harvest card has {orders} orders with semicolons between them, not {count}.")
+            raise MalformedGoal(reason, (len(text), len(text)), orders=self.orders, count=len(orders))
+        return orders

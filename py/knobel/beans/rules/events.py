@@ -1,0 +1,98 @@
+"""What each move of Bean Dice did."""
+
+from dataclasses import dataclass
+
+from knobel.beans.rules.moves import Harvest, Place, Wait
+from knobel.beans.rules.state import MetOrder, State
+from knobel.core.dice import Hand
+from knobel.core.events import Event, Thrown
+from knobel.core.goal import Card, Goal
+from knobel.core.moves import Deal, Move, Throw
+
+
+@dataclass(frozen=True)
+class CardDealt(Event):
+    card: Card
+
+
+@dataclass(frozen=True)
+class TenseThrow(Thrown):
+    """Made while someone is about to win."""
+
+
+@dataclass(frozen=True)
+class NearedTheTarget(Event):
+    """`seats` are about to win now, and were not before."""
+
+
+@dataclass(frozen=True)
+class Placed(Event):
+    dice: Hand
+    thrown: Hand  # what they were taken from
+    field: Hand  # with them on it
+
+
+@dataclass(frozen=True)
+class OrderMet(Event):
+    order: Goal
+    step: int  # of the card, from 0 at the bottom
+    checked: Hand  # another's throw, or the roller's own full field
+    counting: frozenset[int]  # the positions among them of the dice that meet it
+    roller: int
+
+    @property
+    def dice(self) -> Hand:
+        return self.checked.picked(self.counting)
+
+
+@dataclass(frozen=True)
+class Harvested(Event):
+    card: Card
+    orders_done: int
+    taler: int
+    out_of_turn: bool
+
+    @property
+    def gains(self) -> dict[int, int]:
+        return dict.fromkeys(self.seats, self.taler)
+
+
+@dataclass(frozen=True)
+class Waited(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class TurnEnded(Event):
+    field: Hand
+    next_roller: int
+
+
+def events_of(before: State, move: Move, after: State) -> list[Event]:
+    events = [_the_move_itself(before, move), *(_order_met(met, before.roller) for met in after.just_met)]
+    if near := tuple(seat for seat in after.about_to_win if seat not in before.about_to_win):
+        events.append(NearedTheTarget(near))
+    if after.roller != before.roller:
+        events.append(TurnEnded((before.roller,), after.last_field, after.roller))
+    return events
+
+
+def _the_move_itself(state: State, move: Move) -> Event:
+    match move:
+        case Deal(card):
+            seat = state.short_of_a_card or 0
+            return CardDealt((seat,), card)
+        case Throw(dice):
+            return (TenseThrow if state.about_to_win else Thrown)((state.roller,), dice, state.field)
+        case Place(dice):
+            return Placed((state.roller,), dice, state.thrown, state.field + dice)
+        case Harvest(seat):
+            farm = state.farms[seat]
+            return Harvested((seat,), farm.active, farm.done, farm.pays, out_of_turn=move in state.out_of_turn())
+        case Wait(seat):
+            return Waited((seat,))
+    raise TypeError(move)
+
+
+def _order_met(met: MetOrder, roller: int) -> OrderMet:
+    return OrderMet((met.seat,), met.order, met.step, met.dice, met.order.useful(met.dice), roller)

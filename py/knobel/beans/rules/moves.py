@@ -1,0 +1,47 @@
+"""The moves of Bean Dice, besides its cards and throws."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from knobel.beans.rules.edition import Edition
+from knobel.core import limits
+from knobel.core.dice import Hand
+from knobel.core.errors import N_, MalformedMove
+from knobel.core.moves import Deal, Move, MoveReader, Throw, read_number
+
+
+@dataclass(frozen=True)
+class Place(Move):
+    VERB = "place"
+    dice: Hand
+
+
+@dataclass(frozen=True)
+class Harvest(Move):
+    VERB = "harvest"
+    seat: int
+
+
+@dataclass(frozen=True)
+class Wait(Move):
+    VERB = "wait"
+    seat: int
+
+
+def _read_seat(text: str) -> int:
+    if (seat := read_number(text)) >= limits.MOST_SEATS:
+        raise MalformedMove(N_("There is no seat {seat}."), seat=seat)
+    return seat
+
+
+@cache
+def move_reader(edition: Edition) -> MoveReader:
+    return MoveReader(
+        {
+            Deal.VERB: lambda text: Deal(edition.read_card(text)),
+            Throw.VERB: lambda text: Throw(edition.dice.read_some(text)),
+            Place.VERB: lambda text: Place(edition.dice.read_some(text)),
+            Harvest.VERB: lambda text: Harvest(_read_seat(text)),
+            Wait.VERB: lambda text: Wait(_read_seat(text)),
+        }
+    )

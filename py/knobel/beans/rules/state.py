@@ -1,0 +1,314 @@
+"""The rules of Bean Dice."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any
+
+from knobel.beans.rules.cards import Farm
+from knobel.beans.rules.edition import Edition
+from knobel.beans.rules.moves import Harvest, Place, Wait, move_reader
+from knobel.core import state as core
+from knobel.core.dice import DiceSet, Hand
+from knobel.core.errors import N_, IllegalMove, KnobelError
+from knobel.core.frozen import Frozen
+from knobel.core.goal import Card, Goal
+from knobel.core.moves import Deal, Move, Throw
+from knobel.core.options import Option, check_seating, checked_rules, head_start
+from knobel.core.reach import within_reach
+from knobel.core.seats import clockwise, replaced
+from knobel.core.state import Due
+
+if TYPE_CHECKING:
+    from knobel.core.sketch import Row
+
+
+class Decision(StrEnum):
+    PLACE = "place"
+    ANSWER = "answer"  # harvest or wait
+
+
+_WAITING_FOR = {
+    Due.CARD: N_("A card is due, not “{verb}”."),
+    Due.THROW: N_("A throw is due, not “{verb}”."),
+    Decision.PLACE: N_("The roller must place dice, not “{verb}”."),
+    Decision.ANSWER: N_("Seat {seat} must first say “harvest” or “wait”."),
+    Due.OVER: N_("The game is over."),
+}
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    target: int
+    order_limit: int | None
+
+
+@dataclass(frozen=True)
+class MetOrder:
+    """An order that was met, and the dice that were checked."""
+
+    seat: int
+    order: Goal
+    step: int  # of the card, from 0 at the bottom
+    dice: Hand
+
+
+@dataclass(frozen=True, repr=False)
+class State(core.State, Frozen):
+    sprites_package = "knobel.beans"
+    _CACHED = ("due",)
+
+    edition: Edition
+    rules: HouseRules
+    farms: tuple[Farm, ...]
+    roller: int
+    field: Hand
+    thrown: Hand
+    last_field: Hand  # how the turn before this one ended
+    checkers: tuple[int, ...] = ()  # who has yet to check these dice; the first is at it
+    met_in_check: int = 0  # orders done in the check that is going on
+    just_met: tuple[MetOrder, ...] = ()  # the orders that the last move completed
+    ended: bool = False
+
+    @classmethod
+    def before_a_turn(cls, rules: HouseRules, farms: tuple[Farm, ...], roller: int) -> "State":
+        edition = farms[0].edition
+        no_dice = edition.dice.empty
+        return cls(edition, rules, farms, roller, no_dice, no_dice, no_dice)
+
+    @property
+    def game(self) -> str:
+        return self.edition.key
+
+    @property
+    def dice_set(self) -> DiceSet:
+        return self.edition.dice
+
+    @property
+    def seats(self) -> int:
+        return len(self.farms)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(farm.taler for farm in self.farms)
+
+    @property
+    def short_of_a_card(self) -> int | None:
+        for seat, farm in enumerate(self.farms):
+            if not farm.cover:
+                return seat
+        return None
+
+    @cached_property
+    def due(self) -> Due | Decision:
+        if self.ended:
+            return Due.OVER
+        if self.short_of_a_card is not None:
+            return Due.CARD
+        if self.checkers:
+            return Decision.ANSWER
+        return Decision.PLACE if self.thrown else Due.THROW
+
+    @property
+    def actors(self) -> tuple[int, ...]:
+        if self.due in (Due.CARD, Due.OVER):
+            return ()
+        return self.checkers[:1] or (self.roller,)
+
+    @property
+    def to_throw(self) -> tuple[int, ...]:
+        return self.edition.dice.missing_from(self.field)
+
+    @property
+    def checked_dice(self) -> Hand:
+        """The others check the dice just thrown; the roller checks the full field."""
+        return self.thrown or self.field
+
+    @property
+    def placements(self) -> list[Hand]:
+        return self.thrown.parts()[1:]  # the first has no dice
+
+    @property
+    def order_is_out_of_reach(self) -> bool:
+        """Whether no full field of this turn can meet the roller's next order. One thrown die must be placed."""
+        order = self.farms[self.roller].next_order
+        fields = [self.field + self.edition.dice.one(kind, face) for kind, face in self.thrown] or [self.field]
+        return not any(within_reach(order, field) for field in fields)
+
+    def choices(self) -> tuple[Move, ...]:
+        match self.due:
+            case Decision.PLACE:
+                return _placings(self.thrown)
+            case Decision.ANSWER:
+                return Harvest(self.checkers[0]), Wait(self.checkers[0])
+        return ()
+
+    def wishes(self, seat: int) -> tuple[Move, ...]:
+        return (Harvest(seat),) if self.farms[seat].is_ripe and not self.ended else ()
+
+    def out_of_turn(self) -> tuple[Move, ...]:
+        if self.due not in (Due.THROW, Decision.PLACE):
+            return ()
+        return tuple(wish for seat in range(self.seats) for wish in self.wishes(seat))
+
+    def answer_stands(self, answer: Move, given_at: "State") -> bool:
+        """A `wait` stands until that player's next order is met, or the game is about to end."""
+        seat = self.to_move
+        if self.due is not Decision.ANSWER or seat is None or answer != Wait(seat):
+            return False
+        farm = self.farms[seat]
+        return farm == given_at.farms[seat] and not farm.is_full and not self.target_is_reached
+
+    def answers_in_advance(self) -> dict[str, Move]:
+        """Whoever left “wait” still harvests a full card, or when the game is at stake."""
+        if self.due is not Decision.ANSWER or (seat := self.checkers[0]) == self.roller:
+            return {}
+        farm = self.farms[seat]
+        cannot_wait = farm.is_full or self.target_is_reached or farm.taler_after_a_harvest >= self.rules.target
+        return {Harvest.VERB: Harvest(seat), Wait.VERB: Harvest(seat) if cannot_wait else Wait(seat)}
+
+    def own_facts(self) -> dict[str, Any]:
+        from knobel.beans.rules.facts import facts  # only programs ask, so the browser never loads it
+
+        return facts(self)
+
+    def own_rows(self) -> list["Row"]:
+        from knobel.beans.rules.facts import sketch
+
+        return sketch(self)
+
+    def read_move(self, text: str) -> Move:
+        return move_reader(self.edition)(text)
+
+    def after(self, move: Move) -> "State":
+        state = self._but(just_met=()) if self.just_met else self
+        match self.due, move:
+            case Due.CARD, Deal(card):
+                return state._deal(card)
+            case Due.THROW, Throw(dice):
+                return state._roll(dice)
+            case Decision.PLACE, Place(dice):
+                return state._place(dice)
+            case Due.THROW | Decision.PLACE, Harvest(seat):
+                return state._harvest(seat)
+            case Decision.ANSWER, Harvest(seat) if seat == self.to_move:
+                return state._harvest(seat)
+            case Decision.ANSWER, Wait(seat) if seat == self.to_move:
+                return state._check(self.checkers[1:])
+        raise IllegalMove(_WAITING_FOR[self.due], verb=move.VERB, seat=self.to_move)
+
+    @property
+    def target_is_reached(self) -> bool:
+        return max(self.scores) >= self.rules.target
+
+    @property
+    def about_to_win(self) -> tuple[int, ...]:
+        """The seats whose card pays enough for the target with one more order at most."""
+        if self.ended:
+            return ()
+        target = self.rules.target
+        return tuple(seat for seat, farm in enumerate(self.farms) if farm.taler_after_one_more_order >= target)
+
+    def room(self, met_in_check: int = 0) -> int:
+        """How many more orders a check may complete. With no limit, that is all that two cards hold."""
+        limit = self.rules.order_limit
+        return 2 * self.edition.orders if limit is None else limit - met_in_check
+
+    def _with_farm(self, seat: int, farm: Farm) -> "State":
+        return self._but(farms=replaced(self.farms, seat, farm))
+
+    def _deal(self, card: Card) -> "State":
+        seat = self.short_of_a_card or 0
+        state = self._with_farm(seat, self.farms[seat].with_card(card))
+        if self.checkers:
+            return state._check(self.checkers, self.met_in_check)
+        return self.edition.ending(state) if self.target_is_reached else state
+
+    def _roll(self, thrown: Hand) -> "State":
+        if thrown.sizes != self.to_throw:
+            sizes = {kind.name: size for kind, size in zip(self.edition.dice.kinds, self.to_throw, strict=True)}
+            raise IllegalMove(self.edition.wrong_throw, **sizes)
+        return self._but(thrown=thrown)._check(clockwise(self.roller, self.seats)[1:])
+
+    def _place(self, placed: Hand) -> "State":
+        if not self.thrown.holds(placed):
+            raise IllegalMove(N_("The dice on the table are {dice}."), dice=self.thrown)
+        state = self._but(field=self.field + placed, thrown=self.edition.dice.empty)
+        return state._check((self.roller,)) if len(state.field) == self.edition.dice.size else state
+
+    def _harvest(self, seat: int) -> "State":
+        if seat >= self.seats:
+            raise IllegalMove(N_("There is no seat {seat}."), seat=seat)
+        if not self.farms[seat].is_ripe:
+            raise IllegalMove(N_("A harvest needs {n} orders done."), n=self.edition.ripe_at)
+        return self._with_farm(seat, self.farms[seat].harvested())
+
+    def _check(self, checkers: tuple[int, ...], met_in_check: int = 0) -> "State":
+        """Check each seat's orders, until one must be asked. The first has met `met_in_check` already."""
+        farms, just_met, dice = self.farms, self.just_met, self.checked_dice
+        for at, seat in enumerate(checkers):
+            farm = farms[seat]
+            while not farm.is_full and self.can_meet(farm.next_order, dice, met_in_check):
+                just_met += (MetOrder(seat, farm.next_order, farm.done, dice),)
+                farm, met_in_check = farm.with_order_met(), met_in_check + 1
+                farms = replaced(farms, seat, farm)
+            if self._harvest_matters(farm, dice, met_in_check):
+                return self._but(farms=farms, just_met=just_met, checkers=checkers[at:], met_in_check=met_in_check)
+            met_in_check = 0
+        nothing_changed = farms is self.farms and not self.checkers
+        state = self if nothing_changed else self._but(farms=farms, just_met=just_met, checkers=(), met_in_check=0)
+        return state._after_the_checks()
+
+    def can_meet(self, order: Goal, dice: Hand, met_in_check: int) -> bool:
+        return self.room(met_in_check) > 0 and order.met_by(dice)
+
+    def _harvest_matters(self, farm: Farm, dice: Hand, met_in_check: int) -> bool:
+        return farm.is_ripe and (
+            farm.is_full
+            or farm.taler_after_a_harvest >= self.rules.target
+            or self.can_meet(farm.cover[0], dice, met_in_check)
+        )
+
+    def _after_the_checks(self) -> "State":
+        if self.target_is_reached:
+            return self.edition.ending(self)
+        if self.thrown:
+            return self
+        return self._but(roller=(self.roller + 1) % self.seats, field=self.edition.dice.empty, last_field=self.field)
+
+
+@lru_cache(maxsize=512)
+def _placings(thrown: Hand) -> tuple[Move, ...]:
+    return tuple(map(Place, thrown.parts()[1:]))
+
+
+class Rules:
+    """The dice, the house rules and the first position of one edition."""
+
+    def __init__(self, edition: Edition) -> None:
+        self._edition = edition
+        self.DICE = edition.dice
+        self.OPTIONS: tuple[Option, ...] = (
+            Option("target", N_("Taler that end the game"), edition.target, 1, 999),
+            Option(
+                "order_limit",
+                N_("Orders in one check (empty for no limit)"),
+                edition.order_limit,
+                1,
+                99,
+                may_be_none=True,
+            ),
+            head_start(N_("Head start in Taler")),
+        )
+
+    def new_game(self, seats: int, first: int, rules: Mapping[str, Any]) -> State:
+        check_seating(seats, first)
+        checked = checked_rules(self.OPTIONS, rules)
+        head_starts = checked.pop("head_start")[:seats]
+        if max(head_starts) >= checked["target"]:
+            raise KnobelError(
+                N_("A head start must be less than the target of {target} Taler."), target=checked["target"]
+            )
+        farms = tuple(Farm(self._edition, taler) for taler in head_starts)
+        return State.before_a_turn(HouseRules(**checked), farms, first)

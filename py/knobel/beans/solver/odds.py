@@ -1,0 +1,142 @@
+"""Exact odds for orders."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from knobel.beans.rules.cards import Farm
+from knobel.beans.rules.length import check_length
+from knobel.beans.rules.moves import Place
+from knobel.beans.rules.state import Decision, State
+from knobel.beans.solver.turn import TurnSolver, solver_for
+from knobel.core.dice import Hand
+from knobel.core.errors import N_, KnobelError
+from knobel.core.extras import Study
+from knobel.core.goal import Card, Goal
+from knobel.core.goal_arrays import Floats, Ints, chance_against
+from knobel.core.moves import Move
+
+TOO_EASY = 0.8
+_ALL_BUT_NEVER = 1e-9
+
+
+def _solver(orders: Card) -> TurnSolver:
+    return solver_for(orders[0].dice)
+
+
+def _full_fields(orders: Card) -> Floats:
+    """0 where a field meets all the orders and -1 where it does not: the worth is then minus the chance to miss."""
+    turn = _solver(orders)
+    return np.where(np.all([turn.met(order)[turn.full] for order in orders], axis=0), 0.0, -1.0)
+
+
+@lru_cache(maxsize=32)
+def _whole_turn(orders: Card) -> Floats:
+    return _solver(orders).solve(_full_fields(orders))
+
+
+def chance(orders: Card, field: Hand | None = None) -> float:
+    """That the full field meets all these orders, if the rest of the turn is played for them."""
+    turn = _solver(orders)
+    return chance_against(-_whole_turn(orders)[turn.at(field or turn.dice.empty)])
+
+
+def rollers_chance(state: State, field: Hand) -> float:
+    """For their next order."""
+    return chance((state.farms[state.roller].next_order,), field)
+
+
+def chances(state: State) -> dict[Move, float | None]:
+    if state.due is not Decision.PLACE:
+        return dict.fromkeys(state.choices())
+    return {move: rollers_chance(state, field) for move, field in fields_after(state).items()}
+
+
+@lru_cache(maxsize=2)
+def fields_after(state: State) -> dict[Move, Hand]:
+    """By each move that places dice."""
+    return {Place(part): state.field + part for part in state.placements}
+
+
+def first_throw(goals: Card) -> float:
+    return _solver(goals).share_of_throws(_full_fields(goals) + 1)
+
+
+def any_in_one_throw(orders: Card, sizes: tuple[int, ...]) -> float:
+    """That one throw of so many dice of each kind meets at least one of these orders."""
+    turn = _solver(orders)
+    met = np.any([turn.met_by_tally(order) for order in orders], axis=0)
+    return min(float(turn.chances_by_tally(*sizes) @ met), 1.0)
+
+
+def card_chances(card: Card) -> list[float]:
+    return [first_throw((order,)) for order in card]
+
+
+@lru_cache(maxsize=4)
+def _by_throws(orders: Card) -> list[Floats]:
+    """The worth of every field with no throw left, with one, and so on up to one for each die."""
+    turn = _solver(orders)
+    worths = [turn.with_no_throw(_full_fields(orders), -1)]
+    for _ in range(turn.dice.size):
+        worths.append(turn.with_one_more_throw(worths[-1]))
+    return worths
+
+
+def study(goals: Card, aside: Hand, thrown: Hand, throws: int) -> Study:
+    turn = _solver(goals)
+    placements = [part for part in thrown.parts() if part] or [turn.dice.empty]
+    chances = [
+        {part: chance_against(-worth[turn.at(aside + part)]) for part in placements} for worth in _by_throws(goals)
+    ]
+    now = chances[min(throws, turn.dice.size)]
+    choices = sorted(now.items(), key=lambda choice: (-round(choice[1], 12), -len(choice[0])))
+    return Study([max(each.values()) for each in chances[1:]], choices[0][1], choices if thrown else [])
+
+
+def report(goals: Card, attempts: int | None, dice: Hand | None) -> dict[str, float]:
+    if attempts is not None or dice is not None:
+        raise KnobelError(N_("This game takes neither “attempts” nor “dice”."))
+    return {"first_roll": first_throw(goals), "turn": chance(goals)}
+
+
+def _in_a_row(turn: TurnSolver, orders: Sequence[Goal]) -> Ints:
+    count = np.zeros(turn.shape, dtype=np.int32)
+    still_met = np.ones(turn.shape, dtype=np.bool_)
+    for order in orders:
+        still_met &= turn.met(order)
+        count += still_met
+    return count
+
+
+def orders_met(farm: Farm, room: int) -> tuple[Ints, Ints]:
+    """What a check does, by hand: the orders met on the active card, and then on the cover card."""
+    turn, ripe_at = solver_for(farm.edition.dice), farm.edition.ripe_at
+    on_active = _in_a_row(turn, farm.active[farm.done : farm.done + room])
+    if farm.done + room <= ripe_at:
+        return on_active, np.zeros_like(on_active)
+    on_cover = np.minimum(_in_a_row(turn, farm.cover[:room]), room - on_active)
+    return on_active, on_cover * (farm.done + on_active >= ripe_at)
+
+
+def check_deck(start: State, bots: Sequence[str | None], deck: Sequence[Card]) -> None:
+    """Only the orders up to the first chance to harvest count: nobody has to meet the others."""
+    needed = [card[: start.edition.ripe_at] for card in deck]
+    held_by_the_others = 2 * (start.seats - 1)
+    # A person may end a check by waiting, but a bot harvests for as long as it pays.
+    if start.rules.order_limit is None and any(bots) and _most_met_at_once(needed) >= len(deck) - held_by_the_others:
+        reason = N_(
+            "With no limit on the orders in one check, a bot could harvest for ever: one throw meets the first {n} "
+            "orders of too many cards in this deck. Set a limit, or add harder cards."
+        )
+        raise KnobelError(reason, n=start.edition.ripe_at)
+    orders = Counter(order for card in needed for order in card)
+    turns = sum(count / max(chance((order,)), _ALL_BUT_NEVER) for order, count in orders.items())
+    check_length(start, bots, turns / orders.total())
+
+
+def _most_met_at_once(cards: Sequence[Card]) -> int:
+    met = [np.all([_solver(card).met_by_tally(order) for order in card], axis=0) for card in cards]
+    return int(np.sum(met, axis=0).max())

@@ -1,0 +1,183 @@
+"""Solves one turn exactly, for any worth of the full field.
+
+An array has a row for each multiset of dice of the first kind, and a column for each of the second. With up to four
+white and three beige dice, that is 126 by 35.
+"""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import combinations, combinations_with_replacement, pairwise, product
+
+import numpy as np
+
+from knobel.core.dice import DiceSet, DieKind, Faces, Hand
+from knobel.core.goal import Goal
+from knobel.core.goal_arrays import Bools, Floats, Ints, meets, tallies, ways_to_throw
+
+_Choices = list[tuple[Faces, int]]
+
+
+def _with_a_die(layouts: list[tuple[Faces, Faces]], fuller: list[tuple[Faces, Faces]]) -> Ints:
+    index = {layout: number for number, layout in enumerate(fuller)}
+    rows = [
+        [index[tuple(sorted((*field, face))), thrown[:die] + thrown[die + 1 :]] for die, face in enumerate(thrown)]
+        for field, thrown in layouts
+    ]
+    return np.array(rows, dtype=np.int32).T.copy()
+
+
+class _Kind:
+    """The multisets of one kind of dice, smallest first."""
+
+    def __init__(self, dice: DiceSet, die: DieKind) -> None:
+        self.count = die.count
+        by_size = [list(combinations_with_replacement(die.faces, size)) for size in range(die.count + 1)]
+        hands = [hand for same_size in by_size for hand in same_size]
+        self.index = {hand: index for index, hand in enumerate(hands)}
+        self.choices = lru_cache(maxsize=2048)(self._choices)
+        self.tallies = tallies(dice, hands)
+        self.of_size = [slice(self.index[same[0]], self.index[same[-1]] + 1) for same in by_size]
+        self.ways = np.array([ways_to_throw(die, hand) for hand in hands], dtype=np.float64)
+        # [size, hand]: the chance that so many dice show that hand.
+        self.chances = np.zeros((die.count + 1, len(hands)), dtype=np.float64)
+        for size, span in enumerate(self.of_size):
+            self.chances[size, span] = self.ways[span] / len(die.sides) ** size
+        # By dice on the field: the ways to throw the others, and the layouts, which are each field with each throw.
+        self.ways_of_the_rest = [self.ways[span] for span in reversed(self.of_size)]
+        self.ways_in_all = [len(die.sides) ** left for left in range(die.count, -1, -1)]
+        layouts = [list(product(*pair)) for pair in zip(by_size, reversed(by_size), strict=True)]
+        # By dice on the field, [die, layout]: the layout once that die of the throw is placed.
+        self.with_a_die = [_with_a_die(*pair) for pair in pairwise(layouts)]
+
+    def _choices(self, field: Faces, thrown: Faces) -> _Choices:
+        """Each different part of the throw, and the index of the field with it."""
+        parts = dict.fromkeys(part for size in range(len(thrown) + 1) for part in combinations(thrown, size))
+        return [(part, self.index[tuple(sorted(field + part))]) for part in parts]
+
+
+class TurnSolver:
+    def __init__(self, dice: DiceSet) -> None:
+        self.dice = dice
+        self._first, self._second = (_Kind(dice, die) for die in dice.kinds)
+        hands: Ints = self._first.tallies[:, None] + self._second.tallies
+        # No order asks which kind of die shows a bean, so hands with the same beans are tried only once.
+        self._tallies = np.array(sorted(set(hands.ravel().tolist())), dtype=np.int32)
+        self._tally_of_hand = np.searchsorted(self._tallies, hands)
+        self.shape = hands.shape
+        self.full = (self._first.of_size[-1], self._second.of_size[-1])  # where an array has the full fields
+        self.met_by_tally = lru_cache(maxsize=512)(self._met_by_tally)
+
+    def at(self, hand: Hand) -> tuple[int, int]:
+        return self._first.index[hand.groups[0]], self._second.index[hand.groups[1]]
+
+    def placements(self, worth: Floats, field: Hand, thrown: Hand) -> list[tuple[Hand, float]]:
+        """The dice that may be placed, and the worth of the field with them."""
+        firsts, seconds = self._choices_by_kind(field, thrown)
+        parts = [
+            (Hand((first, second)), worth.item(row, column)) for first, row in firsts for second, column in seconds
+        ]
+        return parts[1:]  # the first has no dice
+
+    def best_placement(self, worth: Floats, field: Hand, thrown: Hand, decimals: int) -> tuple[Hand, float]:
+        """Of those whose worth is the same to so many decimals, the largest."""
+        firsts, seconds = self._choices_by_kind(field, thrown)
+        parts = [(worth.item(row, column), first, second) for first, row in firsts for second, column in seconds][1:]
+        nearly_best = max(parts)[0] - 10.0**-decimals
+        contenders = [(Hand((first, second)), value) for value, first, second in parts if value >= nearly_best]
+        return max(contenders, key=lambda placed: (round(placed[1], decimals), len(placed[0])))
+
+    def _choices_by_kind(self, field: Hand, thrown: Hand) -> tuple[_Choices, _Choices]:
+        return self._first.choices(field.groups[0], thrown.groups[0]), self._second.choices(
+            field.groups[1], thrown.groups[1]
+        )
+
+    def _met_by_tally(self, order: Goal) -> Bools:
+        return meets(order, self._tallies)
+
+    def met(self, order: Goal) -> Bools:
+        return self.met_by_tally(order).take(self._tally_of_hand)
+
+    def chances_by_tally(self, first: int, second: int) -> Floats:
+        """Of one throw of so many dice of each kind."""
+        thrown = self._stage(first, second)
+        chances = np.zeros(len(self._tallies), dtype=np.float64)
+        np.add.at(
+            chances,
+            self._tally_of_hand[thrown],
+            (self._first.chances[first, :, None] * self._second.chances[second])[thrown],
+        )
+        return chances
+
+    def by_throw(self, worth: Floats) -> Floats:
+        """[dice thrown of the first kind, of the second]: the average worth of such a throw."""
+        return self._first.chances @ worth @ self._second.chances.T
+
+    def share_of_throws(self, full_fields: Floats) -> float:
+        """The average worth of one throw of all the dice."""
+        first_ways, second_ways = self._first.ways[self.full[0]], self._second.ways[self.full[1]]
+        return float(first_ways @ full_fields @ second_ways / (first_ways.sum() * second_ways.sum()))
+
+    def solve(self, full_fields: Floats, throw_costs: Floats | None = None) -> Floats:
+        """The worth of every field, about to be thrown for. `throw_costs` is indexed like `by_throw`."""
+        worth = self.with_no_throw(full_fields, -np.inf)
+        for first, second, average in self._averages(worth):
+            cost = 0 if throw_costs is None else throw_costs[self._first.count - first, self._second.count - second]
+            worth[self._stage(first, second)] = average - cost
+        return worth
+
+    def with_no_throw(self, full_fields: Floats, unfinished: float) -> Floats:
+        worth = np.full(self.shape, unfinished, dtype=np.float64)
+        worth[self.full] = full_fields
+        return worth
+
+    def with_one_more_throw(self, before: Floats) -> Floats:
+        known, worth = self.with_no_throw(before[self.full], -np.inf), before.copy()
+        for first, second, average in self._averages(known):
+            stage = self._stage(first, second)
+            known[stage], worth[stage] = before[stage], average
+        return worth
+
+    def _stage(self, first: int, second: int) -> tuple[slice, slice]:
+        return self._first.of_size[first], self._second.of_size[second]
+
+    def _averages(self, worth: Floats) -> Iterator[tuple[int, int, Floats]]:
+        """For so many dice of each kind on a field, the fullest first: the average of the best placement of a throw.
+
+        Each stage of `worth` must be -inf until it is yielded, which rules out placing nothing, and be filled in then.
+        The best choice from a throw is none, or one die and the best choice from the rest.
+        """
+        best = worth.T[
+            self._second.of_size[-1]
+        ].copy()  # [second layout, first field], choosing in the second kind alone
+        for second in range(self._second.count, 0, -1):
+            yield from self._averages_by_first(worth, second, np.ascontiguousarray(best.T))
+            with_none = worth.T[self._second.of_size[second]].repeat(len(self._second.ways_of_the_rest[second]), axis=0)
+            best = np.maximum(best, with_none).take(self._second.with_a_die[second - 1], axis=0).max(axis=0)
+        yield from self._averages_by_first(worth, 0, np.ascontiguousarray(best.T))
+
+    def _averages_by_first(
+        self, worth: Floats, second: int, with_second_alone: Floats
+    ) -> Iterator[tuple[int, int, Floats]]:
+        second_ways, second_layouts = self._second.ways_of_the_rest[second], with_second_alone.shape[1]
+        best = with_second_alone[self._first.of_size[-1], None]  # [first field, first throw, second layout]
+        for first in range(self._first.count, -1, -1):
+            first_ways = self._first.ways_of_the_rest[first]
+            if first < self._first.count:
+                with_none = worth[self._stage(first + 1, second)].repeat(len(second_ways), axis=1)
+                fuller = np.maximum(best, with_none[:, None], out=best).reshape(-1, second_layouts)
+                best = (
+                    fuller.take(self._first.with_a_die[first], axis=0)
+                    .max(axis=0)
+                    .reshape(-1, len(first_ways), second_layouts)
+                )
+                np.maximum(best, with_second_alone[self._first.of_size[first], None], out=best)
+            if first + second < self.dice.size:
+                ways = self._first.ways_in_all[first] * self._second.ways_in_all[second]
+                # Whole-number weights keep a certainty exact.
+                total = (first_ways @ best).reshape(-1, len(second_ways)) @ second_ways
+                yield first, second, total.reshape(len(best), -1) / ways
+
+
+@cache
+def solver_for(dice: DiceSet) -> TurnSolver:
+    return TurnSolver(dice)

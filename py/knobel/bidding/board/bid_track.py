@@ -1,0 +1,82 @@
+"""The bid track: stones land on it in the bidding, and walk down it with each attempt."""
+
+import htpy as h
+from markupsafe import Markup
+
+from knobel.bidding.board.tableau import stone
+from knobel.bidding.rules.events import Joined, Undercut
+from knobel.bidding.rules.moves import Bid
+from knobel.bidding.rules.state import State
+from knobel.widgets.actions import Pick
+from knobel.widgets.language import _, ngettext, per_language, percent
+from knobel.widgets.scene import Scene
+
+_COLUMNS = 6  # as in bid_track.css
+_ALWAYS_SHOWN = 12
+_STEPS_SHOWN = 6
+
+
+def bid_track(scene: Scene[State]) -> h.Node:
+    """A long track ends with the row of the lowest bid, and is scrolled to that end."""
+    state = scene.state
+    last = state.rules.top_bid
+    if state.lowest_bid:
+        last = min(last, max(_ALWAYS_SHOWN, state.lowest_bid + -state.lowest_bid % _COLUMNS))
+    came_from = {each.seats[0]: each.former for each in scene.recent if isinstance(each, Joined | Undercut)}
+    spaces = []
+    for bid in range(1, last + 1):
+        exact = scene.chances.get(Bid(bid))
+        chance = "" if exact is None else percent(exact)
+        stones = tuple((seat, came_from.get(seat)) for seat, at in enumerate(state.stones) if at == bid)
+        spaces.append(_space(bid, bid in state.allowed_bids, scene.acting, bid in scene.picked, chance, stones))
+    return [
+        h.p(".caption")[_("How many attempts will it take?")],
+        h.div(
+            class_=["track-window", {"from-end": bool(state.lowest_bid)}],
+            tabindex="0" if last > _ALWAYS_SHOWN else None,
+        )[h.div(".track")[spaces]],
+    ]
+
+
+@per_language
+def _space(
+    bid: int, is_open: bool, acting: bool, picked: bool, chance: str, stones: tuple[tuple[int, int | None], ...]
+) -> Markup:
+    inside = [
+        h.b[bid],
+        h.span(".unseen")[ngettext("attempt", "attempts", bid)],
+        h.small[chance],
+        h.span(".stones", aria_hidden="true")[(_moved_stone(seat, bid, former) for seat, former in stones)],
+    ]
+    if not (is_open and acting):
+        return Markup(h.span(class_=["space", {"open": is_open}], aria_hidden="true")[inside])
+    pressed = str(picked).lower()
+    return Markup(
+        h.button(".space", id=f"bid-{bid}", type="button", data_action=str(Pick(bid)), aria_pressed=pressed)[inside]
+    )
+
+
+def _moved_stone(seat: int, bid: int, former: int | None) -> h.Element:
+    way = []
+    if former:
+        (row, column), (former_row, former_column) = divmod(bid - 1, _COLUMNS), divmod(former - 1, _COLUMNS)
+        way = [f"from-{former_column}", f"to-{column}", "from-below" if former_row > row else "from-beside"]
+    return h.span(id=f"stone-{seat}-{bid}", class_=["piece", *way])[stone(seat)]
+
+
+@per_language
+def countdown(bid: int, left: int, team: tuple[int, ...]) -> Markup:
+    """The stretch of the track around the team's stones."""
+    top = min(bid, max(_STEPS_SHOWN, left + 1))
+    steps = (
+        h.span(class_=["step", {"here": step == left, "used": step > left}])[
+            step, step == left and h.span(".stones", id=f"stones-at-{left}")[map(stone, team)]
+        ]
+        for step in range(max(top - _STEPS_SHOWN, 0) + 1, top + 1)
+    )
+    words = _("Last attempt!") if left == 1 else ngettext("{n} attempt left", "{n} attempts left", left)
+    return Markup(
+        h.div(class_=["countdown", {"last": left == 1}])[
+            h.p(id=f"attempts-{left}")[words], h.span(".steps", aria_hidden="true")[steps]
+        ]
+    )

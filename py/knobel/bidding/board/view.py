@@ -1,0 +1,90 @@
+"""The board of Bidding Dice."""
+
+import htpy as h
+
+from knobel.bidding.board import words
+from knobel.bidding.board.bid_track import bid_track
+from knobel.bidding.board.tableau import tableau
+from knobel.bidding.board.task_card import task_card
+from knobel.bidding.board.teams import teams
+from knobel.bidding.board.throwing import throwing
+from knobel.bidding.rules.moves import Bid, DropOut, Keep
+from knobel.bidding.rules.state import DICE, ROUNDS, Decision, State
+from knobel.core.dice import Hand
+from knobel.core.moves import DRAW_CARD, DRAW_THROW, AndThrow
+from knobel.core.state import Due
+from knobel.widgets.controls import Control, move_control
+from knobel.widgets.language import _, ngettext
+from knobel.widgets.scene import Scene
+
+
+def title(scene: Scene[State]) -> str:
+    return _("Round {round} of {rounds}", round=max(scene.state.round, 0) + 1, rounds=ROUNDS)
+
+
+def table(scene: Scene[State]) -> h.Node:
+    state = scene.state
+    draw = bid_track if state.task is None or state.due is Decision.BID else throwing
+    return h.div(class_=["bidding-table", _moment(state), {"either-side": _picks_a_side(scene)}])[
+        teams(scene), tableau(scene), task_card(scene), h.div(".arena")[draw(scene)]
+    ]
+
+
+def _picks_a_side(scene: Scene[State]) -> bool:
+    """Whether the two buttons are to join and to bet against, which then look like equals."""
+    return scene.acting and scene.state.due is Decision.BID and scene.state.lowest_bid in scene.picked
+
+
+def _moment(state: State) -> str:
+    if state.task is None or state.due is Decision.BID:
+        return "auction"
+    if state.due in (Due.THROW, Decision.KEEP):
+        return "at-stake" if state.attempts_left == 1 else "attempting"
+    return ("is-made" if state.made_it else "is-missed") + ("" if state.attempts_left else " at-the-last")
+
+
+def seat_sheet(scene: Scene[State], seat: int) -> h.Node:
+    rules = scene.state.rules
+    return h.table(".numbers")[
+        h.caption[_("The points of each round")],
+        h.tr[(h.th(scope="col")[title] for title in (_("Round"), _("Made"), _("Missed")))],
+        (
+            h.tr(aria_current="true" if round_ == scene.state.round else None)[
+                h.th(scope="row")[round_ + 1], h.td[rules.blue[round_]], h.td[rules.violet[round_]]
+            ]
+            for round_ in range(ROUNDS)
+        ),
+    ]
+
+
+def controls(scene: Scene[State]) -> tuple[Control, Control | None]:
+    state, seat = scene.state, scene.viewer
+    if state.due is Due.CARD:
+        return move_control(_("Next round"), seat, DRAW_CARD), None
+    if state.due is Due.THROW:
+        label = ngettext("Throw {n} die", "Throw {n} dice", state.to_throw[0]) if state.kept else _("Throw all six")
+        return move_control(label, seat, DRAW_THROW), None
+    if state.due is Decision.BID:
+        return _bidding_controls(scene)
+    kept = state.dice.picked(scene.picked)
+    none = _keeping(scene, DICE.empty)
+    if len(kept) == DICE.size:
+        return Control(_("Leave one to throw"), why_not=_("At least one die must be thrown again.")), none
+    return (_keeping(scene, kept), none) if kept else (none, None)
+
+
+def _keeping(scene: Scene[State], kept: Hand) -> Control:
+    count = len(kept)
+    if scene.throws_at_once:
+        label = _("Keep {kept}, throw {rest}", kept=count, rest=DICE.size - count) if kept else _("Throw all six")
+        return move_control(label, scene.viewer, AndThrow(Keep(kept)))
+    label = ngettext("Keep {n} die", "Keep {n} dice", count) if kept else _("Keep none")
+    return move_control(label, scene.viewer, Keep(kept))
+
+
+def _bidding_controls(scene: Scene[State]) -> tuple[Control, Control | None]:
+    out = move_control(words.move_name(scene.state, DropOut()), scene.viewer, DropOut())
+    if not scene.picked:
+        return out, None
+    bid = Bid(min(scene.picked))
+    return move_control(words.move_name(scene.state, bid), scene.viewer, bid), out if scene.state.lowest_bid else None

@@ -1,0 +1,1 @@
+"""The rules, and all that follows from them with the standard library alone."""
