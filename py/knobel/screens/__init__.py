@@ -1,1 +1,1 @@
-"""The page’s screens: state in, HTML out."""
+"""The screens turn the state of things into the page's HTML."""

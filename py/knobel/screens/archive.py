@@ -1,4 +1,4 @@
-"""The puzzles of earlier days, four weeks to a page."""
+"""Shows the puzzles of earlier days, four weeks to a page."""
 
 from datetime import date, timedelta
 

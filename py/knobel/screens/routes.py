@@ -1,4 +1,4 @@
-"""Which screen an address shows."""
+"""Says which screen an address shows."""
 
 from collections.abc import Callable
 from contextlib import suppress

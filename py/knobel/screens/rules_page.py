@@ -1,4 +1,4 @@
-"""The illustrated rules of a game."""
+"""Shows the illustrated rules of a game."""
 
 import htpy as h
 

@@ -1,4 +1,4 @@
-"""The page of the settings."""
+"""Shows the settings."""
 
 import htpy as h
 

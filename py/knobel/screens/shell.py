@@ -1,4 +1,4 @@
-"""What the page shows before Python is up, in every language. The build writes it into index.html."""
+"""Draws what the page shows before Python is up, in every language. The build writes it into index.html."""
 
 from collections.abc import Callable
 

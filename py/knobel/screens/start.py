@@ -1,4 +1,4 @@
-"""The start screen. It is links and one button, so it can be used before Python is up."""
+"""Shows the start screen. It is links and one button, so it can be used before Python is up."""
 
 from collections.abc import Sequence
 from dataclasses import replace

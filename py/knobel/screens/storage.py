@@ -1,4 +1,4 @@
-"""The page that says how full the browser's storage is and what fills it, and that makes room."""
+"""Shows how full the browser's storage is and what fills it, and makes room."""
 
 from dataclasses import dataclass
 

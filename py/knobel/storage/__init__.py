@@ -1,1 +1,1 @@
-"""What the page keeps: games, decks and settings, on top of the browser’s storage."""
+"""This package keeps games, decks and settings in the browser's storage."""

@@ -1,4 +1,4 @@
-"""Games, decks and settings as one file. Games are plain records there, however they are stored."""
+"""Writes and reads games, decks and settings as one file. Games are plain records there, however they are stored."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress

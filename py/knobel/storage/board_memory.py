@@ -1,4 +1,4 @@
-"""What the board was in the middle of, for the one game that was touched last."""
+"""Keeps what the board was in the middle of, for the one game that was touched last."""
 
 from knobel.storage.store import Store
 

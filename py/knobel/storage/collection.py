@@ -1,4 +1,4 @@
-"""Stored texts of one kind, by id. Deleting only moves one to the bin."""
+"""A collection keeps texts of one kind, by id. Deleting only moves one to the bin."""
 
 import os
 from abc import ABC, abstractmethod

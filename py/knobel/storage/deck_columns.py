@@ -1,4 +1,4 @@
-"""Which columns of a sheet hold the cards. They count from 0 here, and from 1 for the player."""
+"""Works out which columns of a sheet hold the cards. They count from 0 here, and from 1 for the player."""
 
 import re
 from collections import Counter

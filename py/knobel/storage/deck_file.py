@@ -1,4 +1,4 @@
-"""A deck as text, one card to a line: reading it, writing it, and checking its cards."""
+"""Reads, writes and checks a deck as text, with one card to a line."""
 
 import csv
 import re

@@ -1,4 +1,4 @@
-"""One state of a game or a score pad."""
+"""Compares two states of a game or a score pad, so that an import can keep the later."""
 
 import json
 import re

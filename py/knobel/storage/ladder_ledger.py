@@ -1,4 +1,4 @@
-"""What games did for the ladder before they were moved to a file."""
+"""Keeps what games did for the ladder before they were moved to a file."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""The cards that games and pads have added to the player's box. One that is no longer named there was a mistake."""
+"""Remembers which cards a game or a pad has added to the player's box, so that a mistyped one can be taken out."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import astuple, dataclass, replace

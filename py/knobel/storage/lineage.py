@@ -1,4 +1,4 @@
-"""Which earlier states a game, a deck or a setting has grown from. It tells the later of two without a clock."""
+"""A lineage names the earlier states of a game, a deck or a setting. It tells the later of two without a clock."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""The one rule of every import and restore: nothing is lost, and nothing is there twice."""
+"""Every import and restore follows one rule: nothing is lost, and nothing is there twice."""
 
 from abc import ABC, abstractmethod
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""How each day's puzzles went. A result is filed under the puzzles' date, never under a time."""
+"""Keeps how each day's puzzles went. A result is filed under the puzzles' date, never under a time."""
 
 import re
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""What can be saved of a damaged record."""
+"""Works out what can be saved of a damaged record."""
 
 import re
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The player's own decks. Each is stored as it was typed, faults and all, so that no edit is ever lost."""
+"""Keeps the player's own decks. Each is stored as it was typed, faults and all, so that no edit is ever lost."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field, replace

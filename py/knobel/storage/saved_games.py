@@ -1,5 +1,6 @@
-"""The stored games: one key for each, so that a move is one write."""
+"""Keeps each game under a key of its own, so that a move is one write."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from knobel.core.errors import N_, KnobelError
@@ -174,11 +175,15 @@ class SavedGames(Collection):
             game.record and game.record.setup.kind is not Kind.LESSON for game in self._plain()
         )
 
-    def pack_finished(self) -> None:
-        """Packs the finished games that the first release stored plain. Each write only makes room."""
+    def has_unpacked_games(self) -> bool:
+        return any(listed.final_scores for listed in self._plain())
+
+    def pack_finished(self) -> Iterator[str]:
+        """Packs the finished games that are stored plain, one at each step. Each is one write, and makes room."""
         for listed in self._plain():
-            if listed.final_scores:
-                self._store.save_soon(self.KEPT + listed.id, packed(read_record(listed.text)))
+            if listed.final_scores and self.text(listed.id) == listed.text:
+                self.put(listed.id, packed(read_record(listed.text)))
+                yield listed.id
 
     def listing(self, game_id: str) -> ListedGame | None:
         return None if (text := self.text(game_id)) is None else self._listing(game_id, text)

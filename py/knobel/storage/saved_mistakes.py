@@ -1,4 +1,4 @@
-"""The costly decisions that wait to be played as puzzles, under one key and within a fixed size."""
+"""Keeps the costly decisions that wait to be played as puzzles, under one key and within a fixed size."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""The player's settings, and the last table that they set up."""
+"""Keeps the player's settings, and the last table that they set up."""
 
 from collections.abc import Mapping
 from typing import Any

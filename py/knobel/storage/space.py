@@ -1,4 +1,4 @@
-"""How the browser's storage is doing, as the page reports it with each request."""
+"""Works out how the browser's storage is doing, as the page reports it with each request."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Python's copy of our keys in the browser's storage. The page reports changes to it and carries out its writes."""
+"""Mirrors our keys in the browser's storage. The page reports changes to them, and carries out our writes."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""What leaves this phone of a shared table: a copy for one phone, with no key, and no seed before the end."""
+"""A shared table leaves this phone only as a copy for one phone, with no key, and no seed before the end."""
 
 import re
 from collections.abc import Iterator

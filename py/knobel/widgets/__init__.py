@@ -1,1 +1,1 @@
-"""What both boards draw with."""
+"""The screens and the games' boards draw with these widgets."""

@@ -1,4 +1,4 @@
-"""What a tap asks for. Text is only its form on the page: the class's name in snake case, and then its fields."""
+"""An action is what a tap asks for. On the page it is text: the class's name in snake case, and then its fields."""
 
 import re
 from dataclasses import dataclass

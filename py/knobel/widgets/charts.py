@@ -1,4 +1,4 @@
-"""Small charts. Each has its figures in words beside it or in its label."""
+"""Draws small charts. Each has its figures in words beside it or in its label."""
 
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Days in the player's language."""
+"""Writes days in the player's language."""
 
 from datetime import date
 

@@ -1,4 +1,4 @@
-"""The keys and the field that a goal is entered with. No key ever changes its place."""
+"""Draws the keys and the field that a goal is entered with. No key ever changes its place."""
 
 import htpy as h
 from markupsafe import Markup

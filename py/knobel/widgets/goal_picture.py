@@ -1,4 +1,4 @@
-"""A goal, drawn as dice."""
+"""Draws a goal as dice."""
 
 import htpy as h
 from markupsafe import Markup

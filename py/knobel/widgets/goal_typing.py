@@ -1,4 +1,4 @@
-"""What each key does to the text of a goal. The keys only edit text, so typing and tapping can be mixed."""
+"""Applies a key to the text of a goal. The keys only edit text, so typing and tapping can be mixed."""
 
 import re
 from itertools import takewhile

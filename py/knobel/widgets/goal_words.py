@@ -1,4 +1,4 @@
-"""A goal, said in words."""
+"""Says a goal in words."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""The pieces that the pictures of the rules and the lessons are made of."""
+"""Holds the pieces that the pictures of the rules and the lessons are made of."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

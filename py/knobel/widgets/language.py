@@ -1,4 +1,4 @@
-"""The player's language: gettext catalogues and number formats."""
+"""Translates texts and writes numbers in the player's language."""
 
 import gettext
 from collections.abc import Callable, Iterable, Sequence

@@ -1,4 +1,4 @@
-"""The lines of the events that all games share."""
+"""Words the events that all games share."""
 
 from knobel.core.events import Ended, Event, HeadStart, LeadChanged, Thrown
 from knobel.widgets.language import _, listed, ngettext

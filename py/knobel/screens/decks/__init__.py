@@ -1,1 +1,1 @@
-"""The player's own decks."""
+"""These screens list, edit and send the player's own decks."""

@@ -1,4 +1,4 @@
-"""What was read from a deck's text: how many cards, what is wrong or in doubt, and each card's picture and odds."""
+"""Draws what was read from a deck's text: its faults and doubts, and each card's picture and odds."""
 
 from collections.abc import Callable
 

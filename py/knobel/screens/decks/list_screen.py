@@ -1,4 +1,4 @@
-"""The list of decks, and the way from a file into it."""
+"""Lists the decks, and takes in those that come as a file or a link."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""A deck file before it is stored: the cards as they were read, and a choice of columns where there is one."""
+"""Shows a deck file's cards before they are stored, with a choice of columns where there is one."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""A deck on its way to another phone, as a link and a QR code."""
+"""Turns a deck into a link and a QR code for another phone, and reads such a link."""
 
 import zlib
 

@@ -1,1 +1,1 @@
-"""What every place sits in: its address, the visit, the page around it, and the actions that all share."""
+"""Every screen sits in this frame: its address, the visit, the page around it, and the actions that all share."""

@@ -1,4 +1,4 @@
-"""The actions that any screen may offer."""
+"""Defines the actions that any screen may offer."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Page addresses, such as `#game?id=4f1c&sheet=log`."""
+"""Reads and writes page addresses, such as `#game?id=4f1c&sheet=log`."""
 
 import re
 from collections.abc import Mapping

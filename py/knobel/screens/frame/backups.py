@@ -1,4 +1,4 @@
-"""Files that leave the page, and when to remind the player of a backup."""
+"""Offers the files that leave the page, and decides when to remind the player of a backup."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""The frames that screens sit in: a titled page, a sheet over the board, a notice."""
+"""Draws the frames that screens sit in: a titled page, a sheet over the board, a notice."""
 
 import htpy as h
 

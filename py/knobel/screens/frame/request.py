@@ -1,4 +1,4 @@
-"""What the page says with one tap. web/js/protocol.js has the page's side."""
+"""Holds what the page says with one tap. web/js/protocol.js has the page's side."""
 
 from base64 import b64decode
 from collections.abc import Mapping, Sequence

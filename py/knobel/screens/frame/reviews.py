@@ -1,4 +1,4 @@
-"""The review of a finished game, worked out in slices. The result screen starts it and the review screen goes on."""
+"""Works out a finished game's review in slices. The result screen starts it, and the review screen goes on."""
 
 from knobel.coach.puzzle_mistakes import Mistakes
 from knobel.coach.review import Moment, Review, moments

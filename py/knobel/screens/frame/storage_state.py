@@ -1,4 +1,4 @@
-"""What any screen says about the storage: that something is not saved, that room is short, that a backup is due."""
+"""Tells the player, on any screen, that something is not saved, that room is short, or that a backup is due."""
 
 import htpy as h
 

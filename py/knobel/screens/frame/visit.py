@@ -1,4 +1,4 @@
-"""Everything that outlives a screen."""
+"""Holds everything that outlives a screen."""
 
 from dataclasses import dataclass
 

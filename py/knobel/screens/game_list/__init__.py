@@ -1,1 +1,1 @@
-"""The stored games, and results by player."""
+"""This screen lists the stored games, and the results by player."""

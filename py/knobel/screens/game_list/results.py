@@ -1,4 +1,4 @@
-"""Who has won the finished games: in all, and by game and opponent."""
+"""Says who has won the finished games: in all, and by game and opponent."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence

@@ -1,4 +1,4 @@
-"""The list of open and finished games, with results by player."""
+"""Shows the list of open and finished games, with results by player."""
 
 from dataclasses import dataclass
 from functools import partial

@@ -1,4 +1,4 @@
-"""Whether a person is getting better at one game."""
+"""Says whether a person is getting better at one game."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,1 +1,1 @@
-"""The odds lab."""
+"""The odds lab gives the chances of any goal and position."""

@@ -1,4 +1,4 @@
-"""What a tap in the odds lab may ask for, besides what the widgets send."""
+"""Defines what a tap in the odds lab may ask for, besides what the widgets send."""
 
 from dataclasses import dataclass
 

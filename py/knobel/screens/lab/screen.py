@@ -1,4 +1,4 @@
-"""The odds lab. Its whole position is in the address, so every position has a link."""
+"""Shows the odds lab. Its whole position is in the address, so every position has a link."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache

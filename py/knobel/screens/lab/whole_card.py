@@ -1,4 +1,4 @@
-"""A card of several orders in the lab: each order by itself, and how far one turn may get."""
+"""Draws a card of several orders in the lab: each order by itself, and how far one turn may get."""
 
 from collections.abc import Sequence
 

@@ -1,1 +1,1 @@
-"""The ladder of opponents."""
+"""These screens show the ladder of opponents, and a friend's challenge."""

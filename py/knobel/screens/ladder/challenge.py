@@ -1,4 +1,4 @@
-"""A challenge that a friend has sent, or their answer to one."""
+"""Shows a challenge that a friend has sent, or their answer to one."""
 
 from dataclasses import dataclass, replace
 

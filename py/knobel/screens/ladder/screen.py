@@ -1,4 +1,4 @@
-"""The ladder of opponents, and how far up it the player has got."""
+"""Shows the ladder of opponents, and how far up it the player has got."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping

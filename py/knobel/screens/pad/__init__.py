@@ -1,1 +1,1 @@
-"""The score pad beside a real box."""
+"""The score pad keeps the score beside a real box."""

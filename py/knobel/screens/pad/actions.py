@@ -1,4 +1,4 @@
-"""What can be done on a score pad, besides adding an entry."""
+"""Defines what can be done on a score pad, besides adding an entry."""
 
 from dataclasses import dataclass
 

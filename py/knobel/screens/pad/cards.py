@@ -1,4 +1,4 @@
-"""The cards that can be named with one tap: those of the player's own decks, then ours."""
+"""Lists the cards that can be named with one tap: those of the player's own decks, then ours."""
 
 import htpy as h
 from markupsafe import Markup

@@ -1,4 +1,4 @@
-"""Putting a pad right: the list of its entries, one entry's corrections, and the figures of a game under way."""
+"""Draws the ways to put a pad right: its entries, one entry's corrections, and the figures of a game under way."""
 
 from collections.abc import Callable
 from typing import Any

@@ -1,4 +1,4 @@
-"""The page that begins a score pad."""
+"""Shows the page that begins a score pad."""
 
 from contextlib import suppress
 

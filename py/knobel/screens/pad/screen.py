@@ -1,4 +1,4 @@
-"""A score pad in use. Each tap is stored at once."""
+"""Shows a score pad in use. Each tap is stored at once."""
 
 from contextlib import suppress
 from dataclasses import replace

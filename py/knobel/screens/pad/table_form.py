@@ -1,4 +1,4 @@
-"""The names and house rules of a pad as a form, before it begins and after. A row without a name is nobody's."""
+"""Draws and reads the form with a pad's names and house rules. A row without a name is nobody's."""
 
 from collections.abc import Mapping
 from dataclasses import replace

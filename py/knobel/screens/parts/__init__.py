@@ -1,1 +1,1 @@
-"""What several places draw or do. No place imports from another."""
+"""Several screens use each of these parts, since no screen may import from another."""

@@ -1,4 +1,4 @@
-"""The bin of a list of games or decks: deleting, undoing that, and emptying it after a question."""
+"""Gives a list of games or decks its bin: deleting, undoing that, and emptying it after a question."""
 
 from abc import abstractmethod
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""The editor in which a card is entered or changed, and the known cards that it offers on the way."""
+"""Draws the editor in which a card is entered or changed, and the known cards that it offers on the way."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

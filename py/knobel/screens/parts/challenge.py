@@ -1,4 +1,4 @@
-"""A finished game as a challenge: its deal, its link, and the comparison of results. See docs/ladder.md."""
+"""Turns a finished game into a challenge and its link, and compares the results. See docs/ladder.md."""
 
 import zlib
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""What lets players check the dice: the seed, its hash, and the faces that came."""
+"""Draws what lets players check the dice: the seed, its hash, and the faces that came."""
 
 import htpy as h
 

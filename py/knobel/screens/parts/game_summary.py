@@ -1,4 +1,4 @@
-"""A stored game in one row of a list."""
+"""Draws a stored game in one row of a list."""
 
 from collections.abc import Sequence
 

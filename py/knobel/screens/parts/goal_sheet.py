@@ -1,4 +1,4 @@
-"""What a tap on a goal shows."""
+"""Draws what a tap on a goal shows."""
 
 from itertools import chain
 

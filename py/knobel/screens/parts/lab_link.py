@@ -1,4 +1,4 @@
-"""The address of a position in the odds lab."""
+"""Writes the address of a position in the odds lab."""
 
 from knobel.core.goal_parser import write_goals
 from knobel.games import Game

@@ -1,4 +1,4 @@
-"""Which games count for the ladder, and the link that begins one."""
+"""Decides which games count for the ladder, and writes the link that begins one."""
 
 from collections.abc import Iterable
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""A table's events in words and pictures: the log, and what is announced."""
+"""Puts a table's events into words and pictures, for the log and for a screen reader."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""The ways a game begins: from a link, as the guided game, or from a record that a screen has set up."""
+"""Begins a game: from a link, as the guided game, or from a record that a screen has set up."""
 
 from collections.abc import Sequence
 from dataclasses import replace

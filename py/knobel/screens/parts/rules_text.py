@@ -1,4 +1,4 @@
-"""The illustrated rules of a game, for their own page and for a sheet over the board."""
+"""Draws the illustrated rules of a game, for their own page and for a sheet over the board."""
 
 import htpy as h
 

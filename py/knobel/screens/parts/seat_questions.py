@@ -1,4 +1,4 @@
-"""The questions that come before a seat changes hands."""
+"""Asks the questions that come before a seat changes hands."""
 
 import htpy as h
 

@@ -1,4 +1,4 @@
-"""The switches of the settings, for their own page and for a game's menu."""
+"""Draws the switches of the settings, for their own page and for a game's menu."""
 
 import htpy as h
 

@@ -1,4 +1,4 @@
-"""A player's loss by kind of decision, and the habit that stands out."""
+"""Draws a player's loss by kind of decision, and the habit that stands out."""
 
 import htpy as h
 

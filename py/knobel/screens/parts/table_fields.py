@@ -1,4 +1,4 @@
-"""The fields of the forms in which a table is set up: choices, faces and house rules."""
+"""Draws the fields of the forms in which a table is set up: choices, faces and house rules."""
 
 from collections.abc import Mapping
 

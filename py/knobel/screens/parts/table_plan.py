@@ -1,4 +1,4 @@
-"""The table that is being set up, or was last. It is kept in the settings as the text of its fields."""
+"""Holds the table that is being set up, or was last. It is kept in the settings as the text of its fields."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace

@@ -1,1 +1,1 @@
-"""The review of a finished game."""
+"""This screen reviews a finished game."""

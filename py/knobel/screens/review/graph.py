@@ -1,4 +1,4 @@
-"""The chances to win through the game, with one seat's slips marked."""
+"""Draws the chances to win through the game, with one seat's slips marked."""
 
 import htpy as h
 

@@ -1,4 +1,4 @@
-"""One seat's decisions, a row each. A row says what was played and what it cost, but never what was better."""
+"""Lists one seat's decisions. A row says what was played and what it cost, but never what was better."""
 
 import htpy as h
 

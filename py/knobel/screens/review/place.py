@@ -1,4 +1,4 @@
-"""Where in a review one is. It is all in the address, so a reload and a closed sheet come back to it."""
+"""Holds where in a review one is. It is all in the address, so a reload and a closed sheet come back to it."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""One position of the game: the board as it was, and the moves that were open, the best first."""
+"""Shows one position of the game: the board as it was, and the moves that were open, the best first."""
 
 import htpy as h
 

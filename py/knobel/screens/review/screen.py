@@ -1,4 +1,4 @@
-"""The review of a finished game: a summary, the game move by move, and its dice."""
+"""Shows the review of a finished game: a summary, the game move by move, and its dice."""
 
 from dataclasses import dataclass, replace
 

@@ -1,4 +1,4 @@
-"""One seat's game at a glance. It gives away no better move: those are answers to practise on."""
+"""Shows one seat's game at a glance. It gives away no better move: those are answers to practise on."""
 
 import htpy as h
 

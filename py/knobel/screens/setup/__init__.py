@@ -1,1 +1,1 @@
-"""The set-up of a table, once its game is chosen."""
+"""This screen sets up a table, once its game is chosen."""

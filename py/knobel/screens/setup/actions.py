@@ -1,4 +1,4 @@
-"""What a tap in the set-up may ask for."""
+"""Defines what a tap in the set-up may ask for."""
 
 from dataclasses import dataclass
 

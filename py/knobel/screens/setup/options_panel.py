@@ -1,4 +1,4 @@
-"""The part of the set-up for owners of the box: real dice, their own cards, and house rules."""
+"""Draws the part of the set-up for owners of the box: real dice, their own cards, and house rules."""
 
 import htpy as h
 

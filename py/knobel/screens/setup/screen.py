@@ -1,4 +1,4 @@
-"""The set-up: the players round a table, and the place card of one of them."""
+"""Shows the set-up: the players round a table, and the place card of one of them."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""The place card of one seat: who sits there, and the help that they get."""
+"""Draws the place card of one seat: who sits there, and the help that they get."""
 
 import htpy as h
 

@@ -1,4 +1,4 @@
-"""A day's five puzzles, and then its result."""
+"""Shows a day's five puzzles, and then its result."""
 
 from datetime import date
 from functools import partial

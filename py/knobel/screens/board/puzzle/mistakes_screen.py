@@ -1,4 +1,4 @@
-"""The player's own mistakes, as puzzles."""
+"""Shows the player's own mistakes, as puzzles."""
 
 from dataclasses import dataclass
 from functools import partial

@@ -1,4 +1,4 @@
-"""A screen that puts one puzzle after another on the board."""
+"""Puts one puzzle after another on the board."""
 
 from abc import abstractmethod
 
