@@ -130,14 +130,22 @@ def test_a_double_tap_on_a_bin_deletes_one_game(player):
     assert (player.page.locator("[id^=open-]").count(), player.has("#offer")) == (2, True)
 
 
-def test_the_enter_that_confirms_an_input_methods_word_starts_no_game(player):
-    player.open("#setup?game=bidding")
+def test_enter_leads_through_the_names_but_not_while_it_confirms_a_word_and_starts_no_game(player):
+    def focused():
+        return player.page.evaluate("document.activeElement.id")
+
+    player.open("#pad")
+    player.page.focus("#name-0")
     for fields in ({"isComposing": True}, {"keyCode": 229}):
         player.page.dispatch_event("#name-0", "keydown", {"key": "Enter", **fields})
-    player.settle()
-    assert player.game_id is None
-    player.page.press("#name-0", "Enter")
-    player.wait("html[data-step]")
+    visited = [focused()]
+    fields = player.page.eval_on_selector_all("[name^=name-]", "fields => fields.map(field => field.id)")
+    for _ in fields:
+        player.page.keyboard.press("Enter")
+        player.settle()
+        visited.append(focused())
+    assert (visited, player.game_id) == ([*fields, ""], None)
+    assert len(fields) > 1
 
 
 def test_exports_are_read_by_the_command_line_and_by_another_browser(player, new_context, host):

@@ -9,15 +9,17 @@ from zipfile import ZipFile
 
 from knobel.core import odds_loading
 from knobel.games import GAMES
-from knobel.screens.app import App
+from knobel.screens.app import App, cut_down
+from knobel.widgets.parts import SentParts
 
 _NUMPY_HOME = "/lib/odds"
 odds_loading.is_loaded = False
 _app = App()
+_sent = SentParts()
 
 
 def handle(request: str) -> str:
-    return json.dumps(_app.handle(json.loads(request)))
+    return json.dumps(cut_down(_app.handle(json.loads(request)), _sent))
 
 
 def think_ahead() -> None:

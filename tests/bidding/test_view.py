@@ -118,7 +118,7 @@ def test_the_main_button_never_goes_lower_unasked_and_the_prompt_names_what_is_a
 
 def test_players_keep_their_places_when_the_teams_form():
     page = board("card 6 6 6", "bid 4", "bid 3", "out", "out", bots=(None,) * 3)
-    assert re.findall(r'<li class="(\w+) member"><a id="seat-(\d)"', page.html) == [
+    assert re.findall(r'<li class="(\w+) member"[^>]*><a id="seat-(\d)"', page.html) == [
         ("violet", "0"),
         ("blue", "1"),
         ("violet", "2"),

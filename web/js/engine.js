@@ -1,10 +1,11 @@
 /** The PyScript worker. Its failures are silent, so everything here has a deadline. */
 
-/** @import {PythonFiles, Reply} from "./protocol.js" */
+/** @import {Parts, PythonFiles, Reply} from "./protocol.js" */
 import { setDeadline } from "./deadline.js";
 import { Failure } from "./delivery.js";
 import { downloadModule, downloadPack } from "./download.js";
 import { mendStart } from "./failed-start.js";
+import { withChanges } from "./parts.js";
 import { loadPyScript } from "./pyscript.js";
 
 const START_SILENCE_MS = 45_000;
@@ -34,6 +35,8 @@ export class Engine {
   #numpy;
   /** @type {Set<(error: unknown) => void>} */
   #waiting = new Set();
+  /** @type {Parts} Of the last reply, whether or not it was painted. */
+  #parts = {};
 
   /**
    * @param {(share: number) => void} onProgress Of the bytes to download.
@@ -141,7 +144,9 @@ export class Engine {
     const allowed = (this.oddsReady ? REPLY_MS : START_SILENCE_MS) + (REPLY_MS_PER_KILOBYTE * text.length) / 1000;
     const cancelDeadline = setDeadline(allowed, () => this.onDeath(new Error("Python does not answer")));
     try {
-      return JSON.parse(await this.#unlessStopped(this.#worker.sync.handle(text)));
+      const reply = JSON.parse(await this.#unlessStopped(this.#worker.sync.handle(text)));
+      this.#parts = withChanges(this.#parts, reply.view.parts);
+      return { ...reply, view: { ...reply.view, parts: this.#parts } };
     } finally {
       cancelDeadline();
     }

@@ -4,10 +4,12 @@
 import { play } from "./effects.js";
 import { copyText, offers, readFile, shareText } from "./files.js";
 import { go } from "./history.js";
+import { toggle } from "./paint.js";
 import { shield } from "./shield.js";
 
 const COMPOSING = 229;
 const SOUND_ON = "set sound on";
+const NAME_FIELD = 'input[name^="name-"]';
 const root = document.documentElement;
 
 function formValues() {
@@ -17,14 +19,22 @@ function formValues() {
   return Object.fromEntries(filled.map((field) => [field.name, field.value]));
 }
 
+/** @param {HTMLInputElement} field The next player's name comes after it, or else nothing. */
+function leaveNameField(field) {
+  const fields = /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll(NAME_FIELD)]);
+  const next = fields[fields.indexOf(field) + 1];
+  field.blur();
+  next?.focus();
+}
+
 /** @param {(tap: Tap) => void} send */
 export function listen(send) {
   /**
    * @param {string} action
-   * @param {string} [upload]
+   * @param {Partial<Tap>} [more]
    */
-  const act = (action, upload) => {
-    send({ action, revision: root.dataset.revision, upload, form: formValues() });
+  const act = (action, more) => {
+    send({ action, revision: root.dataset.revision, form: formValues(), ...more });
   };
   /**
    * @param {string} action
@@ -32,9 +42,7 @@ export function listen(send) {
    */
   const passedOn = (action, how) => {
     if (how === "refused") act("not_copied");
-    else if (how !== "cancelled") {
-      send({ action, revision: root.dataset.revision, form: { ...formValues(), "passed-on": how } });
-    }
+    else if (how !== "cancelled") act(action, { form: { ...formValues(), "passed-on": how } });
   };
   const close = () => document.getElementById("close")?.click();
 
@@ -55,15 +63,17 @@ export function listen(send) {
     if (action === SOUND_ON) play("turn");
     // The second half of a double tap must not reach the next move's button, or the next row's, before Python answers.
     if (event.detail > 0 && (move || control.matches(".main, #undo, .rows button, #empty-bin"))) shield();
-    act(action ?? "");
+    const toggles = "toggles" in control.dataset;
+    if (toggles) toggle(control);
+    act(action ?? "", { isShownAlready: toggles });
   });
   document.addEventListener("input", async ({ target }) => {
     if (target instanceof HTMLInputElement && target.dataset.file) {
       const [file] = target.files ?? [];
       if (file?.size > Number(target.dataset.limit)) act(`too_large ${target.dataset.limit}`);
-      else if (file) act(`${target.dataset.file} ${file.name}`, await readFile(file));
+      else if (file) act(`${target.dataset.file} ${file.name}`, { upload: await readFile(file) });
       target.value = "";
-    } else act("edit");
+    } else act("edit", { isShownAlready: true });
   });
   document.addEventListener("keydown", (event) => {
     // The key belongs to an input method. Safari ends the composition first, and only the key code tells.
@@ -71,9 +81,9 @@ export function listen(send) {
     if (event.key === "Escape") close();
     if (event.key !== "Enter") return;
     if (event.target instanceof HTMLButtonElement && event.repeat) event.preventDefault();
-    if (event.target instanceof HTMLInputElement && event.target.type === "text") {
-      document.querySelector("button#main")?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-    }
+    if (!(event.target instanceof HTMLInputElement && event.target.type === "text")) return;
+    if (event.target.matches(NAME_FIELD)) leaveNameField(event.target);
+    else document.querySelector("button#main")?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   });
   offers.addEventListener("left", (event) => act(/** @type {CustomEvent<string>} */ (event).detail));
   addEventListener("hashchange", () => act("open"));

@@ -110,8 +110,8 @@ async function exchange(asked, tap) {
  */
 function show(reply, byItself) {
   const { view } = reply;
-  // Painting now would take back what was typed since.
-  if (!queue.some((waiting) => waiting.action === "edit")) paint(view);
+  // Painting now would take back what was typed or toggled since.
+  if (!queue.some((waiting) => waiting.isShownAlready)) paint(view);
   guard(`${view.screen} ${view.game?.key} ${view.meaning}`, byItself);
   root.dataset.engine = "ready";
   announce(reply.announce);

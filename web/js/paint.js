@@ -1,16 +1,18 @@
 /** Patches a view into the page, and keeps the focus somewhere useful. */
 
-/** @import {View} from "./protocol.js" */
+/** @import {Parts, View} from "./protocol.js" */
 import { Idiomorph } from "idiomorph";
+import { changedParts, elementOf, htmlOf, WHOLE } from "./parts.js";
 
 const ANNOUNCEMENTS_KEPT = 5;
-// A board has this before and after each child of its <main>, so that only those that have changed are parsed.
-const PART_MARK = "<!--part-->";
 const root = document.documentElement;
 const template = document.createElement("template");
 const byId = (/** @type {string} */ id) => document.getElementById(id);
 
-let painted = "";
+/** @type {Element[]} The buttons that were toggled since the last view. */
+const toggled = [];
+/** @type {Parts} */
+let painted = {};
 let screen = "";
 let sheetOpener = "";
 let theme = "auto";
@@ -31,9 +33,9 @@ function parsed(html) {
 
 /**
  * @param {HTMLElement} app
- * @param {string} html
+ * @param {Parts} parts
  */
-function patch(app, html) {
+function patch(app, parts) {
   // Equal markup need not be gone through, unless it has fields: what is typed in them is not in the markup.
   const hasFields = app.querySelector("[name]") !== null;
   const options = {
@@ -44,12 +46,23 @@ function patch(app, html) {
       beforeNodeMorphed: (/** @type {Node} */ old, /** @type {Node} */ fresh) => hasFields || !old.isEqualNode(fresh),
     },
   };
-  const [parts, before] = [html.split(PART_MARK), painted.split(PART_MARK)];
-  const sameFrame = parts.length === before.length && parts[0] === before[0] && parts.at(-1) === before.at(-1);
-  if (hasFields || !sameFrame) return Idiomorph.morph(app, html, { ...options, morphStyle: "innerHTML" });
-  for (const [at, element] of app.querySelectorAll("main > *").entries()) {
-    if (parts[at + 1] !== before[at + 1]) Idiomorph.morph(element, parsed(parts[at + 1]), options);
+  const changed = changedParts(painted, parts);
+  for (const key of hasFields && changed.length ? [WHOLE] : changed) {
+    const html = htmlOf(parts, key);
+    if (key === WHOLE) Idiomorph.morph(app, html, { ...options, morphStyle: "innerHTML" });
+    else Idiomorph.morph(elementOf(app, key), parsed(html), options);
   }
+}
+
+/** @param {Element} button It shows its other state at once. The next view has the last word. */
+export function toggle(button) {
+  flip(button);
+  toggled.push(button);
+}
+
+/** @param {Element} button */
+function flip(button) {
+  button.setAttribute("aria-pressed", String(button.getAttribute("aria-pressed") !== "true"));
 }
 
 /** @param {View} view */
@@ -59,9 +72,10 @@ export function paint(view) {
   const sheetWas = byId("sheet-title")?.textContent;
   const inViewWas = app.querySelector("[data-in-view]");
   const moved = screen !== "" && screen !== view.screen + (view.game?.key ?? "");
-  if (moved) app.innerHTML = view.html;
-  else if (view.html !== painted) patch(app, view.html);
-  painted = view.html;
+  toggled.splice(0).forEach(flip);
+  if (moved) app.innerHTML = htmlOf(view.parts, WHOLE);
+  else patch(app, view.parts);
+  painted = view.parts;
   screen = view.screen + (view.game?.key ?? "");
   if (document.title !== view.title) document.title = view.title;
   // Setting the language styles the whole page afresh, even if it is the same.

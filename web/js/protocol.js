@@ -12,6 +12,7 @@
  * @typedef {object} Tap What the player did, as it was when they did it.
  * @property {string} action As knobel/widgets/actions.py writes it.
  * @property {boolean} [isQuiet] The page is not busy with it.
+ * @property {boolean} [isShownAlready] The page shows it before Python answers: typing, or a button with `data-toggles`.
  * @property {boolean} [isFromTable] It came over the relay: `signal TOPIC DEVICE TEXT`, or a `refresh` for its news.
  * @property {string} [revision] Of the game that was on screen.
  * @property {Record<string, string>} [form] Every named field.
@@ -38,8 +39,10 @@
  *
  * @typedef {{topic: string, text: string}} Signal At most 256 bytes, sent once to those who are there.
  *
+ * @typedef {Record<string, string>} Parts The markup of each part of the page, by its key. See parts.js.
+ *
  * @typedef {object} View
- * @property {string} html
+ * @property {Parts} parts Python sends only those that have changed, and engine.js adds the others.
  * @property {string} title
  * @property {string} language
  * @property {string} theme

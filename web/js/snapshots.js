@@ -3,6 +3,7 @@
 /** @import {Reply, View} from "./protocol.js" */
 /** @import {Store} from "./store.js" */
 import { paint } from "./paint.js";
+import { htmlOf, WHOLE } from "./parts.js";
 
 const SAVE_AFTER_MS = 200;
 let saveTimer = 0;
@@ -43,7 +44,7 @@ export function paintSnapshot(store) {
   const language = template?.id.slice(-2) ?? "en";
   const html = (atStart && template?.innerHTML) || "";
   paint({
-    html,
+    parts: { [WHOLE]: html },
     language,
     title: document.title,
     theme: "auto",
@@ -61,7 +62,9 @@ export function paintSnapshot(store) {
 function readSnapshot(store, name) {
   try {
     const snapshot = JSON.parse(store.cached(name) ?? "");
-    return snapshot.version === BUILD.version && typeof snapshot.view.html === "string" ? snapshot : null;
+    return snapshot.version === BUILD.version && typeof htmlOf(snapshot.view.parts, WHOLE) === "string"
+      ? snapshot
+      : null;
   } catch {
     return null;
   }

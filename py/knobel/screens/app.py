@@ -25,6 +25,7 @@ from knobel.screens.start import Start
 from knobel.widgets import language
 from knobel.widgets.actions import Proceed, Refresh, read_action
 from knobel.widgets.language import _, said, translate
+from knobel.widgets.parts import SentParts, part, split_into_parts
 
 _NO_TAPS = {kind.VERB for kind in (Proceed, Refresh, sharing.Signal)}
 _IDLE_MS = 10_000  # a screen that wants nothing for this long has time to spare
@@ -191,6 +192,15 @@ class App:
         return self._view(start, page, page_html(page))
 
 
+def cut_down(reply: dict[str, Any], sent: SentParts) -> dict[str, Any]:
+    """The reply as it travels to the page: its view has the parts that have changed, in place of all the markup."""
+    view, start = dict(reply["view"]), reply["start"] and dict(reply["start"])
+    view["parts"] = sent.changes_for(view.pop("html"))
+    if start:
+        start["parts"] = split_into_parts(start.pop("html"))
+    return {**reply, "view": view, "start": start}
+
+
 def page_html(page: Page, notice: Notice | None = None, mark: h.Node = None) -> Markup:
     screen = h.div(id="screen", inert=bool(page.sheet))[page.body]
-    return Markup(h.fragment[mark, screen, page.sheet, notice_bar(notice)])
+    return Markup(h.fragment[mark, screen, page.sheet, part("notices", notice_bar(notice))])

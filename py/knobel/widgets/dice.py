@@ -70,6 +70,7 @@ def die_button(position: int, dice: DiceSet, kind: int, face: Face, counts: bool
             id=f"die-{position}",
             type="button",
             data_action=str(Pick(position)),
+            data_toggles=True,
             aria_pressed=str(picked).lower(),
             aria_label=_label(dice, kind, face, counts),
         )[die(dice.kinds[kind].name, face), counts and _counts_mark()]

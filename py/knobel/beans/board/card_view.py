@@ -16,6 +16,7 @@ from knobel.core.goal import Card
 from knobel.widgets.controls import button, move_control
 from knobel.widgets.dice import sprite
 from knobel.widgets.language import _, ngettext, per_language
+from knobel.widgets.parts import part
 from knobel.widgets.players import Player, avatar, player_name, score_figure
 from knobel.widgets.scene import Scene
 
@@ -61,32 +62,34 @@ def rival_card(scene: Scene[State], seat: int) -> Markup:
 
 @per_language
 def _rival_card(seat: _Seat) -> Markup:
-    return Markup(
-        h.li[
-            h.a(id=f"seat-{seat.player.seat}", class_=["rival", *seat.classes], href=seat.address)[
-                h.div(".owner")[_owner(seat)], h.div(".paper.slip")[_orders(seat.player.seat, seat.farm, seat.gains)]
-            ]
-        ]
-    )
+    number = seat.player.seat
+    card = h.a(id=f"seat-{number}", class_=["rival", *seat.classes], href=seat.address)[
+        h.div(".owner")[_owner(seat)], h.div(".paper.slip")[_orders(number, seat.farm, seat.gains)]
+    ]
+    return part(f"rival-{number}", h.li[card])
 
 
-def own_card(scene: Scene[State]) -> h.Element:
+def own_card(scene: Scene[State]) -> Markup:
     state, viewer = scene.state, scene.viewer
-    seat = _Seat.at(scene, viewer)
-    farm = seat.farm
+    farm = state.farms[viewer]
     next_order = scene.sheet("goal", goal=farm.active[farm.done]) if farm.done < len(farm.active) else ""
     is_asked = state.due is Decision.ANSWER and state.to_move == viewer
     cover_fits = is_asked and state.can_meet(farm.cover[0], state.checked_dice, state.met_in_check)
-    return h.section(
-        id=f"board-card-{viewer}-{farm.taler}",
+    return _own_card(_Seat.at(scene, viewer), next_order, cover_fits, _harvest_offer(scene, viewer, "board"))
+
+
+@per_language
+def _own_card(seat: _Seat, next_order_address: str, cover_fits: bool, harvest_offer: Markup | None) -> Markup:
+    number = seat.player.seat
+    card = h.section(
+        id=f"board-card-{number}-{seat.farm.taler}",
         class_=["card", "own", *seat.classes, {"cover-fits": cover_fits}],
         aria_label=_("Card of {name}", name=seat.player.name),
     )[
-        h.header[
-            h.a(".owner", id=f"seat-{viewer}", href=seat.address)[_owner(seat)], _harvest_offer(scene, viewer, "board")
-        ],
-        _orders(viewer, farm, seat.gains, next_order),
+        h.header[h.a(".owner", id=f"seat-{number}", href=seat.address)[_owner(seat)], harvest_offer],
+        _orders(number, seat.farm, seat.gains, next_order_address),
     ]
+    return part("own-card", card)
 
 
 @per_language
@@ -165,16 +168,16 @@ def card_sheet(scene: Scene[State], seat: int) -> h.Node:
     )
 
 
-def _harvest_offer(scene: Scene[State], seat: int, place: str) -> h.Node:
+def _harvest_offer(scene: Scene[State], seat: int, place: str) -> Markup | None:
     farm = scene.state.farms[seat]
     if not farm.is_ripe:
         return None
     harvest, taler = Harvest(seat), words.score(farm.pays)
     if harvest in scene.wished:
-        return h.span(".note")[_("Harvests {taler} at the next chance", taler=taler)]
+        return Markup(h.span(".note")[_("Harvests {taler} at the next chance", taler=taler)])
     if harvest in scene.wishes_offered and not (scene.acting and harvest in scene.state.choices()):
         control = move_control(_("Harvest {taler}", taler=taler), seat, harvest)
         if harvest not in scene.state.out_of_turn():
             control = replace(control, move=None)
         return button(control, f"{place}-harvest", "button gold")
-    return h.span(".note")[_("Worth {taler}", taler=taler)]
+    return Markup(h.span(".note")[_("Worth {taler}", taler=taler)])

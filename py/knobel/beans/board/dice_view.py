@@ -13,6 +13,7 @@ from knobel.core.moves import Stand
 from knobel.widgets.controls import button, icon, move_control
 from knobel.widgets.dice import die_button, lying_die, waiting_dice
 from knobel.widgets.language import _, per_language
+from knobel.widgets.parts import part
 from knobel.widgets.players import Player, avatar
 from knobel.widgets.scene import Picked, Scene
 
@@ -67,14 +68,15 @@ def _field(
         # The id stays with the die, so that only a newly placed one slides in.
         plot = h.span(".slide", id=f"plot-{kind}-{face}-{seen.count((kind, face))}")
         plots.append(plot[lying_die(dice, kind, face, at in counting)])
-    return Markup(
+    return part(
+        "field",
         h.a(".field", id="field", href=address)[
             h.span(class_=caption_class)[_("Bean field of {name}", name=roller.name)],
             h.span(aria_hidden="true")[avatar(roller)],
             h.span(".plots")[plots, [h.span(".plot")] * (dice.size - len(field))],
             icon("info"),
             h.span(".unseen")[_("Faces")],
-        ]
+        ],
     )
 
 
@@ -88,6 +90,7 @@ def _thrown(scene: Scene[State], counting: Picked) -> h.Node:
         drawn = die_button(at, dice, kind, face, counts, picked) if choosing else lying_die(dice, kind, face, counts)
         spots.append(h.span(class_=["tumble", {"offered": at in offered}], id=f"throw-{scene.throws}-{at}")[drawn])
     waiting = [] if state.thrown or state.over else waiting_dice(dice, state.to_throw)
-    return h.div(".tray.one-row", role="group", aria_label=_("Dice"))[
+    tray = h.div(".tray.one-row", role="group", aria_label=_("Dice"))[
         spots, (h.span(".spot")[each] for each in waiting)
     ]
+    return part("tray", tray)

@@ -16,6 +16,7 @@ from knobel.core.seats import clockwise
 from knobel.core.state import Due
 from knobel.widgets.controls import Control, move_control
 from knobel.widgets.language import _, ngettext
+from knobel.widgets.parts import part
 from knobel.widgets.scene import Scene
 
 
@@ -32,10 +33,11 @@ def title(scene: Scene[State]) -> str:
 
 def table(scene: Scene[State]) -> h.Node:
     rivals = clockwise(scene.viewer, scene.state.seats)[1:]
-    return h.div(class_=["farms", f"rivals-{len(rivals)}", {"tense": is_tense(scene.state, scene.past)}])[
+    looks = {"tense": is_tense(scene.state, scene.past), "with-keys": scene.keys is not None}
+    return h.div(class_=["farms", f"rivals-{len(rivals)}", looks])[
         h.ul(".rivals", aria_label=_("Players"))[(rival_card(scene, seat) for seat in rivals)],
         own_card(scene),
-        scene.keys or h.div(".stage")[stage(scene)],
+        scene.keys or part("stage", h.div(".stage")[stage(scene)]),
     ]
 
 

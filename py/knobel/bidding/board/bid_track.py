@@ -9,6 +9,7 @@ from knobel.bidding.rules.moves import Bid
 from knobel.bidding.rules.state import State
 from knobel.widgets.actions import Pick
 from knobel.widgets.language import _, ngettext, per_language, percent
+from knobel.widgets.parts import part
 from knobel.widgets.scene import Scene
 
 _COLUMNS = 6  # as in bid_track.css
@@ -75,8 +76,9 @@ def countdown(bid: int, left: int, team: tuple[int, ...]) -> Markup:
         for step in range(max(top - _STEPS_SHOWN, 0) + 1, top + 1)
     )
     words = _("Last attempt!") if left == 1 else ngettext("{n} attempt left", "{n} attempts left", left)
-    return Markup(
+    return part(
+        "countdown",
         h.div(class_=["countdown", {"last": left == 1}])[
             h.p(id=f"attempts-{left}")[words], h.span(".steps", aria_hidden="true")[steps]
-        ]
+        ],
     )

@@ -8,6 +8,7 @@ from knobel.bidding.rules.pad_tally import Tally
 from knobel.bidding.rules.state import ROUNDS, Decision, HouseRules, State
 from knobel.core.events import HeadStart
 from knobel.widgets.language import _, listed, per_language
+from knobel.widgets.parts import part
 from knobel.widgets.scene import Scene
 
 Seats = tuple[int, ...]
@@ -76,7 +77,8 @@ def _fields(
 
 @per_language
 def _track(colour: str, label: str, fields: tuple[Field, ...], now: int, names: tuple[str, ...]) -> Markup:
-    return Markup(
+    return part(
+        "rounds",
         h.ol(class_=colour, aria_label=label)[
             (
                 h.li(id=f"{colour}-{round_}-{look}", class_=look, aria_current="step" if round_ == now else None)[
@@ -86,5 +88,5 @@ def _track(colour: str, label: str, fields: tuple[Field, ...], now: int, names: 
                 ]
                 for round_, (points, look, seats) in enumerate(fields)
             )
-        ]
+        ],
     )

@@ -10,6 +10,7 @@ from knobel.core.goal_example import Reading, Row, example, standing
 from knobel.widgets.goal_picture import face_picture
 from knobel.widgets.goal_words import goal_words
 from knobel.widgets.language import _, either, ngettext, per_language
+from knobel.widgets.parts import part
 from knobel.widgets.scene import Scene
 
 _LONG_WORDS = 34
@@ -21,15 +22,20 @@ def task_card(scene: Scene[State]) -> h.Node:
     state = scene.state
     if (task := state.task) is None:
         return h.div(".card.task.face-down", aria_hidden="true")["?"]
+    stakes = _stakes(*state.stakes) if state.due is Decision.BID else None
+    return _card(task, state.round, state.dice.faces, stakes, scene.sheet("goal", goal=task))
+
+
+@per_language
+def _card(task: Goal, round_: int, faces: Faces, stakes: Markup | None, address: str) -> Markup:
     words = goal_words(task)
     length = {"long": len(words) > _LONG_WORDS, "longest": len(words) > _LONGEST_WORDS}
-    return h.section(id=f"task-{state.round}", class_=["card", "task", length], aria_label=_("Task"))[
-        h.a(".current", id="goal", href=scene.sheet("goal", goal=task))[
-            h.h2[words],
-            _progress(task, state.dice.faces) if state.dice else _examples(task),
-            state.due is Decision.BID and _stakes(*state.stakes),
+    card = h.section(id=f"task-{round_}", class_=["card", "task", length], aria_label=_("Task"))[
+        h.a(".current", id="goal", href=address)[
+            h.h2[words], _progress(task, faces) if faces else _examples(task), stakes
         ]
     ]
+    return part("task", card)
 
 
 @per_language

@@ -8,6 +8,7 @@ from knobel.bidding.board.tableau import stone
 from knobel.bidding.rules.state import Decision, State
 from knobel.core.state import Due
 from knobel.widgets.language import _, per_language
+from knobel.widgets.parts import part
 from knobel.widgets.players import Player, avatar, player_name, score_figure
 from knobel.widgets.scene import Scene
 
@@ -48,7 +49,8 @@ def _seat(scene: Scene[State], seat: int, look: str, tag: str) -> Markup:
 @per_language
 def _drawn(player: Player, points: int, acts: bool, leads: bool, look: str, tag: str, address: str) -> Markup:
     seat = player.seat
-    return Markup(
+    return part(
+        "player",
         h.li(class_=look)[
             h.a(id=f"seat-{seat}", href=address)[
                 h.span(".portrait")[avatar(player, acts, leads), h.span(".stones")[stone(seat)]],
@@ -56,5 +58,5 @@ def _drawn(player: Player, points: int, acts: bool, leads: bool, look: str, tag:
                 player_name(player),
                 bool(tag) and h.span(".tag", id=f"tag-{seat}-{tag.replace(' ', '-')}")[tag],
             ]
-        ]
+        ],
     )

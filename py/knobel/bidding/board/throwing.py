@@ -8,6 +8,7 @@ from knobel.bidding.rules.state import DICE, Decision, State
 from knobel.core.state import Due
 from knobel.widgets.dice import die_button, lying_die, waiting_dice
 from knobel.widgets.language import _, ngettext
+from knobel.widgets.parts import part
 from knobel.widgets.scene import Scene
 
 
@@ -15,7 +16,10 @@ def throwing(scene: Scene[State]) -> h.Node:
     state = scene.state
     if state.due in (Due.CARD, Due.OVER):
         return [_verdict(state), _dice(scene)]
-    return [countdown(state.lowest_bid or 0, state.attempts_left, state.still_in), scene.keys or _dice(scene)]
+    return [
+        countdown(state.lowest_bid or 0, state.attempts_left, state.still_in),
+        scene.keys or part("tray", _dice(scene)),
+    ]
 
 
 def _verdict(state: State) -> h.Element:

@@ -15,6 +15,7 @@ from knobel.core.moves import DRAW_CARD, DRAW_THROW, AndThrow
 from knobel.core.state import Due
 from knobel.widgets.controls import Control, move_control
 from knobel.widgets.language import _, ngettext
+from knobel.widgets.parts import part
 from knobel.widgets.scene import Scene
 
 
@@ -26,7 +27,7 @@ def table(scene: Scene[State]) -> h.Node:
     state = scene.state
     draw = bid_track if state.task is None or state.due is Decision.BID else throwing
     return h.div(class_=["bidding-table", _moment(state), {"either-side": _picks_a_side(scene)}])[
-        teams(scene), tableau(scene), task_card(scene), h.div(".arena")[draw(scene)]
+        teams(scene), tableau(scene), task_card(scene), part("arena", h.div(".arena")[draw(scene)])
     ]
 
 

@@ -9,6 +9,7 @@ from knobel.screens.frame.layout import titled_page
 from knobel.screens.parts.card_entry import known_cards
 from knobel.widgets.controls import button, icon_button
 from knobel.widgets.dice_keys import dice_keys, entered_dice
+from knobel.widgets.parts import part
 
 
 def throw_entry(play: Play) -> h.Node:
@@ -27,7 +28,7 @@ def card_entry_body(play: Play) -> h.Node:
 def button_bar(play: Play) -> h.Node:
     main, second = main_buttons(play)
     # In the order of the Tab key: the main button comes first, and the style sheet puts it under the thumb.
-    return h.div(".bar.three")[
+    bar = h.div(".bar.three")[
         button(
             main,
             "main",
@@ -38,3 +39,4 @@ def button_bar(play: Play) -> h.Node:
         second is not None and button(second, "second", "button second"),
         play.mode.corner(play) or play.viewer.corner(play) or icon_button(undo_button(play), "undo", "undo"),
     ]
+    return part("buttons", bar)

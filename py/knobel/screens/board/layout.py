@@ -13,37 +13,37 @@ from knobel.screens.frame.layout import heading
 from knobel.screens.parts.lab_link import lab_link
 from knobel.screens.parts.settings_switches import hint_levels
 from knobel.widgets.controls import Control, icon, icon_button, icon_link, wired
-from knobel.widgets.language import _, translate
-
-_PART_MARK = Markup("<!--part-->")  # for web/js/paint.js
+from knobel.widgets.language import _, per_language, translate
+from knobel.widgets.parts import part
 
 
 def board_body(play: Play) -> h.Node:
     table = play.table
     scene = play.scene(throw_entry(play) if play.draft.wants_throw else None)
-    parts = [
-        _top_bar(play, table.game.view.title(scene)),
-        h.div(".table")[table.game.view.table(scene)],
-        _talk(play),
+    title, sound = table.game.view.title(scene), play.visit.settings["sound"]
+    hints = icon_button(_next_help(play), "hints", f"hints-{play.help}")
+    return h.main(class_=["board", f"game-{table.game.key}", play.mode.css])[
+        _top_bar(table.game.title, title, sound, hints, play.sheet("log"), play.sheet("menu")),
+        part("table", h.div(".table")[table.game.view.table(scene)]),
+        part("talk", _talk(play)),
         button_bar(play),
     ]
-    board = h.main(class_=["board", f"game-{table.game.key}", play.mode.css])
-    return board[_PART_MARK, ((part, _PART_MARK) for part in parts)]
 
 
-def _top_bar(play: Play, title: str) -> h.Node:
-    sound = play.visit.settings["sound"]
+@per_language
+def _top_bar(game: str, title: str, sound: str, hints: Markup, log_address: str, menu_address: str) -> Markup:
     switch = Control(_("Turn the sound on"), Set("sound", "on"))
     if sound == "on":
         switch = Control(_("Turn the sound off"), Set("sound", "off"))
-    return h.header(".top")[
+    bar = h.header(".top")[
         icon_link(_("Start screen"), HOME, "back", "back", "back"),
-        heading(translate(play.table.game.title), "unseen"),
-        h.a(".board-title", id="log", href=play.sheet("log"))[title, h.span(".unseen")[_("Log")]],
+        heading(translate(game), "unseen"),
+        h.a(".board-title", id="log", href=log_address)[title, h.span(".unseen")[_("Log")]],
         icon_button(switch, "sound", f"sound-{sound}"),
-        icon_button(_next_help(play), "hints", f"hints-{play.help}"),
-        icon_link(_("Menu"), play.sheet("menu"), "menu", "menu"),
+        hints,
+        icon_link(_("Menu"), menu_address, "menu", "menu"),
     ]
+    return part("top", bar)
 
 
 def _next_help(play: Play) -> Control:
@@ -60,7 +60,7 @@ def _next_help(play: Play) -> Control:
     return Control(_("Hints: {level}", level=shown), Set("hints", following))
 
 
-def _talk(play: Play) -> h.Node:
+def _talk(play: Play) -> h.Element:
     if play.question:
         return h.div(".talk.yours")[h.p(".tip.tutor", id="tutor")[play.prompt()]]
     game, state = play.table.game, play.table.state

@@ -22,6 +22,7 @@ from knobel.widgets.scene import Cue, Scene
 
 
 class PuzzleMode(Mode):
+    css = "puzzle-board"
     has_help = False
 
     def __init__(self, puzzle: Puzzle, title: str, on_answer: Callable[[bool], None]) -> None:

@@ -1,0 +1,44 @@
+/** The named parts of a view, as knobel/widgets/parts.py cuts them. A comment stands for each part within a part. */
+
+/** @import {Parts} from "./protocol.js" */
+
+export const WHOLE = "";
+const PLACE_OF_A_PART = /<!--([\w-]+ \d+)-->/g;
+
+/**
+ * @param {Parts} parts
+ * @param {Record<string, string | null>} changes Null for a part that is gone.
+ * @returns {Parts}
+ */
+export function withChanges(parts, changes) {
+  const entries = Object.entries({ ...parts, ...changes });
+  return /** @type {Parts} */ (Object.fromEntries(entries.filter(([, markup]) => markup !== null)));
+}
+
+/**
+ * @param {Parts} parts
+ * @param {string} key
+ * @returns {string} That part with all that lies within it.
+ */
+export function htmlOf(parts, key) {
+  return parts[key].replace(PLACE_OF_A_PART, (_place, inner) => htmlOf(parts, inner));
+}
+
+/**
+ * @param {Parts} before
+ * @param {Parts} parts
+ * @returns {string[]} The keys of the outermost parts that differ, in the order of the page.
+ */
+export function changedParts(before, parts, key = WHOLE) {
+  if (parts[key] !== before[key]) return [key];
+  return [...parts[key].matchAll(PLACE_OF_A_PART)].flatMap(([, inner]) => changedParts(before, parts, inner));
+}
+
+/**
+ * @param {Element} app
+ * @param {string} key All parts before it must be on the page already.
+ */
+export function elementOf(app, key) {
+  const [name, earlier] = key.split(" ");
+  return app.querySelectorAll(`[data-part="${name}"]`)[Number(earlier)];
+}
