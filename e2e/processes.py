@@ -10,7 +10,7 @@ import psutil
 def running(*command):
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         try:
-            yield
+            yield process
         finally:
             for child in psutil.Process(process.pid).children(recursive=True):
                 with suppress(psutil.Error):

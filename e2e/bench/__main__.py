@@ -1,5 +1,6 @@
 """`make bench`: measures the built site beside its baselines, in one run. docs/performance.md has the method."""
 
+import os
 import sys
 from contextlib import ExitStack
 
@@ -10,9 +11,11 @@ from e2e.bench.browsers import Browsers
 
 PARTS = {
     "start": start.time_to_odds,
+    "start-without-headers": start.time_to_odds_without_headers,
     "download": start.download,
     "pace": pace.taps_and_waiting,
     "taps": playing.taps,
+    "throttled": playing.throttled_taps,
     "together": together.tap_to_the_other_phone,
     "hints": playing.hints,
     "memory": playing.memory,
@@ -33,3 +36,4 @@ with ExitStack() as stack:
     for name in names:
         for measure, figure in PARTS[name](browsers):
             print(f"| {measure} | {figure} |", flush=True)
+        print(f"| The machine's load after `{name}` | {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores |", flush=True)

@@ -1,4 +1,4 @@
-"""The site and the stock page on one server, and browsers with a profile on disk."""
+"""The site, an earlier release of it and the stock page on servers, and browsers with a profile on disk."""
 
 import json
 import shutil
@@ -11,6 +11,7 @@ from threading import Thread
 
 import psutil
 
+from e2e.bench.releases import site_of
 from e2e.chromium import find_chromium
 from e2e.host import Host
 from e2e.player import PHONE, Player
@@ -19,6 +20,8 @@ from knobel.site.build import built_site
 from knobel.site.runtime import runtime
 from knobel.site.serve import HOST, SiteHandler, server_for
 
+TODAY, RELEASE = "today", "2ff1324"
+GAMES_OF_BOTH = ("bidding", "beans")
 LOADING_SECONDS = 15
 STOCK_PAGE = """<!doctype html><link rel="icon" href="blank.html">
 <script type="module" src="assets/stock/pyscript/core.js"></script>
@@ -60,12 +63,13 @@ class Browsers(ExitStack):
         self.scratch = Path(self.enter_context(tempfile.TemporaryDirectory()))
         self.site = shutil.copytree(built_site(), self.scratch / "site")
         add_the_stock_page(self.site)
-        self.host = self.enter_context(Host(self.site))
+        self.sites = {TODAY: self.site, RELEASE: site_of(RELEASE)}
+        self.hosts = {version: self.enter_context(Host(site)) for version, site in self.sites.items()}
 
     @contextmanager
-    def bare_host(self):
+    def bare_host(self, version):
         """The address of the same files on Python's own server, which says only when each was last changed."""
-        with server_for(self.site, 0, BareHandler) as server:
+        with server_for(self.sites[version], 0, BareHandler) as server:
             Thread(target=server.serve_forever, daemon=True).start()
             try:
                 yield f"http://{HOST}:{server.server_port}/"
@@ -76,31 +80,32 @@ class Browsers(ExitStack):
         return tempfile.mkdtemp(dir=self.scratch)
 
     @contextmanager
-    def player(self, profile=None):
+    def player(self, profile=None, version=TODAY):
         options = {"executable_path": find_chromium(), "viewport": PHONE, "has_touch": True}
         with self.chromium.launch_persistent_context(profile or self.new_profile(), **options) as context:
             context.add_init_script(path=Path(__file__).with_name("stopwatch.js"))
             context.pages[0].wait_for_timeout(2500)  # the browser's own start is no part of any figure
-            yield Player(context.pages[0], self.host.url)
+            yield Player(context.pages[0], self.hosts[version].url)
 
     @contextmanager
-    def late_player(self):
+    def late_player(self, version):
         """Joins a first visit once it has loaded. DevTools would else keep a copy of every download in the tab."""
         profile = Path(self.new_profile())
         flags = ["--headless", "--no-sandbox", "--remote-debugging-port=0", f"--user-data-dir={profile}"]
-        with running(find_chromium(), *flags, self.host.url):
+        url = self.hosts[version].url
+        with running(find_chromium(), *flags, url) as browser:
             time.sleep(LOADING_SECONDS)
             port = (profile / "DevToolsActivePort").read_text().split()[0]
             with self.chromium.connect_over_cdp(f"http://{HOST}:{port}") as connection:
                 page = connection.contexts[0].pages[0]
                 page.set_viewport_size(PHONE)
-                yield Player(page, self.host.url).ready()
+                yield Player(page, url).ready(), tab_process(browser.pid)
 
 
-def tab_process():
+def tab_process(parent=None):
     """The renderer that holds the page and its worker: by far the largest."""
     renderers = []
-    for process in psutil.Process().children(recursive=True):
+    for process in psutil.Process(parent).children(recursive=True):
         with suppress(psutil.Error):
             if "--type=renderer" in " ".join(process.cmdline()):
                 renderers.append((process.memory_info().rss, process.pid))

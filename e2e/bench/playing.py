@@ -1,41 +1,57 @@
 """Taps, hints, bots and memory, over whole five-seat games."""
 
 import time
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager
 from statistics import median, quantiles
 from threading import Event, Thread
 
-from e2e.bench.browsers import tab_process
+from e2e.bench.browsers import GAMES_OF_BOTH, tab_process
 from e2e.player import WORK_DONE
 from e2e.screens import stored_games
 from knobel.core.contract import BOTS
-from knobel.games import GAMES
 from tests.playing import record_json
 
 SEATS = (None, *[BOTS[-1]] * 4)
-GAMES_EACH = 3
-STARTS_EACH = 9
+GAMES_EACH = 2
+STARTS_EACH = 3
+THROTTLED_TURNS = 20
 THINKING_MS = 120
+# What stopwatch.js times.
+MEASURES = {
+    "lifts": "a picked die is lifted",
+    "picks": "Python's answer to a pick is painted",
+    "moves": "a move is painted",
+    "hints": "a full set of hints",
+    "bots": "a bot's move",
+}
 
 
-def p95(values):
-    return quantiles(values, n=20)[-1]
+def spread(times):
+    return f"p95 {quantiles(times, n=20, method='inclusive')[-1]:.0f} ms, median {median(times):.0f}, of {len(times)}"
 
 
-def open_game(player, game, seed):
-    player.open("#game?id=g", {"g": record_json(game.key, bots=SEATS, seed=seed)}, hints="best")
-    player.wait("html[data-offline=ready]")
+def side_by_side(times_by_version):
+    return "; ".join(f"{version}: {spread(times)}" for version, times in times_by_version.items())
 
 
-def play_as_a_person(player):
-    """Looks at the board and its hints before each move."""
+def open_games(player, game):
+    games = {str(number): record_json(game, bots=SEATS, seed=f"bench {number}") for number in range(GAMES_EACH)}
+    player.open(games=games, hints="best").wait("html[data-offline=ready]")
 
-    def look():
-        player.wait(WORK_DONE)
+
+def take_a_turn(player):
+    """Looks at the board and its hints, moves, and returns once the page is idle. Says whether the game goes on."""
+
+    def press(selector):
         player.page.wait_for_timeout(THINKING_MS)
+        player.page.evaluate("selector => timedClick(selector)", selector)
 
-    player.play(lambda selector: player.page.evaluate("selector => timedClick(selector)", selector), look)
-    return player.page.evaluate("times")
+    player.await_turn()
+    player.wait(WORK_DONE)
+    player.move(press)
+    goes_on = player.await_turn()
+    player.wait(WORK_DONE)
+    return goes_on
 
 
 @contextmanager
@@ -64,36 +80,36 @@ def tab_throttled(player):
         thread.join()
 
 
-def whole_games(browsers, game, count, throttle=nullcontext):
-    for number in range(count):
-        with browsers.player() as player:
-            open_game(player, game, f"bench {number}")
-            with throttle(player):
-                times = play_as_a_person(player)
-        yield times
-
-
 def taps(browsers):
-    for game in GAMES:
-        runs = list(whole_games(browsers, game, GAMES_EACH))
-        first = median(tap for run in runs for tap in run["taps"][: len(run["taps"]) // 4])
-        last = median(tap for run in runs for tap in run["taps"][-len(run["taps"]) // 4 :])
-        slow = {kind: median(p95(run[kind]) for run in runs) for kind in ("taps", "hints", "bots")}
-        yield (
-            f"{game.title}: tap to paint",
-            f"p95 {slow['taps']:.0f} ms; median of the first quarter {first:.0f}, of the last {last:.0f}",
-        )
-        yield (
-            f"{game.title}: a full set of hints; a bot's move",
-            f"p95 {slow['hints']:.0f} ms; p95 {slow['bots']:.0f} ms",
-        )
-        page, tab = (
-            p95(next(whole_games(browsers, game, 1, throttle))["taps"]) for throttle in (page_throttled, tab_throttled)
-        )
-        yield (
-            f"{game.title}: tap to paint, throttled fourfold",
-            f"p95 {page:.0f} ms by DevTools; {tab:.0f} ms with the worker too",
-        )
+    """Both versions play the same games, and take turns at every move, so that a busy machine slows both alike."""
+    with ExitStack() as stack:
+        players = {version: stack.enter_context(browsers.player(version=version)) for version in browsers.hosts}
+        for game in GAMES_OF_BOTH:
+            for player in players.values():
+                open_games(player, game)
+            for number in range(GAMES_EACH):
+                playing = list(players.values())
+                for player in playing:
+                    player.go(f"#game?id={number}")
+                    player.await_turn()
+                while playing:
+                    playing = [player for player in playing if take_a_turn(player)]
+            for measure, words in MEASURES.items():
+                times = {version: player.page.evaluate(f"times.{measure}") for version, player in players.items()}
+                yield f"{game}: {words}", side_by_side(times)
+
+
+def throttled_taps(browsers):
+    for game in GAMES_OF_BOTH:
+        for throttle, how in ((page_throttled, "by DevTools"), (tab_throttled, "with the worker too")):
+            with browsers.player() as player:
+                open_games(player, game)
+                player.go("#game?id=0")
+                with throttle(player):
+                    all(take_a_turn(player) for _ in range(THROTTLED_TURNS))
+                for measure in ("lifts", "moves"):
+                    times = player.page.evaluate(f"times.{measure}")
+                    yield f"{game}: {MEASURES[measure]}, throttled fourfold {how}", spread(times)
 
 
 def hints(browsers):
@@ -120,31 +136,31 @@ def hints(browsers):
             )
 
 
-def tab_megabytes():
-    """Its own, and with its share of the browser's program."""
-    info = tab_process().memory_full_info()
-    return (info.rss - info.shared) / 1e6, info.pss / 1e6
+def own_megabytes(tab):
+    info = tab.memory_info()
+    return f"{(info.rss - info.shared) / 1e6:.0f}"
 
 
 def memory(browsers):
-    """Linux only."""
-    with browsers.late_player() as player:
-        player.go("#settings")
-        for control in ("#set-hints-best", "#set-speed-instant"):
-            player.page.click(control)
-        megabytes = []
-        for number in range(10):
-            player.go(f"#new?game={GAMES[number % len(GAMES)].key}&seats=human{f',{BOTS[-1]}' * 4}")
-            player.play(player.click)
-            player.wait(WORK_DONE)
-            megabytes.append(tab_megabytes())
-        for kind, figures in zip(
-            ("its own", "with its share of the browser"), zip(*megabytes, strict=True), strict=True
-        ):
-            yield (
-                f"The tab's memory after each of ten games, {kind}",
-                ", ".join(f"{each:.0f}" for each in figures) + " MB",
-            )
-        player.page.context.new_cdp_session(player.page).send("HeapProfiler.collectGarbage")
-        player.page.wait_for_timeout(2000)  # the freed pages go back to the system a moment later
-        yield "The tab's own memory after a forced collection", f"{tab_megabytes()[0]:.0f} MB"
+    """Linux only. Both versions play at once."""
+    with ExitStack() as stack:
+        tabs = {version: stack.enter_context(browsers.late_player(version)) for version in browsers.hosts}
+        players, megabytes = [player for player, _ in tabs.values()], {version: [] for version in tabs}
+        for player in players:
+            player.go("#settings")
+            for control in ("#set-hints-best", "#set-speed-instant"):
+                player.page.click(control)
+        for game in GAMES_OF_BOTH * 5:
+            for player in players:
+                player.go(f"#new?game={game}&seats=human{f',{BOTS[-1]}' * 4}")
+            while playing := [player for player in players if not player.over]:
+                for player in playing:
+                    player.play(player.click, turns=1)
+            for version, (player, tab) in tabs.items():
+                player.wait(WORK_DONE)
+                megabytes[version].append(own_megabytes(tab))
+        for version, (player, tab) in tabs.items():
+            player.page.context.new_cdp_session(player.page).send("HeapProfiler.collectGarbage")
+            player.page.wait_for_timeout(2000)  # the freed pages go back to the system a moment later
+            figures = f"{', '.join(megabytes[version])} MB; {own_megabytes(tab)} MB after a forced collection"
+            yield f"The tab's own memory after each of ten games, {version}", figures

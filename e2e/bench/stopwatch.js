@@ -1,8 +1,11 @@
 /** Times the page from outside, by its clicks, by Python's replies and by what it shows. */
-const times = { odds: 0, taps: [], hints: [], bots: [] };
+const times = { odds: 0, taps: [], lifts: [], picks: [], moves: [], hints: [], bots: [] };
 globalThis.times = times;
 
 let tappedAt = 0;
+/** The die that was tapped, and how it lay before. */
+let die;
+let isAPick = false;
 let repliedAt = 0;
 let hintAskedAt = 0;
 let steppedAt = 0;
@@ -25,7 +28,20 @@ JSON.parse = (...given) => {
   return parsed;
 };
 
-addEventListener("click", (event) => (tappedAt = event.timeStamp), true);
+addEventListener(
+  "click",
+  ({ timeStamp, target }) => {
+    tappedAt = timeStamp;
+    isAPick = target.matches(".tray button");
+    die = isAPick && { id: target.id, pressed: target.ariaPressed };
+  },
+  true,
+);
+
+/** A task that is queued from an animation frame runs once that frame is drawn. */
+function oncePainted(from, note) {
+  requestAnimationFrame(() => scheduler.postTask(() => note(performance.now() - from)));
+}
 
 new MutationObserver(() => {
   const now = performance.now();
@@ -42,10 +58,16 @@ new MutationObserver(() => {
     times.hints.push(now - hintAskedAt);
     hintAskedAt = 0;
   }
+  if (die && document.getElementById(die.id)?.ariaPressed !== die.pressed) {
+    die = undefined;
+    oncePainted(tappedAt, (took) => times.lifts.push(took));
+  }
   if (tappedAt && !("busy" in root.dataset)) {
-    const from = tappedAt;
+    const kind = isAPick ? times.picks : times.moves;
+    oncePainted(tappedAt, (took) => {
+      for (const list of [kind, times.taps]) list.push(took);
+      onTimed();
+    });
     tappedAt = 0;
-    // A task that is queued from an animation frame runs once that frame is drawn.
-    requestAnimationFrame(() => scheduler.postTask(() => onTimed(times.taps.push(performance.now() - from))));
   }
 }).observe(document, { attributes: true, childList: true, characterData: true, subtree: true });

@@ -1,13 +1,14 @@
-"""From a tap on one phone to the paint on another, on the loopback; and the bytes of a game."""
+"""From a tap on one phone to the paint on another, on the loopback."""
 
-from statistics import median, quantiles
+from contextlib import ExitStack
 
 from e2e import relays
+from e2e.bench.browsers import GAMES_OF_BOTH
+from e2e.bench.playing import side_by_side
 from e2e.host import Host
 from e2e.player import WORK_DONE
-from knobel.games import GAMES
 
-TAPS = 60
+TAPS = 40
 # Both browsers read the machine's one clock.
 NEXT_PAINT = """() => {
     const root = document.documentElement, {step} = root.dataset;
@@ -20,24 +21,38 @@ NEXT_PAINT = """() => {
 TAP = "() => { const now = Date.now(); document.querySelector('.bar [data-move]').click(); return now }"
 
 
+def sit_down(opener, guest, game):
+    opener.open(f"#new?game={game}&seats=human,guest")
+    guest.open(opener.page.get_attribute("[data-invitation]", "data-invitation").removeprefix(opener.url))
+    guest.tap("[data-join]")
+    opener.wait("html[data-offline=ready]:not(:has([data-invitation]))")
+    guest.wait("html[data-offline=ready]")
+
+
+def time_a_move(opener, guest):
+    """Gives one time, or none if nobody can move just now."""
+    mover, other = (opener, guest) if opener.has(".bar [data-move]") else (guest, opener)
+    mover.wait(WORK_DONE)
+    if mover.has(".bar [data-move]"):
+        other.page.evaluate(NEXT_PAINT)
+        tapped = mover.page.evaluate(TAP)
+        yield other.page.evaluate("painted") - tapped
+    mover.page.wait_for_timeout(150)
+
+
 def tap_to_the_other_phone(browsers):
-    with relays.embedded() as relay, Host(browsers.site, relay=relay.url) as host:
-        for game in GAMES:
-            with browsers.player() as opener, browsers.player() as guest:
-                opener.url = guest.url = host.url
-                opener.open(f"#new?game={game.key}&seats=human,guest")
-                guest.open(opener.page.get_attribute("[data-invitation]", "data-invitation").removeprefix(host.url))
-                guest.tap("[data-join]")
-                opener.wait("html[data-offline=ready]:not(:has([data-invitation]))")
-                guest.wait("html[data-offline=ready]")
-                took = []
-                while len(took) < TAPS and not opener.over:
-                    mover, other = (opener, guest) if opener.has(".bar [data-move]") else (guest, opener)
-                    mover.wait(WORK_DONE)
-                    if mover.has(".bar [data-move]"):
-                        other.page.evaluate(NEXT_PAINT)
-                        tapped = mover.page.evaluate(TAP)
-                        took.append(other.page.evaluate("painted") - tapped)
-                    mover.page.wait_for_timeout(150)
-            figures = f"median {median(took):.0f} ms; 95th percentile {quantiles(took, n=20)[-1]:.0f} ms"
-            yield f"Tap to the other phone's paint, {game.key}", figures
+    """Each version has a table of two phones, and the tables take turns at every move."""
+    with relays.embedded() as relay, ExitStack() as stack:
+        tables = {}
+        for version, site in browsers.sites.items():
+            host = stack.enter_context(Host(site, relay=relay.url))
+            opener, guest = tables[version] = [stack.enter_context(browsers.player()) for _ in range(2)]
+            opener.url = guest.url = host.url
+        for game in GAMES_OF_BOTH:
+            took = {version: [] for version in tables}
+            for phones in tables.values():
+                sit_down(*phones, game)
+            while playing := [each for each in tables if len(took[each]) < TAPS and not tables[each][0].over]:
+                for version in playing:
+                    took[version] += time_a_move(*tables[version])
+            yield f"{game}: a tap to the other phone's paint", side_by_side(took)
