@@ -9,7 +9,7 @@ from e2e.preview import SIZES, Preview, view_at
 from e2e.screens import LONG_NAMES, boards, other_screens
 from knobel.beans.board.order_rows import order_row
 from knobel.beans.editions.bean_dice import EDITION
-from knobel.games import GAMES, game_named
+from knobel.games import GAMES, game_named, games_with
 from knobel.site.sources import WEB
 from knobel.widgets.language import use
 from tests.playing import record_json
@@ -73,7 +73,7 @@ def board_views(language):
 
 @cache
 def every_view(language):
-    lessons = {name: view for game in GAMES for name, view in lesson(game.key, language).items()}
+    lessons = {name: view for game in games_with("lesson") for name, view in lesson(game.key, language).items()}
     others = {address: view_at(address, language=language) for address in other_screens()}
     return board_views(language) | lessons | others
 

@@ -6,6 +6,7 @@ Stored games are verified against these decks, so a released deck must not be ch
 import random
 from collections import Counter
 from collections.abc import Iterator
+from importlib.resources import files
 from itertools import combinations, combinations_with_replacement, permutations
 from pathlib import Path
 
@@ -18,8 +19,7 @@ from knobel.bidding.rules.state import DICE as PIP_DICE
 from knobel.bidding.solver import odds as bidding_odds
 from knobel.core.goal import Goal
 from knobel.core.goal_parser import parse_goal, write_goals
-
-GAMES = Path(__file__).parent.parent / "py" / "knobel"
+from knobel.games import game_named
 
 TASK_FAMILIES = {
     "sums": "sum >= 21; sum >= 26; sum >= 28; sum >= 31; sum >= 32; sum >= 33; sum >= 34; sum <= 16; sum <= 14; "
@@ -105,7 +105,9 @@ def choose_harvest_cards(rng: random.Random) -> list[str]:
 
 
 def write_deck(game: str, title: str, cards: list[str]) -> None:
-    (GAMES / game / "deck.txt").write_text("\n".join([f"# {title}", *cards, ""]), encoding="utf-8")
+    Path(str(files(game_named(game).data_package)), "deck.txt").write_text(
+        "\n".join([f"# {title}", *cards, ""]), encoding="utf-8"
+    )
 
 
 if __name__ == "__main__":

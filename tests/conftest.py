@@ -1,4 +1,5 @@
 import os
+from contextlib import contextmanager
 from importlib import import_module
 
 import pytest
@@ -8,6 +9,7 @@ import knobel
 from knobel.core import odds_loading
 from knobel.games import GAMES
 from knobel.widgets import language
+from tests.data.four_orders import FOUR_ORDERS
 from tests.playing import DATA
 
 settings.register_profile(
@@ -25,10 +27,22 @@ def in_english(monkeypatch):
     language.use("en")  # a test may have switched it, and the browser tests share this process
 
 
+@contextmanager
+def listed(game):
+    GAMES.append(game)
+    yield game
+    GAMES.pop()
+
+
 @pytest.fixture
 def third_game(monkeypatch):
-    """Its folder joins the package, and one line joins the list of games."""
+    """Its folder joins the package, and its game joins the list."""
     monkeypatch.setattr(knobel, "__path__", [*knobel.__path__, str(DATA / "third_game")])
-    GAMES.append(import_module("knobel.sky").STARGAZING)
-    yield GAMES[-1]
-    GAMES.pop()
+    with listed(import_module("knobel.sky").STARGAZING) as game:
+        yield game
+
+
+@pytest.fixture
+def made_up_edition():
+    with listed(FOUR_ORDERS) as game:
+        yield game

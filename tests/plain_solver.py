@@ -30,7 +30,7 @@ def meets(goal, dice, all_faces):
 def holds(words, dice, all_faces):
     if words[0] not in ("all", "no", "sum", "spread"):
         return fills(words, dice, all_faces)
-    if len(dice) < len(all_faces):  # six faces and six dice, or seven of each
+    if len(dice) < len(all_faces):  # every set in the tests has as many faces as dice
         return False
     if words[0] in ("all", "no"):
         return all((die in faces_of(words[1])) == (words[0] == "all") for die in dice)
@@ -68,7 +68,7 @@ def without(dice, die):
 @cache
 def throws(sides, count):
     ways = Counter(tuple(sorted(throw)) for throw in product(sides, repeat=count))
-    return [(throw, times / 6**count) for throw, times in ways.items()]
+    return [(throw, times / len(sides) ** count) for throw, times in ways.items()]
 
 
 @cache
@@ -93,12 +93,13 @@ def task_solver(goal):
     return after_keeping
 
 
-def turn_solver(worth):
+def turn_solver(worth, white_dice=(WHITE, 4), beige_dice=(BEIGE, 3)):
     """A function from the white and beige dice on the field to the expected worth of the full field."""
+    (white_sides, white_count), (beige_sides, beige_count) = white_dice, beige_dice
 
     @cache
     def value(white, beige, throws_left=None):
-        if len(white) + len(beige) == 7:
+        if len(white) + len(beige) == white_count + beige_count:
             return float(worth(white + beige))
         if throws_left == 0:
             return 0.0
@@ -112,8 +113,8 @@ def turn_solver(worth):
                 for b in parts(beiges)
                 if w or b
             )
-            for whites, p in throws(WHITE, 4 - len(white))
-            for beiges, q in throws(BEIGE, 3 - len(beige))
+            for whites, p in throws(white_sides, white_count - len(white))
+            for beiges, q in throws(beige_sides, beige_count - len(beige))
         )
 
     return value

@@ -9,6 +9,7 @@ from itertools import pairwise
 import pytest
 
 import knobel
+from knobel.core import odds_loading
 from knobel.core.events import Thrown
 from knobel.games import GAMES
 from knobel.table.events import stream
@@ -19,8 +20,8 @@ from tests.playing import RECORDS, new_table, play_at_random, played
 KEYS = [game.key for game in GAMES]
 
 
-@pytest.fixture(params=[(key, seats) for key in [*KEYS, "sky"] for seats in range(2, 6)], ids=str)
-def table(request, third_game):
+@pytest.fixture(params=[(key, seats) for key in [*KEYS, "sky", "beans4"] for seats in range(2, 6)], ids=str)
+def table(request, third_game, made_up_edition):
     game, seats = request.param
     return play_at_random(new_table(game, *[None] * seats, seed=f"seed {seats}", first=seats - 1), seats)
 
@@ -116,8 +117,18 @@ def test_a_bad_setup_is_a_value_error(game, setup):
         knobel.new_game(game, **setup)
 
 
-def test_the_rules_run_without_numpy():
+def test_every_game_starts_and_loads_its_board_without_numpy():
     program = (
-        "import knobel, sys; knobel.new_game('beans'); knobel.new_game('bidding'); sys.exit('numpy' in sys.modules)"
+        "import knobel, sys; from knobel.games import GAMES; "
+        "[(knobel.new_game(game.key), game.view, game.words, game.guide) for game in GAMES]; "
+        "sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("part", ["strategy", "odds", "coach", "puzzles"])
+@pytest.mark.parametrize("game", GAMES, ids=KEYS)
+def test_a_part_that_needs_numpy_waits_for_it(game, part):
+    odds_loading.is_loaded = False
+    with pytest.raises(odds_loading.OddsNotLoaded):
+        getattr(game, part)

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from knobel.core import files
 from knobel.core.errors import IllegalMove, KnobelError, MalformedGoal, MalformedMove
 from knobel.core.goal_parser import parse_goal, vocabulary, write_goals
-from knobel.games import GAMES
+from knobel.games import GAMES, games_with
 from knobel.storage.deck_file import deck_text, read_deck, write_deck
 from knobel.storage.packing import unpacked
 from knobel.storage.salvage import salvaged
@@ -77,7 +77,7 @@ def records(draw):
     return text[: draw(st.integers(0, len(text)))] if key == "a cut" else text
 
 
-@given(st.sampled_from(GAMES), phrases)
+@given(st.sampled_from(games_with("odds")), phrases)
 def test_goals(game, text):
     try:
         goal = parse_goal(text, game.rules.DICE)
@@ -129,7 +129,7 @@ def test_decks(text, encoding, junk):
 
 @st.composite
 def decks(draw):
-    game = draw(st.sampled_from(GAMES))
+    game = draw(st.sampled_from(games_with("decks")))
     like_a_table = ["1, a a", "2, a a a", "3, 3", "1, 2, 3, 4, 5, 6"] if game.rules.DICE.has_pips else []
     cards = st.sampled_from(game.dealer.own_deck()) | st.sampled_from(like_a_table or game.dealer.own_deck())
     return game, draw(st.lists(cards, min_size=1, max_size=4))

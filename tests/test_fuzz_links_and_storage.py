@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 from knobel.coach.puzzle_mistakes import Mistakes, puzzle_from
 from knobel.core.errors import KnobelError
 from knobel.core.link_code import link_code, read_link_code
-from knobel.games import GAMES
+from knobel.games import game_named
 from knobel.screens.decks.sending import read_deck_code
 from knobel.screens.parts.challenge import read_challenge
 from knobel.storage.packing import packed, unpacked
@@ -34,7 +34,7 @@ from tests.together.test_trust import KEY, both, move, opened
 
 DRAWS_PAGES = settings(max_examples=settings().max_examples // 10)
 NOW = "2027-01-31T12:00:00"
-TASK, CARD = (game.dealer.own_deck()[0] for game in GAMES)
+TASK, CARD = (game_named(key).dealer.own_deck()[0] for key in ("bidding", "beans"))
 ODD_VALUES = [None, True, False, 0, 1, 2, -1, 7, 0.5, 10**6, 10**19, float("nan"), float("inf"), [], [0], [[]], {}]
 ODD_VALUES += ["", " ", "x", "²", "\ud800", "9" * 50, "beans", "bidding", "expert", "out", "wait", TASK, CARD, [TASK]]
 ODD_VALUES += ["0001-01-01", "9999-12-31", "2027-02-30", [CARD], [1, 2, 3], {"target": 1}, {"top_bid": 1}]

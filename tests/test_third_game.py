@@ -2,10 +2,12 @@
 
 import json
 import re
+from dataclasses import replace
 
 import pytest
 
 from knobel.cli import main
+from knobel.table.record_json import record_from
 from tests.playing import DATA
 from tests.screens.page import Page
 
@@ -50,3 +52,15 @@ def test_what_it_does_not_offer_is_refused_by_name_and_not_listed(address):
 def test_the_commands_take_its_records(command, tmp_path):
     (tmp_path / "sky.json").write_text(json.dumps(played_on_the_page().games[0]))
     assert main([command, str(tmp_path / "sky.json")]) == 0
+
+
+def test_a_game_that_ends_below_zero_is_saved_whole(third_game, monkeypatch):
+    start = third_game.rules.new_game
+    monkeypatch.setattr(
+        third_game.rules, "new_game", lambda *setup: replace(start(*setup), scores=(0, 0, -50)[: setup[0]])
+    )
+    page = played_on_the_page()
+    [record] = page.games
+    assert record["knobel"]["final_scores"][2] < 0
+    assert list(record_from(record).filing.final_scores) == record["knobel"]["final_scores"]
+    assert "Finished games" in page.go("#games").html

@@ -10,7 +10,7 @@ from knobel.table.table import Table
 from tests.playing import record_json
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.key)
+@pytest.mark.parametrize("game", [game for game in GAMES if thresholds(game, 2)], ids=lambda game: game.key)
 @pytest.mark.parametrize("seats", [2, 3, 4, 5])
 def test_every_level_can_be_reached_and_more_loss_is_never_a_better_grade(game, seats):
     losses = [step / 10_000 for step in range(1000)]
@@ -57,3 +57,11 @@ def test_joining_the_leader_in_the_last_round_is_explained_by_the_gap():
 def test_notes_that_do_not_fit_the_table_are_refused_by_name(notes):
     with pytest.raises(KnobelError, match=next(iter(notes))):
         record_from(record_json("bidding", knobel=notes))
+
+
+def test_a_game_whose_bots_are_not_measured_gives_no_grade(third_game):
+    assert [bool(grade_name(game, 2, 0.01)) for game in (game_named("bidding"), game_named("beans"), third_game)] == [
+        True,
+        True,
+        False,
+    ]

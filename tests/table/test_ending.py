@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from knobel.core.errors import KnobelError
-from knobel.table.ending import check_that_it_ends
 from knobel.table.record import Record
+from knobel.table.setup import check_that_it_ends
 from knobel.table.table import Table
 from tests.playing import new_table, play_out
 

@@ -5,8 +5,7 @@ import re
 import pytest
 
 from knobel.beans.editions.bean_dice import DICE as BEANS
-from knobel.core.dice import DiceSet, DieKind
-from knobel.core.dice_words import FaceWords
+from knobel.core.dice import DiceSet, DieKind, FaceWords
 from knobel.core.errors import MalformedGoal
 from knobel.core.goal_parser import parse_goal
 from knobel.widgets.dice import lying_die

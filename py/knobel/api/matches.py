@@ -18,7 +18,7 @@ from knobel.coach.bot_game import Player, name_of
 from knobel.core.errors import N_, KnobelError
 from knobel.core.formulas import escape_formulas
 from knobel.games import game_named
-from knobel.table.ending import check_that_it_ends
+from knobel.table.setup import check_that_it_ends
 
 MOST_GAMES = 1_000_000
 MOST_CORES = 1024

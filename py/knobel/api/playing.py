@@ -10,11 +10,10 @@ from knobel.core import limits
 from knobel.core.errors import N_, KnobelError
 from knobel.core.state import State
 from knobel.games import game_named
-from knobel.table.ending import check_that_it_ends
 from knobel.table.record import Record
 from knobel.table.record_json import bot_named, read_record, write_record
 from knobel.table.seed import new_seed
-from knobel.table.setup import Setup
+from knobel.table.setup import Setup, check_that_it_ends
 from knobel.table.table import Table
 
 

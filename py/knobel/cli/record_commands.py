@@ -7,9 +7,8 @@ from dataclasses import asdict
 from knobel.api.records import table_in
 from knobel.api.text_files import file_text
 from knobel.cli.common import Command, Report, file_argument
-from knobel.coach.pad_words import winners_words
 from knobel.coach.review import ranked_for
-from knobel.coach.words import who_won
+from knobel.coach.words import who_won, winners_words
 from knobel.core import limits
 from knobel.core.errors import KnobelError
 from knobel.core.seats import leaders

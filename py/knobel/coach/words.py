@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from knobel.coach.fairness import Verdict
 from knobel.coach.review import Decision, Split, in_points
 from knobel.core.moves import Move, NotYet
+from knobel.core.seats import leaders
 from knobel.core.state import State
 from knobel.games import Game
+from knobel.table.score_pad import ScorePad
 from knobel.widgets.language import _, estimate, listed, ngettext, number
 
 
@@ -76,3 +78,8 @@ def verdict_lines(verdict: Verdict) -> list[str]:
             )
         )
     return lines
+
+
+def winners_words(pad: ScorePad) -> str:
+    winners = [pad.setup.names[seat] for seat in leaders(pad.tally.scores)]
+    return ngettext("{names} wins!", "{names} share the win!", len(winners), names=listed(winners))

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import combinations_with_replacement, product
 from typing import Any
 
 from knobel.core.dice import DiceSet, Face, Faces, Hand, first_positions
@@ -203,3 +204,11 @@ def _progress(option: tuple[Clause, ...], faces: Faces) -> tuple[frozenset[int],
         distance += short + (not clause.met_by(faces))
     bans = [clause.allowed for clause in option if isinstance(clause, Every)]
     return first_positions(faces, (f for f in wanted.elements() if all(f in allowed for allowed in bans))), distance
+
+
+@lru_cache(maxsize=64)
+def within_reach(goal: Goal, fixed: Hand) -> bool:
+    """Whether any faces of the other dice would meet it together with these."""
+    missing = zip(goal.dice.kinds, goal.dice.missing_from(fixed), strict=True)
+    rests = product(*(combinations_with_replacement(die.faces, count) for die, count in missing))
+    return any(goal.met_by(fixed + Hand(rest)) for rest in rests)

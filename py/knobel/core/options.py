@@ -13,6 +13,10 @@ def is_number(value: object, lowest: int, highest: int) -> TypeGuard[int]:
     return isinstance(value, int) and not isinstance(value, bool) and lowest <= value <= highest
 
 
+def is_score(value: object) -> bool:
+    return is_number(value, -limits.SCORE, limits.SCORE)
+
+
 @dataclass(frozen=True)
 class Option:
     """A whole number, or one for each round if the default is a tuple."""

@@ -20,6 +20,20 @@ class Due(StrEnum):
     OVER = "over"
 
 
+class Frozen:
+    """Gives a frozen dataclass quick copies."""
+
+    _CACHED: ClassVar[tuple[str, ...]] = ()  # its cached properties, which a copy must work out anew
+
+    def _but(self, **changes: object) -> Self:
+        """As `dataclasses.replace`, without its checks: a replay makes several states for each move."""
+        copy = object.__new__(type(self))
+        vars(copy).update(vars(self), **changes)
+        for name in self._CACHED:
+            vars(copy).pop(name, None)
+        return copy
+
+
 class State(ABC):
     """A frozen value. docs/python.md says which members are public."""
 

@@ -7,7 +7,7 @@ from typing import Any
 from knobel.core import files, limits
 from knobel.core.contract import BOTS
 from knobel.core.errors import N_, KnobelError
-from knobel.core.options import is_number
+from knobel.core.options import is_number, is_score
 from knobel.games import Game, game_named
 from knobel.table.history import too_many_moves
 from knobel.table.kind import Kind
@@ -56,7 +56,7 @@ _NOTE_CHECKS: dict[str, Callable[[object], bool]] = {
     "losses": _list_of(lambda loss: isinstance(loss, int | float) and 0 <= loss <= 1, limits.MOST_SEATS),
     "slips": lambda note: isinstance(note, str) and bool(_SLIPS.fullmatch(note)),
     "aided": _list_of(_is_count, limits.MOST_SEATS),
-    "final_scores": _list_of(_is_count, limits.MOST_SEATS),
+    "final_scores": _list_of(is_score, limits.MOST_SEATS),
 }
 
 

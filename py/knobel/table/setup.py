@@ -59,3 +59,12 @@ class Setup:
     def rematch(self) -> "Setup":
         """The next seat begins, and the dice are new."""
         return replace(self, first=(self.first + 1) % len(self.seats), seed=None, seeded_from=0)
+
+
+def check_that_it_ends(setup: Setup) -> None:
+    """Only a new game is asked, so every record still replays."""
+    game, bots = setup.game, [seat.bot for seat in setup.seats]
+    if setup.own_deck:
+        game.odds.check_deck(setup.start(), bots, [game.dealer.read_card(card) for card in setup.deck])
+    elif game.has("dealer"):
+        game.dealer.check_own_deck(setup.start(), bots)

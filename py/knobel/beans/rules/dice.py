@@ -1,7 +1,6 @@
 """The beans that the dice of any edition may show, and their words."""
 
-from knobel.core.dice import DiceSet, DieKind
-from knobel.core.dice_words import FaceWords, GoalPhrases
+from knobel.core.dice import DiceSet, DieKind, FaceWords, GoalPhrases
 from knobel.core.errors import N_, NN_, NP_
 from knobel.core.spelling import inflected
 

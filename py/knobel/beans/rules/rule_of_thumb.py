@@ -6,8 +6,7 @@ from functools import lru_cache
 from knobel.beans.rules.cards import useful_dice
 from knobel.beans.rules.state import State
 from knobel.core.dice import DiceSet, Face, Hand
-from knobel.core.goal import Card
-from knobel.core.reach import within_reach
+from knobel.core.goal import Card, within_reach
 
 
 def dice_to_plant(state: State) -> Hand:

@@ -1,7 +1,6 @@
 """The dice of Bidding Dice, and their words."""
 
-from knobel.core.dice import DiceSet, DieKind
-from knobel.core.dice_words import FaceWords, GoalPhrases
+from knobel.core.dice import DiceSet, DieKind, FaceWords, GoalPhrases
 from knobel.core.errors import NN_
 
 _NUMBERS = {

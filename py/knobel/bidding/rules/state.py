@@ -11,13 +11,11 @@ from knobel.bidding.rules.moves import Bid, DropOut, Keep, read_move
 from knobel.core import state as core
 from knobel.core.dice import Hand
 from knobel.core.errors import N_, IllegalMove
-from knobel.core.frozen import Frozen
-from knobel.core.goal import Goal
+from knobel.core.goal import Goal, within_reach
 from knobel.core.moves import Deal, Move, Throw
 from knobel.core.options import Option, check_seating, checked_rules, head_start
-from knobel.core.reach import within_reach
 from knobel.core.seats import clockwise, replaced
-from knobel.core.state import Due
+from knobel.core.state import Due, Frozen
 
 if TYPE_CHECKING:
     from knobel.core.sketch import Row

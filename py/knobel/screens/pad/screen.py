@@ -7,7 +7,7 @@ from typing import Any
 
 import htpy as h
 
-from knobel.coach.pad_words import winners_words
+from knobel.coach.words import winners_words
 from knobel.core import odds_loading
 from knobel.core.errors import N_, KnobelError
 from knobel.core.goal_parser import write_goals

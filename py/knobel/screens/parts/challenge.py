@@ -12,7 +12,7 @@ from knobel.coach.words import aided_note
 from knobel.core import files, limits
 from knobel.core.errors import N_, KnobelError
 from knobel.core.link_code import link_code, read_link_code
-from knobel.core.options import is_number
+from knobel.core.options import is_score
 from knobel.core.seats import replaced
 from knobel.screens.frame.address import link
 from knobel.screens.parts.ladder_games import lone_person
@@ -103,7 +103,7 @@ def _deal(facts: dict[str, Any], bots: Any, deck: Any) -> Setup:
 
 
 def _attempt(deal: Setup, name: Any, scores: Any, loss: Any, aided: Any = False) -> Attempt:
-    has_scores = len(scores) == len(deal.seats) and all(is_number(each, 0, limits.RECORD_MOVES) for each in scores)
+    has_scores = len(scores) == len(deal.seats) and all(map(is_score, scores))
     if not (has_scores and (loss is None or 0 <= loss <= 1)):
         raise ValueError("no result of this deal")
     return Attempt(files.checked_name(name), tuple(scores), loss, aided is True)

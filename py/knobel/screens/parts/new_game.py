@@ -10,12 +10,11 @@ from knobel.screens.frame.sharing import sit_down
 from knobel.screens.frame.visit import Visit
 from knobel.screens.parts.players import OPPONENTS
 from knobel.storage.shared_tables import new_device
-from knobel.table.ending import check_that_it_ends
 from knobel.table.record import Record
 from knobel.table.record_json import bot_named, read_record, seat_from
 from knobel.table.seats import Seat
 from knobel.table.seed import new_seed
-from knobel.table.setup import Setup
+from knobel.table.setup import Setup, check_that_it_ends
 from knobel.table.table import Table
 from knobel.together.key import TableKey
 from knobel.together.opening import STAND_IN, first_message

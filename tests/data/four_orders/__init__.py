@@ -1,0 +1,36 @@
+"""A made-up edition of Bean Dice, in which every figure differs. It is data alone."""
+
+from knobel.beans import game_of
+from knobel.beans.rules.dice import bean_dice
+from knobel.beans.rules.edition import Edition, Examples, ends_at_once
+from knobel.core.dice import DieKind
+
+EDITION = Edition(
+    key="beans4",
+    title="Four Orders",
+    credit="Made up for the tests.",
+    package=__name__,
+    dice=bean_dice(
+        DieKind("beige", ("blue", "green", "green", "red"), 2, "beige die"),
+        DieKind("white", ("blue", "blue", "orange", "red", "yellow", "yellow"), 3, "white die"),
+    ),
+    wrong_throw="Throw {beige} beige and {white} white dice.",
+    pay={2: 2, 3: 3, 4: 4},
+    target=9,
+    order_limit=None,
+    ending=ends_at_once,
+    typical_card="blue yellow; green red; a a a; blue blue blue",
+    later_throws=((2, 2), (1, 2), (1, 1)),
+    examples=Examples(
+        emblem="green | red yellow",
+        order="blue red",
+        met_by="blue | red yellow",
+        planted="blue | red",
+        thrown_again="green | orange yellow",
+        signs={
+            "alike": ("a a a", "blue | blue blue", "green | blue blue"),
+            "no": ("no red", "blue green | blue orange yellow", "blue red | blue orange yellow"),
+        },
+    ),
+)
+FOUR_ORDERS = game_of(EDITION)
