@@ -132,7 +132,7 @@ def test_a_migration_that_fails_or_is_cut_short_at_any_write_loses_nothing_and_i
     for failing, packed_then in ((0, 0), (1, None), (10**6, 2)):
         player.page.evaluate(RESET, plain)
         player.page.evaluate("from => (sessionStorage.refusal = JSON.stringify({from, to: 1e9}))", failing)
-        player.reload().page.wait_for_function("() => writes > 0")
+        player.reload().page.wait_for_function("least => writes >= least", arg=packed_then or 1)
         player.go("#games")
         stored = player.page.evaluate(STORED)
         assert holdings(stored) == holdings(plain)
