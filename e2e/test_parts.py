@@ -35,6 +35,6 @@ def test_neither_a_pick_nor_a_move_restyles_the_whole_board(player, browser):
         player.tap(control)
     events = json.loads(browser.stop_tracing())["traceEvents"]
     restyled = [event["args"]["data"] for event in events if event["name"] == "StyleRecalcInvalidationTracking"]
-    wholly = {each["nodeName"] for each in restyled if each["subtree"]}
+    wholly = {each["nodeName"] for each in restyled if each["subtree"] or ":has()" in each["reason"]}
     assert restyled
     assert [name for name in wholly if re.match("HTML|BODY|MAIN|DIV.*(app|screen|table|farms)", name)] == []

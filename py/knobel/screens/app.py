@@ -202,5 +202,5 @@ def cut_down(reply: dict[str, Any], sent: SentParts) -> dict[str, Any]:
 
 
 def page_html(page: Page, notice: Notice | None = None, mark: h.Node = None) -> Markup:
-    screen = h.div(id="screen", inert=bool(page.sheet))[page.body]
+    screen = h.div(id="screen", class_=page.css or None, inert=bool(page.sheet))[page.body]
     return Markup(h.fragment[mark, screen, page.sheet, part("notices", notice_bar(notice))])

@@ -10,6 +10,7 @@ from knobel.screens.board.play import Play
 from knobel.screens.frame.actions import Set
 from knobel.screens.frame.address import HOME
 from knobel.screens.frame.layout import heading
+from knobel.screens.frame.screen import Page
 from knobel.screens.parts.lab_link import lab_link
 from knobel.screens.parts.settings_switches import hint_levels
 from knobel.widgets.controls import Control, icon, icon_button, icon_link, wired
@@ -17,17 +18,18 @@ from knobel.widgets.language import _, per_language, translate
 from knobel.widgets.parts import part
 
 
-def board_body(play: Play) -> h.Node:
+def board_page(play: Play, page_title: str) -> Page:
     table = play.table
     scene = play.scene(throw_entry(play) if play.draft.wants_throw else None)
     title, sound = table.game.view.title(scene), play.visit.settings["sound"]
     hints = icon_button(_next_help(play), "hints", f"hints-{play.help}")
-    return h.main(class_=["board", f"game-{table.game.key}", play.mode.css])[
+    board = h.main(class_=["board", f"game-{table.game.key}", play.mode.css])[
         _top_bar(table.game.title, title, sound, hints, play.sheet("log"), play.sheet("menu")),
         part("table", h.div(".table")[table.game.view.table(scene)]),
         part("talk", _talk(play)),
         button_bar(play),
     ]
+    return Page(page_title, board, css="with-board")
 
 
 @per_language

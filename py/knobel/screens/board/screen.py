@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import htpy as h
-
 from knobel.core import odds_loading
 from knobel.core.errors import KnobelError
 from knobel.core.moves import Deal, Submission, Throw, Undo, read_submission
@@ -13,7 +11,7 @@ from knobel.screens.board.announcer import Announcer
 from knobel.screens.board.card_taking import card_of
 from knobel.screens.board.correcting import Corrector
 from knobel.screens.board.entry_page import card_entry_body
-from knobel.screens.board.layout import board_body
+from knobel.screens.board.layout import board_page
 from knobel.screens.board.mode import Mode
 from knobel.screens.board.play import Play, UndoQuestion, without_sheet
 from knobel.screens.board.result import result_body
@@ -214,14 +212,16 @@ class Board(Screen):
         shown = ShownGame(key, latest.step, table.revision, latest.state.over)
         if correcting := self._corrector.page():
             return replace(correcting, game=shown, meaning=correcting.title)
-        page = self.mode.page(play) or Page(translate(table.game.title), self._body())
+        page = self.mode.page(play) or self._usual_page()
         doing = table.revision if play.asked or table.state.over else (play.paused, table is latest)
         asking = bool(play.question), play.draft.wants_card, play.shows_result, self.address["sheet"]
         sheet = self.viewer.sheet(play, self.address) or board_sheet(play, self.address)
         return replace(page, sheet=sheet, game=shown, meaning=f"{page.meaning} {doing} {asking} {latest.setup.people}")
 
-    def _body(self) -> h.Node:
-        play = self.play
+    def _usual_page(self) -> Page:
+        play, title = self.play, translate(self.play.table.game.title)
         if play.shows_result and not play.question:
-            return result_body(play)
-        return card_entry_body(play) if play.draft.wants_card and not play.question else board_body(play)
+            return Page(title, result_body(play), css="with-result")
+        if play.draft.wants_card and not play.question:
+            return Page(title, card_entry_body(play))
+        return board_page(play, title)

@@ -25,6 +25,7 @@ class Page:
     body: h.Node
     sheet: h.Node = None
     game: ShownGame | None = None
+    css: str = ""  # a class for the screen around the body, by which a notice finds its place
     meaning: str = ""  # changes when the main buttons do something else, so that a tap meant for the old ones is lost
 
 

@@ -10,7 +10,7 @@ from knobel.coach.puzzle import Puzzle
 from knobel.core.moves import Move, Submission, move_in
 from knobel.core.state import State
 from knobel.screens.board.advice import Objection
-from knobel.screens.board.layout import board_body
+from knobel.screens.board.layout import board_page
 from knobel.screens.board.mode import Mode
 from knobel.screens.board.play import Play
 from knobel.screens.board.puzzle.answer_page import answer_body, verdict, why
@@ -59,7 +59,7 @@ class PuzzleMode(Mode):
 
     def page(self, play: Play) -> Page:
         if self.answer is None:
-            return Page(self._title, board_body(play))
+            return board_page(play, self._title)
         before = Scene(self.puzzle.state, play.players, self.puzzle.seat, play.sheet, [])
         return Page(self._title, answer_body(self._title, self.puzzle, self.answer, before), meaning="answer")
 
