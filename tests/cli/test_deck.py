@@ -1,8 +1,11 @@
 """Deck files as editors and spreadsheets save them."""
 
+from importlib.resources import files
+
 import pytest
 
-from knobel.site.sources import PACKAGE
+from knobel.beans import BEAN_DICE
+from knobel.bidding import BIDDING_DICE
 from knobel.storage.deck_columns import column_name
 from knobel.storage.deck_file import read_deck
 
@@ -105,9 +108,9 @@ def test_a_deck_has_odds_and_warnings(knobel, saved):
     ]
 
 
-@pytest.mark.parametrize("game", ["bidding", "beans"])
+@pytest.mark.parametrize("game", [BIDDING_DICE, BEAN_DICE], ids=lambda game: game.key)
 def test_our_own_decks_draw_no_warning(knobel, game):
-    assert knobel("deck", PACKAGE / game / "deck.txt", "--json").json["warnings"] == []
+    assert knobel("deck", files(game.data_package) / "deck.txt", "--json").json["warnings"] == []
 
 
 def test_the_command_line_takes_german_goals_and_answers_in_german(knobel, monkeypatch):

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from knobel.core.moves import Undo
+from knobel.games import GAMES
 from knobel.table.history import BadMove
 from knobel.table.record_json import read_record, record_from, write_record
 from knobel.table.seats import Guest, Person
@@ -20,7 +21,7 @@ def shared(table, *elsewhere):
     return Table(replace(table.record, setup=replace(table.setup, elsewhere=frozenset(elsewhere))))
 
 
-@pytest.mark.parametrize("game", ["bidding", "beans"])
+@pytest.mark.parametrize("game", [game.key for game in GAMES])
 def test_a_reload_gives_the_same_dice_and_cards(game):
     table = play_at_random(new_table(game, None, None), 0)
     for step in range(0, table.step, 7):
