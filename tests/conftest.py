@@ -1,6 +1,7 @@
 import os
 from contextlib import contextmanager
 from importlib import import_module
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -32,6 +33,12 @@ def listed(game):
     GAMES.append(game)
     yield game
     GAMES.pop()
+
+
+@pytest.fixture(autouse=True)
+def same_seeds_each_run(monkeypatch, request):
+    """A game that a test begins on the page has the same dice every time, so a failure can be repeated."""
+    monkeypatch.setattr(os, "urandom", Random(request.node.name).randbytes)
 
 
 @pytest.fixture

@@ -4,77 +4,99 @@ import json
 import re
 from base64 import b64encode
 from html import unescape
-from html.parser import HTMLParser
 
 from knobel.screens.app import App
 from knobel.storage.packing import unpacked
+from tests.screens.store_model import LocalStorage, Store
+
+_TAG_WITH_AN_ID = re.compile(r'<\w+((?: [^>]*)? id="[^>]*)>')
+_ATTRIBUTE = re.compile(r'([\w-]+)(?:="([^"]*)")?')
 
 
-class Page:
-    """`quota` is in characters. Like web/js/store.js, it refuses what does not fit, or lets it wait."""
+class PageModel:
+    """Carries a request to Python and its reply to the storage, as web/js/main.js does, and reads what is shown."""
 
-    def __init__(self, stored=None, address="#", quota=10**9):
-        self.app, self.address, self.revision, self.quota = App(), address, "", quota
-        self.stored = {
-            key: item if isinstance(item, str) else json.dumps(item, separators=(",", ":"))
-            for key, item in (stored or {}).items()
-        }
-        self.unsaved = {}
-        self.do("refresh", changes=dict(self.stored))
+    def __init__(self, storage, address):
+        self.app, self.store, self.address, self.reply = App(), Store(storage), address, None
+
+    def exchange(self, action, request):
+        """Returns whether the reply is shown: one whose writes are refused never is."""
+        self.store.hear_other_tabs()
+        usual = {"action": action, "address": self.address, "revision": self.revision, "drives": True}
+        reply = self.app.handle({**usual, **self.store.request(), **request})
+        if not self.store.write(reply["writes"]):
+            return False
+        self.reply, self.address = reply, reply["go"]["address"] if reply["go"] else self.address
+        return True
 
     @property
-    def used(self):
-        return sum(map(len, self.stored.values()))
+    def unsaved(self):
+        return self.store.unsaved
 
-    def do(self, action, **request):
-        room = {"used": self.used, "unsaved": len(self.unsaved)}
-        self.reply = self.app.handle(
-            {
-                "action": action,
-                "address": self.address,
-                "revision": self.revision,
-                "drives": True,
-                "space": room,
-                **request,
-            }
-        )
-        changes = self.reply["writes"]["changes"]
-        if self.reply["writes"]["mayWait"]:
-            self.unsaved |= changes
-        elif not self._store(changes):
-            held = {**self.stored, **self.unsaved}
-            return self.do("refresh", changes={key: held.get(key) for key in changes}, trouble="refused")
-        for key, text in list(self.unsaved.items()):
-            self._store({key: text})
-        self.address = self.reply["go"]["address"] if self.reply["go"] else self.address
-        self.html, game = str(self.reply["view"]["html"]), self.reply["view"]["game"] or {}
-        self.step, self.revision = game.get("step"), game.get("revision", "")
-        return self if len(self.unsaved) == room["unsaved"] else self.do("refresh")
+    @property
+    def game(self):
+        return (self.reply and self.reply["view"]["game"]) or {}
 
-    def _store(self, changes):
-        before_removing = {**self.stored, **{key: text for key, text in changes.items() if text is not None}}
-        if sum(map(len, before_removing.values())) > max(self.quota, self.used):
-            return False
-        self.stored = {key: text for key, text in {**self.stored, **changes}.items() if text is not None}
-        self.unsaved = {key: text for key, text in self.unsaved.items() if key not in changes}
-        return True
+    @property
+    def step(self):
+        return self.game.get("step")
+
+    @property
+    def revision(self):
+        return self.game.get("revision", "")
+
+    @property
+    def html(self):
+        return str(self.reply["view"]["html"])
 
     @property
     def controls(self):
         """The attributes of each element that can be tapped, by its id."""
-        found, parser = {}, HTMLParser()
-        parser.handle_starttag = lambda _tag, attributes: found.update({dict(attributes).get("id"): dict(attributes)})
-        parser.feed(self.html)
-        return {name: each for name, each in found.items() if "data-action" in each or "href" in each}
-
-    def tap(self, element_id):
-        control = self.controls[element_id]
-        return self.do(control["data-action"]) if "data-action" in control else self.go(control["href"])
+        tags = (tag for tag in _TAG_WITH_AN_ID.findall(self.html) if " data-action" in tag or " href" in tag)
+        found = ({name: unescape(value) for name, value in _ATTRIBUTE.findall(tag)} for tag in tags)
+        return {each["id"]: each for each in found}
 
     def text(self, element_id):
         """Up to the first closing tag of its kind."""
         inside = re.search(rf'<(\w+)[^>]* id="{element_id}"[^>]*>(.*?)</\1>', self.html, re.DOTALL)[2]
         return " ".join(unescape(re.sub("<[^>]*>", " ", inside)).split())
+
+
+class Page(PageModel):
+    """The only tab of its browser. `quota` is in characters."""
+
+    def __init__(self, stored=None, address="#", quota=10**9):
+        items = {
+            key: item if isinstance(item, str) else json.dumps(item, separators=(",", ":"))
+            for key, item in (stored or {}).items()
+        }
+        self._storage = LocalStorage(items, quota)
+        super().__init__(self._storage, address)
+        self.do("refresh")
+
+    @property
+    def stored(self):
+        return self._storage.items
+
+    @property
+    def used(self):
+        return self._storage.characters
+
+    @property
+    def quota(self):
+        return self._storage.quota
+
+    @quota.setter
+    def quota(self, characters):
+        self._storage.quota = characters
+
+    def do(self, action, **request):
+        self.exchange(action, request)
+        return self.do("refresh") if self.store.wants_refresh else self
+
+    def tap(self, element_id):
+        control = self.controls[element_id]
+        return self.do(control["data-action"]) if "data-action" in control else self.go(control["href"])
 
     def go(self, address):
         self.address = address

@@ -6,14 +6,13 @@ from base64 import b64encode
 from datetime import UTC, datetime
 from html import unescape
 
-from knobel.screens.app import App
 from knobel.storage.packing import unpacked
+from tests.screens.page import PageModel
+from tests.screens.store_model import LocalStorage
 from tests.together.relay_model import Broker, Client
 
 SITE = "https://example.org/"
 SETTINGS = '{"format":1,"speed":"instant","hints":"off"}'
-_CONTROL = re.compile(r"<(?:button|a) ([^>]*)>")
-_ATTRIBUTE = re.compile(r'([\w-]+)(?:="([^"]*)")?')
 
 
 class World:
@@ -52,8 +51,24 @@ class World:
 class Phone:
     def __init__(self, world, stored=None):
         self.world, self.tabs = world, []
-        self.storage = {"settings": SETTINGS, **(stored or {})}
-        self.is_online, self.is_full = True, False
+        self.local_storage = LocalStorage({"settings": SETTINGS, **(stored or {})})
+        self.is_online = True
+
+    @property
+    def storage(self):
+        return self.local_storage.items
+
+    @storage.setter
+    def storage(self, items):
+        self.local_storage.items = items
+
+    @property
+    def is_full(self):
+        return self.local_storage.is_full
+
+    @is_full.setter
+    def is_full(self, is_full):
+        self.local_storage.is_full = is_full
 
     def open(self, address="#"):
         self.tabs.append(tab := Tab(self, address))
@@ -71,78 +86,35 @@ class Phone:
         for tab in self.tabs:
             tab.client and tab.client.cut()
 
-    def write(self, changes):
-        if self.is_full and any(len(text or "") > len(self.storage.get(key, "")) for key, text in changes.items()):
-            return False
-        self.storage = {key: text for key, text in {**self.storage, **changes}.items() if text is not None}
-        return True
 
-
-class Tab:
-    """It does what web/js/main.js and store.js do."""
+class Tab(PageModel):
+    """A page with a clock and a line to the relay."""
 
     def __init__(self, phone, address):
-        self.phone, self.world, self.address = phone, phone.world, address.removeprefix(SITE)
-        self.app = App()
+        super().__init__(phone.local_storage, address.removeprefix(SITE))
+        self.phone, self.world, self._is_due = phone, phone.world, False
         self.client = self.world.broker and Client(self.world.broker, phone)
-        self.seen, self.unsaved, self._changes, self._trouble = {}, {}, {}, ""
-        self.reply, self._needs_refresh, self._is_due = None, False, False
 
     def do(self, action, **request):
-        self._look_at_the_storage()
-        changes, trouble, waited = self._changes, self._trouble, len(self.unsaved)
-        self._changes, self._trouble, self._needs_refresh, self._is_due = {}, "", False, False
+        self._is_due = False
         self.world.requests += 1
-        reply = self.app.handle(
-            {
-                "action": action,
-                "address": self.address,
-                "revision": self.game.get("revision", ""),
-                "changes": changes,
-                "trouble": trouble,
-                "space": {"unsaved": waited},
-                "drives": self is self.phone.tabs[-1],
-                "site": SITE,
-                "time": self.world.time,
-                "now": datetime.fromtimestamp(self.world.time, UTC).isoformat()[:19],
-                **(self.client.request() if self.client else {}),
-                **request,
-            }
-        )
-        if self._write(reply["writes"]):
+        surroundings = {
+            "drives": self is self.phone.tabs[-1],
+            "site": SITE,
+            "time": self.world.time,
+            "now": datetime.fromtimestamp(self.world.time, UTC).isoformat()[:19],
+            **(self.client.request() if self.client else {}),
+        }
+        if self.exchange(action, surroundings | request):
             self._replied_at = self.world.time
-            self.reply, self._needs_refresh = reply, len(self.unsaved) != waited
-            self.address = reply["go"]["address"] if reply["go"] else self.address
             if self.client:
-                self.client.follow(reply["tables"], reply["signals"])
+                self.client.follow(self.reply["tables"], self.reply["signals"])
         return self
-
-    def _look_at_the_storage(self):
-        stored = self.phone.storage
-        for key in () if stored is self.seen else {*stored, *self.seen}:
-            if stored.get(key) != self.seen.get(key):
-                self._changes[key] = stored.get(key)
-                self.unsaved.pop(key, None)
-        self.seen = stored
-
-    def _write(self, writes):
-        changes = writes["changes"]
-        if writes["mayWait"]:
-            self.unsaved |= changes
-        elif self.phone.write(changes):
-            self.unsaved = {key: text for key, text in self.unsaved.items() if key not in changes}
-        else:
-            self._changes = {key: self.stored.get(key) for key in changes}
-            self._trouble, self._needs_refresh = "refused", True
-            return False
-        self.unsaved = {key: text for key, text in self.unsaved.items() if not self.phone.write({key: text})}
-        self.seen = self.phone.storage
-        return True
 
     def work(self):
         """Does the next thing that the page would do by itself. Returns whether there was one."""
         action = self.client and self.client.take_action()
-        if not action and (self._needs_refresh or self.seen is not self.phone.storage):
+        if not action and self.store.wants_refresh:
             action = "refresh"
         # All that is left to do at the end of a game is its review, which is long and involves no other phone.
         shows_the_end = self.game.get("over") and self.game["revision"].startswith(f"{self.game['step']}-")
@@ -168,30 +140,15 @@ class Tab:
 
     # What a person sees and does
 
-    @property
-    def game(self):
-        return (self.reply and self.reply["view"]["game"]) or {}
-
-    @property
-    def html(self):
-        return self.reply["view"]["html"]
-
-    @property
-    def controls(self):
-        """The attributes of each element that can be tapped, by its id."""
-        found = (dict(_ATTRIBUTE.findall(attributes)) for attributes in _CONTROL.findall(self.html))
-        return {each["id"]: each for each in found if "id" in each}
-
     def text(self, element_id):
-        """Up to the first closing tag of its kind; empty if it is not there."""
-        found = re.search(rf'<(\w+)[^>]* id="{element_id}"[^>]*>(.*?)</\1>', self.html, re.DOTALL)
-        return " ".join(unescape(re.sub("<[^>]*>", " ", found[2])).split()) if found else ""
+        """Empty if it is not there."""
+        return super().text(element_id) if f' id="{element_id}"' in self.html else ""
 
     def tap(self, element_id, **form):
         control = self.controls[element_id]
         if "href" in control:
-            return self.go(unescape(control["href"]))
-        self.do(unescape(control["data-action"]), form=form).world.settle()
+            return self.go(control["href"])
+        self.do(control["data-action"], form=form).world.settle()
         return self
 
     def go(self, address):
@@ -214,7 +171,7 @@ class Tab:
         if found := re.search('data-(?:invitation|share-link)="(.*?)"', self.html):
             return unescape(found[1])
         back = self.address
-        link = unescape(self.go(f"{self.board}&sheet=table").controls["send-link"]["data-share-link"])
+        link = self.go(f"{self.board}&sheet=table").controls["send-link"]["data-share-link"]
         self.go(back)
         return link
 
