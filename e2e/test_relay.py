@@ -20,8 +20,8 @@ from e2e import relays
 from e2e.host import Host
 from e2e.relays import trial
 from knobel.cli import main
-from knobel.site.embedded_relay import embedded_relay
-from knobel.site.sources import ROOT, files_under
+from knobel.site.embedded_relay import embedded_relay, lan_address
+from knobel.site.sources import ROOT, SiteError, files_under
 
 DAY = 24 * 3600
 
@@ -180,11 +180,11 @@ def qr_code_of(text):
 
 
 def test_lan_opens_the_site_and_prints_a_qr_code_of_its_address(site):
-    if not (
-        own := {it.address for each in psutil.net_if_addrs().values() for it in each if it.family == AF_INET}
-        - {"127.0.0.1"}
-    ):
-        pytest.skip("This machine is in no network.")
+    addresses = (it for each in psutil.net_if_addrs().values() for it in each if it.family == AF_INET)
+    if not (own := {it.address for it in addresses} - {"127.0.0.1"}):
+        with pytest.raises(SiteError, match="in no network"):
+            lan_address(8000)
+        return
     command = [sys.executable, "-m", "knobel", "serve", "--no-open", "--port", "0", "--lan"]
     with psutil.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
         try:

@@ -1,9 +1,7 @@
 """Whatever goes into a parser, a value or our own error comes out. `make fuzz` runs these for longer."""
 
 import json
-import re
 from contextlib import suppress
-from html import unescape
 from urllib.parse import urlencode
 
 import pytest
@@ -205,13 +203,9 @@ def test_links(address):
 def test_any_taps_on_what_is_shown(game, taps, source):
     form = {"who-1": "human", "dice": source, f"cards-{game}": source}
     page = Page({"settings": {"format": 1, "tutor": "on", "hints": "best"}}, f"#setup?game={game}")
-    page.do("start", form=form)
+    assert page.do("start", form=form).step is not None
     for tap in taps:
-        kind, value = (offered := re.findall(r'(data-action|data-move|href)="([^"]*)"', page.html))[tap % len(offered)]
-        value = unescape(value)
-        if kind != "href":
-            page.do(value if kind == "data-action" else f"move {value}").do("proceed")
-        elif value.startswith("#"):
-            page.go(value)
+        offered = [name for name, control in page.controls.items() if control.get("href", "#").startswith("#")]
+        page.tap(offered[tap % len(offered)]).do("proceed")
     records = [read_record(unpacked(text)) for key, text in page.stored.items() if key.startswith("game:")]
     assert all((ScorePad if record.setup.kind is Kind.PAD else Table)(record) for record in records)

@@ -46,7 +46,7 @@ def mixed_game(game, seats):
 
 
 def check_reason(state, decision, reason):
-    """The two figures of a reason must speak for the best move."""
+    """The two figures of a reason must speak for the best move. Returns whether it has two."""
     figures = [
         int(figure) + {"<": -0.5, ">": 0.5, "": 0}[sign] for sign, figure in re.findall(r"([<>]?)(\d+)%", reason)
     ]
@@ -59,9 +59,10 @@ def check_reason(state, decision, reason):
         )
     elif len(figures) == 2:
         assert figures[0] < figures[1]
-    if reason.startswith(("your next order ", "it makes", "it is made", "you score")):
+    if reason.startswith(("the chance of your next order ", "it makes", "it is made", "you score")):
         assert percent(decision.chosen.chance) in reason
         assert percent(decision.best.chance) in reason
+    return len(figures) == 2
 
 
 @pytest.mark.parametrize("game", ["bidding", "beans"])
@@ -73,6 +74,7 @@ def test_hint_tutor_and_review_agree_and_speak_of_the_person(game, seats):
     theirs = [
         (step, decision) for step, decision in reviewed if table.decider(table.states[step]) in table.setup.people
     ]
+    borne_out = 0
     for step, decision in theirs:
         state = table.states[step]
         assert decision.seat == table.decider(state).seat
@@ -80,7 +82,10 @@ def test_hint_tutor_and_review_agree_and_speak_of_the_person(game, seats):
         assert decision.best.outlook[decision.seat] == pytest.approx(max(wins), abs=1e-8)
         names = {tuple(sorted(re.split(", |(?<=^Place) ", words.move_name(state, move)))) for move in state.choices()}
         assert len(names) == len(state.choices())
-        check_reason(state, decision, table.game.coach.why_not(state, decision.chosen, decision.best) or "")
+        borne_out += check_reason(
+            state, decision, table.game.coach.why_not(state, decision.chosen, decision.best) or ""
+        )
+    assert borne_out >= len(theirs) / 5 > 0
 
     behind_a_bot = [each for each in theirs if each[1].seat != table.states[each[0]].to_move]
     assert behind_a_bot or game == "beans" or seats == 2
@@ -158,9 +163,10 @@ def test_an_order_is_out_of_reach_just_when_the_solver_gives_it_no_chance():
 def test_every_reason_in_a_position_with_worse_odds_for_later_orders_is_borne_out():
     table = Table(record_from(case("wrong-reason")))
     state, game = table.state, table.game
-    for appraisal in ranked_for(game, state, 0)[1:]:
-        decision = judge(game, state, appraisal.move, 0)
-        check_reason(state, decision, game.coach.why_not(state, decision.chosen, decision.best) or "")
+    decisions = [judge(game, state, appraisal.move, 0) for appraisal in ranked_for(game, state, 0)[1:]]
+    reasons = [game.coach.why_not(state, each.chosen, each.best) or "" for each in decisions]
+    borne_out = sum(check_reason(state, *each) for each in zip(decisions, reasons, strict=True))
+    assert borne_out >= len(decisions) / 2 > 0
 
 
 def test_without_a_figure_to_show_for_it_no_reason_is_made_up():
