@@ -1,0 +1,145 @@
+"""One visit to every screen and sheet through its real controls, with the layout and axe checks on the live page."""
+
+import re
+from urllib.parse import parse_qs
+
+import pytest
+
+from e2e.player import WORK_DONE, Player
+from e2e.preview import LAYOUT
+from e2e.screens import CHALLENGE, stored_games
+from knobel.screens import routes
+from knobel.screens.board.sheets import _SHEETS
+from knobel.site.sources import PACKAGE, WEB
+from tests.coach.one_blunder import ONE_BLUNDER
+from tests.playing import record_json
+
+VIOLATIONS = """axe.run({resultTypes: ['violations']})
+    .then((all) => all.violations.map((each) => `${each.id}: ${each.nodes[0].html.slice(0, 120)}`))"""
+GAMES = {
+    "blunder": {**ONE_BLUNDER, "seats": [{"name": "Ada"}, {"name": "Pip", "bot": "steady"}]},
+    "real": record_json("bidding", "card 6 6 6", "bid 3", "out", "roll 1 2 3 5 6 6", knobel={"real_dice": True}),
+}
+NEEDS_A_RELAY = {"react"}
+
+
+class Tour:
+    """Checks each screen and sheet when it first comes to it, and wherever a walk ends."""
+
+    def __init__(self, player):
+        self.player, self.page = player, player.page
+        self.places, self.faults = set(), {}
+        self.page.evaluate(f"() => {{ {LAYOUT} }}")
+        self.page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+
+    def go(self, address):
+        self.player.go(address)
+        self._look()
+        self.places.add((address[1:].partition("?")[0], ""))  # it may have given way to a game
+        return self
+
+    def tap(self, ids):
+        for element_id in ids.split():
+            self.player.tap(f"#{element_id}")
+            self._look()
+        return self
+
+    def _look(self):
+        self.player.wait(WORK_DONE)
+        screen, _, query = self.page.url.partition("#")[2].partition("?")
+        place = screen, parse_qs(query).get("sheet", [""])[0]
+        if place not in self.places:
+            self.places.add(place)
+            self.check()
+
+    def check(self):
+        if wrong := [*self.page.evaluate("layoutFaults([])"), *self.page.evaluate(VIOLATIONS)]:
+            self.faults[self.page.url[:120]] = wrong
+        return self
+
+
+def every_sheet():
+    """Those of every board, and those to which a screen's source links by name."""
+    sources = (file.read_text(encoding="utf-8") for file in (PACKAGE / "screens").rglob("*.py"))
+    return {*_SHEETS, *re.findall(r'(?:\.sheet\(|\bsheet=)"([\w-]+)"', "".join(sources))}
+
+
+def play_and_look_things_up(tour, player):
+    tour.go("#setup?game=beans").tap("main")
+    player.play(turns=2)
+    assert (player.record["game"], player.step > 4) == ("beans", True)
+    tour.go("#game?id=real").tap("menu to-book close menu to-check close goal close")
+    tour.tap("log correct-3").go("#game?id=real").tap("seat-1 to-people")
+    player.fill("[name=name]", "Zoë")
+    tour.tap("main")
+    assert player.record["seats"][1]["name"] == "Zoë"
+    tour.go("#game?id=beans-2-place").tap("field close")
+    tour.go("#learn?game=bidding").check().tap("main").go("#rules?game=beans").tap("main")
+
+
+def review_and_practise(tour, player):
+    tour.go("#games").tap("open-blunder").check().tap("review retry-38")
+    player.move()
+    tour.check().go("#review?id=blunder").tap("mistakes")
+    player.move()
+    assert player.has("#ranked")
+    tour.check().go("#archive").tap("day-2027-01-31")
+    player.move()
+    assert player.has("#ranked")
+    tour.check()
+
+
+def take_on_opponents(tour, player):
+    tour.go("#ladder").tap("rung-bidding-casual")
+    assert player.record["seats"][1]["bot"] == "casual"
+    tour.go(f"#challenge?deal={CHALLENGE}")
+    player.fill("#name", "Ada")
+    tour.tap("main")
+    assert "Ada" in [seat["name"] for seat in player.record["seats"]]
+    player.play(turns=1)
+    tour.go(f"#challenge?deal={CHALLENGE}").check()
+    assert player.text("#prompt") == "You have begun this deal."
+
+
+def keep_score(tour, player):
+    tour.go("#pad").tap("pad-bidding card to-plus close card known-0-3 player-0 made").check()
+    tour.tap("rounds entry-1 missing close rounds entry-0 another to-erase close to-people main to-settings close")
+    assert len(player.record["moves"]) == 2
+
+
+def use_the_tools(tour, player):
+    tour.go("#decks").tap("copy-bidding change-1").check()
+    tour.go("#lab?game=bidding&goal=6&attempts=1").tap("more")
+    assert f"{1 - (5 / 6) ** 12:.1%}" in player.text("#answer")
+    tour.go("#settings").tap("set-theme-dark").check()
+    assert player.has("html[data-theme=dark]")
+    with player.page.expect_download():
+        tour.go("#storage").tap("export-all")
+
+
+def invite_by_link(tour, new_player):
+    tour.go("#join").go("#new?game=bidding&seats=human,guest").tap("company")
+    invitation = "#" + tour.page.get_attribute("#send-link", "data-share-link").partition("#")[2]
+    tour.tap("stand-in-1 close")
+    guest = Tour(new_player().open()).go(invitation)
+    guest.player.fill("#name", "Ben")
+    guest.tap("main")
+    assert "Ben" in guest.player.text("#seat-1")
+    tour.faults |= guest.faults
+
+
+@pytest.fixture
+def browser_context_args(browser_context_args):
+    return {**browser_context_args, "reduced_motion": "reduce"}
+
+
+def test_every_screen_and_sheet_works_fits_and_passes_axe(player, new_context):
+    player.page.clock.set_system_time("2027-02-01T12:00:00")
+    tour = Tour(player.open(games={**GAMES, "beans-2-place": stored_games()["beans-2-place"]})).go("#")
+    for walk in (play_and_look_things_up, review_and_practise, take_on_opponents, keep_score, use_the_tools):
+        walk(tour, player)
+    invite_by_link(tour, lambda: Player(new_context().new_page(), player.url))
+    screens, sheets = map(set, zip(*tour.places, strict=True))
+    assert tour.faults == {}
+    assert screens == {*routes._SCREENS, *routes._STARTERS}
+    assert every_sheet() - sheets == NEEDS_A_RELAY
