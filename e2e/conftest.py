@@ -1,4 +1,9 @@
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
 import pytest
+from playwright.sync_api import Error as PlaywrightError
 
 from e2e.chromium import find_chromium
 from e2e.host import Host
@@ -15,6 +20,26 @@ UNPREDICTABLE = (
     "HttpsFirstBalancedModeAutoEnable,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,"
     "PreconnectToSearch"
 )
+# Python's `os.urandom` ends up here. Each length has its own run of bytes, so that no id moves a game's seed.
+SEED_THE_WORKER = """(number) => {
+    const states = {};
+    crypto.getRandomValues = (array) => {
+        const next = () => (states[array.length] = (states[array.length] * 48271) % 2147483647);
+        states[array.length] ??= 1000003 * number + array.length;
+        array.set(Array.from(array, next));
+        return array;
+    };
+}"""
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Each of two workers gets half of the list. Both begin with slow tests, so that neither waits long at the end."""
+    slow = [item for item in items if item.path.parent == Path(__file__).parent]
+    quick = [item for item in items if item.path.parent != Path(__file__).parent]
+    first_slow = len(slow) // 2
+    first_quick = len(items) // 2 - first_slow
+    items[:] = [*slow[:first_slow], *quick[:first_quick], *slow[first_slow:], *quick[first_quick:]]
 
 
 @pytest.fixture(scope="session")
@@ -28,6 +53,29 @@ def browser_type_launch_args(browser_type_launch_args):
 @pytest.fixture(scope="session")
 def browser_context_args(browser_context_args):
     return {**browser_context_args, "viewport": PHONE, "has_touch": True}
+
+
+@pytest.fixture
+def seeded():
+    """The first Python that a test starts draws the same seeds in every run, the second one others, and so on."""
+    numbers = count(1)
+
+    def seed_worker(worker):
+        with suppress(PlaywrightError):  # it is gone already
+            worker.evaluate(SEED_THE_WORKER, next(numbers))
+
+    def seed_context(context):
+        for page in context.pages:
+            page.on("worker", seed_worker)
+        context.on("page", lambda page: page.on("worker", seed_worker))
+        return context
+
+    return seed_context
+
+
+@pytest.fixture
+def new_context(new_context, seeded):
+    return lambda **options: seeded(new_context(**options))
 
 
 @pytest.fixture(autouse=True)
@@ -58,7 +106,7 @@ def player(page, host):
 
 
 @pytest.fixture
-def on_disk(browser_type, browser_type_launch_args, tmp_path):
+def on_disk(browser_type, browser_type_launch_args, tmp_path, seeded):
     """Opens a browser with a profile on disk, which caches large files as a player's does."""
     contexts = []
 
@@ -67,7 +115,7 @@ def on_disk(browser_type, browser_type_launch_args, tmp_path):
         contexts.append(
             browser_type.launch_persistent_context(profile, viewport=PHONE, has_touch=True, **browser_type_launch_args)
         )
-        return Player(contexts[-1].pages[0], url)
+        return Player(seeded(contexts[-1]).pages[0], url)
 
     yield launch
     for context in contexts:

@@ -19,6 +19,13 @@ DICE_TO_TAP = """() => {
     const toTap = dice.filter(die => wanted.includes(die) !== (die.ariaPressed === 'true'));
     return toTap.map(die => '#' + die.id);
 }"""
+BEFORE_A_TAP = """() => {
+    // As if the moment had passed in which a button that has changed takes no tap.
+    delete document.documentElement.dataset.shield;
+    // The click that a touch makes comes a moment later, and only then is the page busy.
+    window.clicked = false;
+    addEventListener('click', () => (clicked = true), {once: true});
+}"""
 WHAT_IS_THERE = """() => {
     const games = Object.entries(localStorage).filter(([key]) => key.startsWith('knobel:game:'));
     return [location.hash, document.body.innerText, ...games.flat()].join('\\n');
@@ -83,7 +90,6 @@ class Player:
         try:
             self.page.wait_for_function("selector => document.querySelector(selector) !== null", arg=selector)
         except PlaywrightTimeout as failure:
-            # A game that is begun on the page has a new seed each time, so only its record can repeat the failure.
             failure.add_note(self.page.evaluate(WHAT_IS_THERE)[:MOST_REPORTED])
             raise
 
@@ -91,9 +97,7 @@ class Player:
         self.wait(SETTLED)
 
     def tap(self, selector):
-        self.wait("html:not([data-shield])")
-        # The click that a touch makes comes a moment later, and only then is the page busy.
-        self.page.evaluate("window.clicked = false; addEventListener('click', () => (clicked = true), {once: true})")
+        self.page.evaluate(BEFORE_A_TAP)
         self.page.locator(selector).first.tap()
         self.page.wait_for_function("() => window.clicked")
         self.settle()

@@ -9,6 +9,8 @@ from base64 import b64encode
 from contextlib import contextmanager
 from html import escape
 from pathlib import Path
+from random import Random
+from unittest.mock import patch
 
 from playwright.sync_api import sync_playwright
 
@@ -53,9 +55,10 @@ def view_at(address, **settings):
     address, *taps = address.split(" > #")
     wanted = re.search(r"\bid=([\w-]+)", address)
     games = {f"game:{name}": record for name, record in stored_games().items() if not wanted or name == wanted[1]}
-    page = Page({**games, "settings": {"format": 1, "hints": "best", **settings}}, address).rest()
-    for element_id in taps:
-        page.tap(element_id).rest()
+    with patch("os.urandom", Random(address).randbytes):
+        page = Page({**games, "settings": {"format": 1, "hints": "best", **settings}}, address).rest()
+        for element_id in taps:
+            page.tap(element_id).rest()
     return page.reply["view"]
 
 

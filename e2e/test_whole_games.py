@@ -78,10 +78,19 @@ def test_the_same_seed_and_moves_give_the_same_dice_bots_and_hints_as_on_the_des
     assert len(shown) > 5
 
 
-def test_a_link_starts_a_game_and_gives_way_to_its_address(player):
+def test_a_link_starts_a_game_of_people_or_of_bots_and_gives_way_to_its_address(player):
     player.open("#new?game=beans&seats=human,steady")
     started = player.game_id
     assert (player.step, player.reload().game_id) == (4, started)
+
+    player.go("#new?game=bidding&seats=human,human")
+    assert player.text("#prompt").startswith("Player 1")
+    player.move()
+    assert player.text("#prompt").startswith("Player 2")
+
+    player.go("#new?game=bidding&seats=steady,steady")
+    player.wait("html[data-over]")
+    assert Table(record_from(player.record)).state.over
 
 
 def test_hints_follow_the_picked_dice_and_can_be_switched_off(player):
@@ -98,19 +107,6 @@ def test_hints_follow_the_picked_dice_and_can_be_switched_off(player):
     assert "Best: Keep 2, 2, 4, 4, 4" in player.text("#best")
     player.tap("#hints")
     assert "%" not in player.text()
-
-
-def test_several_people_share_one_device(player):
-    player.open("#new?game=bidding&seats=human,human")
-    assert player.text("#prompt").startswith("Player 1")
-    player.tap("#main")
-    assert player.text("#prompt").startswith("Player 2")
-
-
-def test_bots_play_a_game_by_themselves(player):
-    player.open("#new?game=bidding&seats=steady,steady")
-    player.wait("html[data-over]")
-    assert Table(record_from(player.record)).state.over
 
 
 @pytest.mark.parametrize("game", GAMES)
