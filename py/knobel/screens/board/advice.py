@@ -74,7 +74,7 @@ class Advice:
         is_tutored = self._visit.settings["tutor"] == "on" and self._table.setup.seats[seat].help != "off"
         if not (is_tutored and (move := move_in(submission))):
             return None
-        decision = odds_loading.if_loaded(lambda: judge(self._game, self._state, move, seat))
+        decision = judge(self._game, self._state, move, seat)
         return Objection(decision, submission) if decision and decision.is_costly else None
 
     def odds_of(self, picked: Submission | None) -> str:
