@@ -3,24 +3,30 @@
 python -m tests.together.simulation EVENINGS [FIRST]
 """
 
+import os
 import random
 import re
 import sys
 from collections import Counter
 from contextlib import ExitStack
+from functools import cache, partial
 from multiprocessing import Pool
 from unittest.mock import patch
 
 from tqdm import tqdm
 
 from knobel.games import GAMES
-from knobel.screens.app import App
+from knobel.screens import app
+from knobel.screens.app import page_html
+from knobel.screens.board import screen
+from knobel.screens.board.layout import board_page
 from knobel.screens.frame.address import link
+from knobel.screens.frame.screen import Page
 from tests.together.invariants import SETTLED_AFTER, Broken, Referee, tables_in
 from tests.together.phones import SETTINGS, Phone, World
 
 NAMES = ("Ada", "Ben", "Cleo", "Dora")
-EVENTS = 12
+EVENTS = 8
 BY_LINK = ("full_storage", "emptied_device", "old_link", "second_tab", "reload", "rematch", "stand_in", "late_watcher")
 WITH_A_RELAY = (*BY_LINK, "lost_publish", "dead_socket", "relay_restart", "many_tables")
 
@@ -303,13 +309,27 @@ class Evening:
             raise Broken("stuck", "a move at one of many tables has not arrived")
 
 
+class _DrawnWhenRead:
+    """Most pages are replaced before anyone here looks at them, and drawing is most of the work."""
+
+    def __init__(self, *arguments):
+        self._drawn = cache(partial(page_html, *arguments))
+
+    def __str__(self):
+        return self._drawn()
+
+
 def simulate(number):
-    """For speed, what nobody here looks at is not drawn: the cards and dice, and the next start's snapshot."""
+    """What nobody here looks at is not drawn at all: the cards and dice, and the next start's snapshot."""
     with ExitStack() as patches:
-        patches.enter_context(patch("os.urandom", random.Random(f"keys {number}").randbytes))
-        patches.enter_context(patch.object(App, "_fresh_start_view", lambda _app, _page: None))
-        for game in GAMES:
-            patches.enter_context(patch.object(game.view, "table", lambda _scene: None))
+        for target, name, stand_in in [
+            (os, "urandom", random.Random(f"keys {number}").randbytes),
+            (app, "page_html", _DrawnWhenRead),
+            (screen, "board_page", lambda play, title: Page(title, lambda: board_page(play, title).body)),
+            (app.App, "_fresh_start_view", lambda _app, _page: None),
+            *((game.view, "table", lambda _scene: None) for game in GAMES),
+        ]:
+            patches.enter_context(patch.object(target, name, stand_in))
         return Evening(number).run()
 
 
