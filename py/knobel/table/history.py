@@ -55,6 +55,11 @@ class History:
         copy.rewind(step)
         return copy
 
+    def has_been_open(self, seat: int, wish: str, since: int) -> bool:
+        """Whether that seat could have asked for this move out of turn in every position from that step on."""
+        states = self.states[since:] if seat < self.states[0].seats else []
+        return bool(states) and all(wish in map(str, state.wishes(seat)) for state in states)
+
     def revision(self, step: int) -> str:
         """Names the moves up to there, and not only their number."""
         return f"{step}-{self._checksums[step]:08x}"

@@ -232,7 +232,7 @@ class Table:
         """The others do not wait for a wish, so it may be late, as long as it has been open to that seat ever since."""
         if move not in self.wishes_offered(who) or (seen := self.history.step_of(revision)) is None:
             return False
-        return all(move in state.wishes(who.seat) for state in self.states[seen:])
+        return self.history.has_been_open(who.seat, str(move), seen)
 
     def _is_due(self, submission: Move | Draw | Stand | AndThrow) -> bool:
         state = self.state

@@ -7,7 +7,6 @@ from typing import Any
 
 from knobel.core.errors import N_, KnobelError
 from knobel.core.moves import Move, Submission, move_in
-from knobel.core.state import State
 from knobel.table.chance import Chance
 from knobel.table.history import History
 from knobel.table.record import Record
@@ -225,8 +224,9 @@ class SharedTable:
         return history
 
     def _adopt(self, message: Message, history: History) -> None:
-        still_open = (wish for wish in sorted(message.wishes, reverse=True) if _is_open(wish, history.states))
-        self.message = message = replace(message, wishes=tuple(sorted({w.seat: w for w in still_open}.values())))
+        still_open = [wish for wish in message.wishes if history.has_been_open(wish.seat, wish.move, wish.step)]
+        earliest = {wish.seat: wish for wish in sorted(still_open, reverse=True)}
+        self.message = message = replace(message, wishes=tuple(sorted(earliest.values())))
         self.members = seated(message.members, self._peoples_seats)
         setup = replace(
             self._opened,
@@ -296,10 +296,3 @@ class SharedTable:
 
 def _checksum(history: History) -> str:
     return history.revision(len(history.moves))
-
-
-def _is_open(wish: Wish, states: list[State]) -> bool:
-    """Whether it has been that seat's to wish ever since it was made."""
-    since = states[wish.step :]
-    is_at_the_table = bool(since) and wish.seat < since[0].seats
-    return is_at_the_table and all(wish.move in map(str, state.wishes(wish.seat)) for state in since)
