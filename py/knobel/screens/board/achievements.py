@@ -37,7 +37,7 @@ def achievements(play: Play) -> h.Node:
 
 def _grades(record: Record) -> h.Node:
     setup, losses = record.setup, record.filing.losses
-    if not (losses and setup.people):
+    if not (losses and setup.people and grade_in_words(setup, losses[0])):
         return None
     return h.p(".grades", id="grades")[
         (
