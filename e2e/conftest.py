@@ -37,7 +37,8 @@ def pytest_collection_modifyitems(items):
     """Each of two workers gets half of the list. Both begin with slow tests, so that neither waits long at the end."""
     slow = [item for item in items if item.path.parent == Path(__file__).parent]
     quick = [item for item in items if item.path.parent != Path(__file__).parent]
-    first_slow = len(slow) // 2
+    # The tests of one file stay together, as they share views and builds.
+    first_slow = sum(item.path < slow[len(slow) // 2].path for item in slow)
     first_quick = len(items) // 2 - first_slow
     items[:] = [*slow[:first_slow], *quick[:first_quick], *slow[first_slow:], *quick[first_quick:]]
 

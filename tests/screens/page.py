@@ -9,7 +9,7 @@ from knobel.screens.app import App
 from knobel.storage.packing import unpacked
 from tests.screens.store_model import LocalStorage, Store
 
-_TAG_WITH_AN_ID = re.compile(r'<\w+((?: [^>]*)? id="[^>]*)>')
+_CONTROL = re.compile(r"<(?:button|a)( [^>]*)>")
 _ATTRIBUTE = re.compile(r'([\w-]+)(?:="([^"]*)")?')
 
 
@@ -52,9 +52,9 @@ class PageModel:
     @property
     def controls(self):
         """The attributes of each element that can be tapped, by its id."""
-        tags = (tag for tag in _TAG_WITH_AN_ID.findall(self.html) if " data-action" in tag or " href" in tag)
+        tags = (tag for tag in _CONTROL.findall(self.html) if " data-action" in tag or " href" in tag)
         found = ({name: unescape(value) for name, value in _ATTRIBUTE.findall(tag)} for tag in tags)
-        return {each["id"]: each for each in found}
+        return {each["id"]: each for each in found if "id" in each}
 
     def text(self, element_id):
         """Up to the first closing tag of its kind."""
