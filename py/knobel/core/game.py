@@ -13,13 +13,27 @@ if TYPE_CHECKING:
     from knobel.core.events import Events
     from knobel.core.extras import Dealer, Odds
     from knobel.core.puzzles import Puzzles
-    from knobel.widgets.extras import Answers, Coach, Decks, Lab, Picking, Story
+    from knobel.widgets.extras import Answers, Awards, Coach, Decks, Guessing, Lab, Picking, Story
     from knobel.widgets.lesson import Lesson
     from knobel.widgets.pad import Pad
     from knobel.widgets.scene import Guide, View, Words
 
 T = TypeVar("T")
-Extra = Literal["dealer", "odds", "picking", "coach", "decks", "lab", "lesson", "story", "answers", "puzzles", "pad"]
+Extra = Literal[
+    "dealer",
+    "odds",
+    "picking",
+    "coach",
+    "decks",
+    "lab",
+    "lesson",
+    "story",
+    "answers",
+    "puzzles",
+    "pad",
+    "guessing",
+    "awards",
+]
 Loader = Callable[[], object]
 
 
@@ -64,12 +78,14 @@ class Game:
     odds: "_Part[Odds[State]]" = _Part(needs_numpy=True)
     coach: "_Part[Coach[Any]]" = _Part(needs_numpy=True)
     puzzles: "_Part[Puzzles[State]]" = _Part(needs_numpy=True)
+    awards: "_Part[Awards[Any]]" = _Part(needs_numpy=True)
     picking: "_Part[Picking[Any]]" = _Part()
     decks: "_Part[Decks[Any]]" = _Part()
     lab: "_Part[Lab[Any]]" = _Part()
     lesson: "_Part[Lesson[Any]]" = _Part()
     answers: "_Part[Answers]" = _Part()
     story: "_Part[Story[Any]]" = _Part()
+    guessing: "_Part[Guessing[Any]]" = _Part()
     pad: "_Part[Pad[Any, Any]]" = _Part()
 
     def __init__(self, key: str, title: str, package: str, parts: Mapping[str, Loader], data_package: str = "") -> None:

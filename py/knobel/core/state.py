@@ -77,7 +77,7 @@ class State(ABC):
     def read_move(self, text: str) -> Move:
         """The same in every position. Raises MalformedMove."""
 
-    # A game with moves out of turn, or with a question that comes again and again, overrides these four.
+    # A game with moves out of turn, or with a question that comes again and again, overrides these five.
 
     def wishes(self, seat: int) -> tuple[Move, ...]:
         """What this seat may ask for without being asked, to be played now or at the next chance."""
@@ -90,6 +90,10 @@ class State(ABC):
     def answer_stands(self, answer: Move, given_at: Self) -> bool:
         """Whether an answer that was given once, at an earlier position, also answers this one."""
         return False
+
+    def passing_answer(self) -> Move | None:
+        """What it means if the player who is asked says nothing and play goes on. None if they must answer."""
+        return None
 
     def answers_in_advance(self) -> dict[str, Move]:
         """If a player is asked in another's turn: for each verb that they may have left beforehand, its answer."""

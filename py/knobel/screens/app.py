@@ -178,6 +178,7 @@ class App:
             "theme": self.visit.settings["theme"],
             "screen": type(screen).__name__,
             "meaning": page.meaning,
+            "mover": page.mover,
             "game": page.game and asdict(page.game),
         }
 

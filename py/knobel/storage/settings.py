@@ -18,7 +18,7 @@ _MOST_RUNS = 10
 CHOICES = {
     "language": ("auto", "en", "de"),
     "theme": ("auto", "light", "dark"),
-    "hints": ("odds", "best", "off"),
+    "hints": ("after", "odds", "best", "off"),
     "speed": ("normal", "slow", "fast", "instant"),
     "tutor": ("off", "on"),
     "sound": ("off", "on"),

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from knobel.core.guess import Guess
 from knobel.table.setup import Setup
 
 
@@ -27,6 +28,7 @@ class Record:
     wishes: tuple[str, ...] = ()  # moves out of turn that wait for their chance
     undo_floor: int = 0  # moves that cannot be undone, such as those up to a real throw that was left to Knobel
     aided: tuple[int, ...] = ()  # the seats that were shown the best move
+    guesses: tuple[Guess, ...] = ()
     together: str = ""  # at a table on several phones: this one's device, and its invitation. Never exported
     from_table: str = ""  # in an export of such a game: the table's id
     is_copy: bool = False  # what this phone kept of a shared game that went on elsewhere, or another way

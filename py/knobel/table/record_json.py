@@ -7,6 +7,7 @@ from typing import Any
 from knobel.core import files, limits
 from knobel.core.contract import BOTS
 from knobel.core.errors import N_, KnobelError
+from knobel.core.guess import MOST_GUESSES, latest, read_guess
 from knobel.core.options import is_number, is_score
 from knobel.games import Game, game_named
 from knobel.table.history import too_many_moves
@@ -55,6 +56,7 @@ _NOTE_CHECKS: dict[str, Callable[[object], bool]] = {
     "undo_floor": _is_count,
     "losses": _list_of(lambda loss: isinstance(loss, int | float) and 0 <= loss <= 1, limits.MOST_SEATS),
     "slips": lambda note: isinstance(note, str) and bool(_SLIPS.fullmatch(note)),
+    "guesses": _list_of(lambda text: read_guess(text) is not None, MOST_GUESSES),
     "aided": _list_of(_is_count, limits.MOST_SEATS),
     "final_scores": _list_of(is_score, limits.MOST_SEATS),
 }
@@ -86,6 +88,7 @@ def record_as_json(record: Record) -> dict[str, Any]:
         "losses": list(record.filing.losses),
         "slips": " ".join(record.filing.slips),
         "aided": list(record.aided),
+        "guesses": list(map(str, record.guesses)),
         "lineage": record.filing.lineage,
     }
     return {
@@ -148,6 +151,9 @@ def record_from(content: object) -> Record:
         wishes=tuple(notes.get("wishes", ())),
         undo_floor=notes.get("undo_floor", 0),
         aided=tuple(notes.get("aided", ())),
+        guesses=latest(
+            guess for guess in map(read_guess, notes.get("guesses", ())) if guess and guess.seat < len(seats)
+        ),
         together=notes.get("together", ""),
         from_table=notes.get("table", ""),
         is_copy=notes.get("copy", False),

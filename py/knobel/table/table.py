@@ -45,6 +45,7 @@ class Table:
         self._undo_floor = record.undo_floor
         self._chance: Chance | None = None
         self.wishes = [self.state.read_move(text) for text in record.wishes]
+        self.guesses = tuple(guess for guess in record.guesses if guess.step <= self.step)
         self._drop_lapsed_wishes()
 
     @property
@@ -72,6 +73,7 @@ class Table:
             standing_answers=tuple(self._standing_answers),
             wishes=tuple(map(str, self.wishes)),
             undo_floor=self._undo_floor,
+            guesses=self.guesses,
         )
 
     # Who may do what
@@ -149,7 +151,7 @@ class Table:
             if isinstance(move, Throw):
                 return None
             past_a_card |= who is None
-            is_free = len(state.choices()) != 1 and self._standing_answer(step) != move
+            is_free = len(state.choices()) != 1 and self.standing_answer(step) != move
             if isinstance(who, Person) and is_free and not past_a_card:
                 return UndoPoint(step, who, is_entry=False)
         return None
@@ -212,7 +214,7 @@ class Table:
             self._make(settled)
 
     def _settled_move(self) -> Move | Draw | None:
-        move = self._unasked_card() or self._ready_wish() or self._standing_answer(self.step)
+        move = self._unasked_card() or self._ready_wish() or self.standing_answer(self.step)
         return None if move is None or self.gap else move
 
     def _unasked_card(self) -> Deal | Draw | None:
@@ -278,6 +280,7 @@ class Table:
             self.wishes = [wish for wish in self.wishes if wish not in own]
         elif point := self.undo_point():
             self.history.rewind(point.step)
+            self.guesses = tuple(guess for guess in self.guesses if guess.step <= point.step)
             self._standing_answers = [given for given in self._standing_answers if given < point.step]
             self._chance, self._opened = None, self._opened.filed(losses=(), slips=())
             self._drop_lapsed_wishes()
@@ -287,7 +290,7 @@ class Table:
             wish for wish in self.wishes if any(wish in self.wishes_offered(who) for who in self.setup.controllers)
         ]
 
-    def _standing_answer(self, step: int) -> Move | None:
+    def standing_answer(self, step: int) -> Move | None:
         state = self.states[step]
         for given in self._standing_answers:
             if given < step and state.answer_stands(self.moves[given], self.states[given]):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from knobel.core.errors import N_, KnobelError
+from knobel.core.guess import latest
 from knobel.together.message import Course, Message
 from knobel.together.seating import merged_members
 
@@ -36,6 +37,7 @@ def merged(ours: Message, theirs: Message) -> Message:
         given_to_bots=tuple(sorted({*ours.given_to_bots, *theirs.given_to_bots})),
         course=prevailing(ours.course, theirs.course),
         wishes=tuple(sorted({*ours.wishes, *theirs.wishes})),
+        guesses=latest((*ours.guesses, *theirs.guesses)),
         rematch=ours.rematch or theirs.rematch,
     )
 

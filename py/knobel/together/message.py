@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from knobel.core.guess import Guess
 from knobel.together.seating import Member
 
 
@@ -43,3 +44,4 @@ class Message:
     course: Course = field(default_factory=Course)
     wishes: tuple[Wish, ...] = ()
     rematch: bool = False  # someone has called for one
+    guesses: tuple[Guess, ...] = ()

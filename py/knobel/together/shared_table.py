@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from knobel.core.errors import N_, KnobelError
+from knobel.core.guess import Guess, latest
 from knobel.core.moves import Move, Submission, move_in
 from knobel.table.chance import Chance
 from knobel.table.history import History
@@ -140,6 +141,9 @@ class SharedTable:
             self.table.advance()
             self._run()
 
+    def note_guesses(self, guesses: tuple[Guess, ...]) -> None:
+        self._change(guesses=latest((*self.message.guesses, *guesses)))
+
     # Seats. `time` is in seconds.
 
     def sit_down(self, seat: int, time: int, name: str = "", face: str = "") -> None:
@@ -234,7 +238,9 @@ class SharedTable:
             elsewhere=frozenset(range(len(self._opened.seats))) - frozenset(self.own_seats),
         )
         wishes = tuple(wish.move for wish in message.wishes)
-        self.table = Table(Record(setup, standing_answers=message.course.standing_answers, wishes=wishes), history)
+        guesses = tuple(guess for guess in message.guesses if guess.seat < len(setup.seats))
+        record = Record(setup, standing_answers=message.course.standing_answers, wishes=wishes, guesses=guesses)
+        self.table = Table(record, history)
 
     def _run(self, decided: int = 0) -> None:
         """Plays on until a person is needed, so that no game ever waits for a phone that has only bots to move."""

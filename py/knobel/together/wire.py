@@ -7,6 +7,7 @@ from typing import Any
 
 from knobel.core import files, limits
 from knobel.core.errors import N_, KnobelError
+from knobel.core.guess import latest, read_guess
 from knobel.core.options import is_number
 from knobel.together.message import Course, Message, Wish
 from knobel.together.seating import MOST_MEMBERS, Activity, LeftAnswer, Look, Member, Phone, merged_members
@@ -39,6 +40,7 @@ def write_message(message: Message) -> bytes:
         "standing": course.standing_answers,
         "wishes": list(map(astuple, message.wishes)),
         "rematch": message.rematch,
+        "guesses": list(map(str, message.guesses)),
     }
     plain = f"{message.opening}\n{files.write_json(facts)}\n".encode() + course.steps
     return bytes([VERSION]) + zlib.compress(plain, wbits=-zlib.MAX_WBITS)
@@ -69,7 +71,8 @@ def _version_2(opening: str, facts: dict[str, Any], steps: bytes) -> Message:
     _require(0 <= decided < 1 << len(steps) and bool(checksum) and len(facts["members"]) <= MOST_MEMBERS)
     course = Course(steps, decided, checksum, is_over, _numbers(facts["stand_ins"]), _numbers(facts["standing"]))
     members = merged_members(_member(*row) for row in facts["members"])
-    return Message(opening, hints, members, _numbers(facts["bots"]), course, _wishes(facts), rematch)
+    guesses = latest(filter(None, map(read_guess, facts["guesses"])))
+    return Message(opening, hints, members, _numbers(facts["bots"]), course, _wishes(facts), rematch, guesses)
 
 
 def _member(arrived: int, member_id: str, *parts: list[Any]) -> Member:

@@ -81,6 +81,16 @@ class Pick(Action):
 
 
 @dataclass(frozen=True)
+class MakeGuess(Action):
+    """Notes a guess beside the game, or corrects it. See core/guess.py."""
+
+    step: int
+    seat: int
+    value: int
+    kind: str
+
+
+@dataclass(frozen=True)
 class Key(Action):
     """Presses one of the keys that build a goal."""
 

@@ -12,7 +12,8 @@ from knobel.core.events import Event
 from knobel.core.extras import Gap
 from knobel.core.goal import Card, Goal
 from knobel.core.moves import Move
-from knobel.widgets.scene import Names, Picked, Scene
+from knobel.widgets.players import Player
+from knobel.widgets.scene import Hindsight, Names, Picked, Scene
 
 
 class Picking(Protocol[S_contra]):
@@ -51,6 +52,9 @@ class Coach(Protocol[S_contra]):
 
     def chances(self, state: S_contra) -> dict[Move, float | None]:
         """Each legal move's exact chance for its own aim. It may use numpy."""
+
+    def hindsight(self, states: Sequence[S_contra], moves: Sequence[Move], players: Sequence[Player]) -> Hindsight:
+        """For the last of these positions. It is asked before the board is drawn, so it must take next to no time."""
 
     def look_ahead(self, state: S_contra) -> None:
         """Solve now what the hints after the coming throw are likely to need."""
@@ -115,6 +119,31 @@ class LuckyThrow:
     dice: Hand
     chance: float  # that this one throw would meet the goal
     caption: str  # who threw, and for whom
+
+
+@dataclass(frozen=True)
+class Award:
+    """Something true and playful about one player's game."""
+
+    seat: int
+    title: str  # such as “The boldest bid”
+    fact: str  # a few words that bear it out
+    weight: float  # from 0 to 1: how remarkable it is. Each player gets their most remarkable one
+
+
+class Awards(Protocol[S]):
+    def awards(self, scene: Scene[S], states: Sequence[S], moves: Sequence[Move]) -> list[Award]:
+        """As many as are true of a finished game, and at least one for each seat. It may use numpy."""
+
+
+class Guessing(Protocol[S]):
+    """For guesses beside the game, which change no score. See core/guess.py."""
+
+    def accepts(self, states: Sequence[S], step: int, seat: int, kind: str, value: int) -> bool:
+        """Whether that guess can be made or corrected in the last of these positions."""
+
+    def sheet(self, scene: Scene[S], seat: int) -> tuple[str, h.Node] | None:
+        """The title and the content of the sheet `guess` for that seat, if there is one now. The bots wait for it."""
 
 
 class Story(Protocol[S]):

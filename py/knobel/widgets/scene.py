@@ -11,6 +11,7 @@ from knobel.core.contract import S, S_contra
 from knobel.core.dice import Hand
 from knobel.core.events import Event, ahead
 from knobel.core.goal import Goal
+from knobel.core.guess import Guess
 from knobel.core.moves import Move
 from knobel.core.state import Due
 from knobel.widgets.controls import Control
@@ -18,6 +19,14 @@ from knobel.widgets.players import Player
 
 Names = Sequence[str]
 Picked = frozenset[int]
+
+
+@dataclass(frozen=True)
+class Hindsight:
+    """What the exact odds say of decisions that are made already."""
+
+    figures: Mapping[str, float] = field(default_factory=dict)  # for the game's own view, by names of its choosing
+    remark: str = ""  # a few words, which stand under the question. Mostly there are none
 
 
 @dataclass(frozen=True)
@@ -35,6 +44,12 @@ class Scene(Generic[S]):
     wished: frozenset[Move] = frozenset()  # those that wait for their chance
     picked: Picked = frozenset()
     chances: Mapping[Move, float | None] = field(default_factory=dict)
+    hindsight: Hindsight | None = None  # None without help, and while the odds are loading
+    step: int = 0  # the number of moves so far
+    here: frozenset[int] = frozenset()  # the seats of the people at this screen
+    open_questions: frozenset[int] = frozenset()  # seats that could answer still, and have passed once play goes on
+    guesses: Sequence[Guess] = ()
+    slider: int = 50  # where the form's field `slider` stands
     throws_at_once: bool = False  # a choice that a throw follows may carry that throw: see `AndThrow`
 
     @property
@@ -87,8 +102,8 @@ class View(Protocol[S]):
     def seat_sheet(self, scene: Scene[S], seat: int) -> h.Node:
         """What a tap on a player shows."""
 
-    def controls(self, scene: Scene[S]) -> tuple[Control, Control | None]:
-        """The main button and the one beside it, for a viewer who must act."""
+    def controls(self, scene: Scene[S]) -> tuple[Control | None, Control | None]:
+        """The main button and the one beside it, for a viewer who must act. With neither, the table has the moves."""
 
 
 class Words(Protocol[S_contra]):

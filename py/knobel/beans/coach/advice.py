@@ -1,5 +1,7 @@
 """What the coach says about the moves of Bean Dice. A reason is given only where the figures bear it out."""
 
+from collections.abc import Sequence
+
 from knobel.beans.rules.moves import Harvest, Place, Wait
 from knobel.beans.rules.state import State
 from knobel.beans.solver import odds
@@ -11,6 +13,8 @@ from knobel.core.moves import Move
 from knobel.core.state import Due
 from knobel.widgets.extras import Slip
 from knobel.widgets.language import _, ngettext, percent
+from knobel.widgets.players import Player
+from knobel.widgets.scene import Hindsight
 
 _CLEARLY_LIKELIER = 0.05
 _LIKELIER = 0.01
@@ -169,6 +173,10 @@ def _throws_left_to_give(state: State, field: Hand, better: Hand) -> str | None:
 
 def odds_in_words(state: State, move: Move, chance: float) -> str:
     return _("{chance} to meet your next order this turn", chance=percent(chance))
+
+
+def hindsight(states: Sequence[State], moves: Sequence[Move], players: Sequence[Player]) -> Hindsight:
+    return Hindsight()
 
 
 def look_ahead(state: State) -> None:

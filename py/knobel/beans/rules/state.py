@@ -158,13 +158,19 @@ class State(core.State, Frozen):
         farm = self.farms[seat]
         return farm == given_at.farms[seat] and not farm.is_full and not self.target_is_reached
 
+    def passing_answer(self) -> Move | None:
+        """Only a full card, or a game that is at stake, needs an answer."""
+        if self.due is not Decision.ANSWER:
+            return None
+        farm = self.farms[seat := self.checkers[0]]
+        is_at_stake = self.target_is_reached or farm.taler_after_a_harvest >= self.rules.target
+        return None if farm.is_full or is_at_stake else Wait(seat)
+
     def answers_in_advance(self) -> dict[str, Move]:
         """Whoever left “wait” still harvests a full card, or when the game is at stake."""
         if self.due is not Decision.ANSWER or (seat := self.checkers[0]) == self.roller:
             return {}
-        farm = self.farms[seat]
-        cannot_wait = farm.is_full or self.target_is_reached or farm.taler_after_a_harvest >= self.rules.target
-        return {Harvest.VERB: Harvest(seat), Wait.VERB: Harvest(seat) if cannot_wait else Wait(seat)}
+        return {Harvest.VERB: Harvest(seat), Wait.VERB: self.passing_answer() or Harvest(seat)}
 
     def own_facts(self) -> dict[str, Any]:
         from knobel.beans.rules.facts import facts  # only programs ask, so the browser never loads it

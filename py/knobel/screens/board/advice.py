@@ -1,5 +1,6 @@
 """What the coach has to say about one position: the hints for the person who is asked, and the tutor's objection."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from knobel.coach.review import Decision, judge, ranked_for
@@ -8,8 +9,11 @@ from knobel.core.contract import Appraisal
 from knobel.core.moves import Move, Submission, move_in
 from knobel.screens.frame.visit import Visit
 from knobel.storage.settings import CHOICES
+from knobel.table.seats import Person
 from knobel.table.table import Table
-from knobel.widgets.language import _, estimate
+from knobel.widgets.language import _, current, estimate
+from knobel.widgets.players import Player
+from knobel.widgets.scene import Hindsight
 
 
 @dataclass(frozen=True)
@@ -20,13 +24,14 @@ class Objection:
 
 
 class Advice:
-    def __init__(self, visit: Visit, table: Table, has_help: bool) -> None:
+    def __init__(self, visit: Visit, table: Table, asked: Person | None, has_help: bool) -> None:
         self._visit, self._game, self._state, self._has_help = visit, table.game, table.state, has_help
-        self._table, self._asked = table, table.asked
+        self._table, self._asked = table, asked
         self._has_a_choice = self._asked is not None and self._state.to_move is not None
         self._awaits_chance = self._asked is not None and self._state.to_move is None and self._game.has("coach")
         self._chances: dict[Move, float | None] = {}
         self._best: Appraisal | None = None
+        self._hindsight: dict[str, Hindsight] = {}  # by language
 
     def level_of(self, seat: int) -> str:
         own = self._table.setup.seats[seat].help if self._has_help else "off"
@@ -38,7 +43,8 @@ class Advice:
 
     @property
     def _level(self) -> str:
-        return self._wanted if self._has_a_choice else "off"
+        """Of the decision that is open. About that, the level `after` says nothing."""
+        return self._wanted if self._has_a_choice and self._wanted != "after" else "off"
 
     @property
     def chances(self) -> dict[Move, float | None]:
@@ -69,6 +75,11 @@ class Advice:
         self._chances = game.coach.chances(state) if game.has("coach") else dict.fromkeys(state.choices())
         if self._asked and self._level == "best":
             self._best = ranked_for(game, state, self._asked.seat)[0]
+
+    def hindsight(self, players: Sequence[Player]) -> Hindsight | None:
+        if current() not in self._hindsight and self._game.has("coach") and odds_loading.is_loaded:
+            self._hindsight[current()] = self._game.coach.hindsight(self._table.states, self._table.moves, players)
+        return self._hindsight.get(current())
 
     def objection_to(self, submission: Submission, seat: int) -> Objection | None:
         is_tutored = self._visit.settings["tutor"] == "on" and self._table.setup.seats[seat].help != "off"

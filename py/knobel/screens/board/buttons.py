@@ -11,14 +11,14 @@ from knobel.widgets.controls import Control, move_control
 from knobel.widgets.language import _, ngettext
 
 
-def main_buttons(play: Play) -> tuple[Control, Control | None]:
+def main_buttons(play: Play) -> tuple[Control | None, Control | None]:
     """The one under the thumb, and the one beside it."""
     table, seat = play.table, play.seat
     if isinstance(play.question, Objection):
         submission = play.question.submission
         insist = Control(_("Play it anyway"), actions.Insist(seat, str(submission)), submission)
         return Control(_("Choose again"), actions.Reconsider()), insist
-    if play.question and (point := table.undo_point()):
+    if play.question and (point := play.source.table.undo_point()):
         undo = Control(_("Take back"), Submit(point.who.seat, str(Undo())))
         return Control(_("Leave it"), actions.Reconsider()), undo
     if play.draft.gap:
@@ -55,13 +55,13 @@ def undo_button(play: Play) -> Control:
     if way_back := play.draft.way_back:
         label = _("Take back the correction") if way_back.from_a_correction else _("Correct the last entry")
         return Control(label, actions.TakeBackCorrection())
-    if wishing := next((who for who in play.table.setup.people if play.table.wishes_of(who)), None):
+    if wishing := next((who for who in play.table.setup.people if play.source.table.wishes_of(who)), None):
         return Control(_("Take back the wish"), Submit(wishing.seat, str(Undo())))
-    if (point := play.table.undo_point()) is None:
+    if (point := play.source.table.undo_point()) is None:
         why_not = _("Only your own choice can be undone, and not once a throw or a card has followed.")
         return Control(_("Undo"), why_not=why_not)
     undo = Submit(point.who.seat, str(Undo()))
-    takes_more = point.step + 1 < play.table.step and (point.is_entry or point.who.seat != play.seat)
+    takes_more = point.step + 1 < play.source.table.step and (point.is_entry or point.who.seat != play.seat)
     label = _("Correct the last entry") if point.is_entry else _("Undo")
     return Control(label, actions.AskToUndo() if takes_more else undo)
 
@@ -77,4 +77,5 @@ def best_button(play: Play) -> Control | None:
 
 
 def odds_of_the_pick(play: Play) -> str:
-    return play.advice.odds_of(main_buttons(play)[0].move)
+    main = main_buttons(play)[0]
+    return play.advice.odds_of(main.move if main else None)

@@ -12,6 +12,7 @@ from knobel.core.moves import Deal, Move, Throw
 from knobel.core.partial_card import entered_part
 from knobel.core.state import Due
 from knobel.screens.parts.card_entry import CardEntry
+from knobel.table.seats import Person
 from knobel.table.table import Table
 from knobel.widgets.scene import Picked
 
@@ -25,12 +26,14 @@ class WayBack:
 
 
 class Draft:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, asked: Person | None) -> None:
         state = self._state = table.state
         self._game, self._revision = table.game, table.revision
         self.picked: Picked = (
-            table.game.picking.first_picks(state) if table.asked and table.game.has("picking") else frozenset()
+            table.game.picking.first_picks(state) if asked and table.game.has("picking") else frozenset()
         )
+        self.is_touched = False  # by a person, so that no hint may change the pick
+        self.slider = 50
         self._tapped: list[Hand] = []  # one die each, in the order of the taps
         self.card = CardEntry(table.game, crc32(table.revision.encode()) if table.gap else table.step)
         self.wants_throw = state.due is Due.THROW and table.is_entered(state)
@@ -56,6 +59,7 @@ class Draft:
         return min(self.dice.positions(self._tapped[-1])) if self._tapped else None
 
     def pick(self, number: int) -> None:
+        self.is_touched = True
         self.picked = self._game.picking.after_tap(self._state, self.picked, number)
 
     def add_die(self, text: str) -> bool:
@@ -83,7 +87,8 @@ class Draft:
     def carry_over(self, earlier: "Draft") -> None:
         """After a move out of turn, which leaves the same dice to be picked or entered."""
         if (earlier._state.due, earlier._state.choices()) == (self._state.due, self._state.choices()):
-            self.picked, self._tapped = earlier.picked, earlier._tapped
+            self.picked, self._tapped, self.is_touched = earlier.picked, earlier._tapped, earlier.is_touched
+            self.slider = earlier.slider
 
     def as_text(self) -> str:
         dice = list(map(str, self._tapped))

@@ -27,15 +27,10 @@ def card_entry_body(play: Play) -> h.Node:
 
 def button_bar(play: Play) -> h.Node:
     main, second = main_buttons(play)
+    is_up = play.asked or play.draft.gap or play.paused or play.question or play.table.state.over
     # In the order of the Tab key: the main button comes first, and the style sheet puts it under the thumb.
     bar = h.div(".bar.three")[
-        button(
-            main,
-            "main",
-            "button main"
-            if main.is_urgent or play.asked or play.draft.gap or play.paused or play.question or play.table.state.over
-            else "button main calm",
-        ),
+        main is not None and button(main, "main", "button main" if main.is_urgent or is_up else "button main calm"),
         second is not None and button(second, "second", "button second"),
         play.mode.corner(play) or play.viewer.corner(play) or icon_button(undo_button(play), "undo", "undo"),
     ]

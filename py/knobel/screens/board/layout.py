@@ -4,16 +4,16 @@ import htpy as h
 from markupsafe import Markup
 
 from knobel.screens.board.actions import SetHelp
-from knobel.screens.board.buttons import best_button, odds_of_the_pick
 from knobel.screens.board.entry_page import button_bar, throw_entry
 from knobel.screens.board.play import Play
+from knobel.screens.board.turn_plate import turn_plate
 from knobel.screens.frame.actions import Set
 from knobel.screens.frame.address import HOME
 from knobel.screens.frame.layout import heading
 from knobel.screens.frame.screen import Page
 from knobel.screens.parts.lab_link import lab_link
 from knobel.screens.parts.settings_switches import hint_levels
-from knobel.widgets.controls import Control, icon, icon_button, icon_link, wired
+from knobel.widgets.controls import Control, icon_button, icon_link
 from knobel.widgets.language import _, per_language, translate
 from knobel.widgets.parts import part
 
@@ -22,7 +22,7 @@ def board_page(play: Play, page_title: str) -> Page:
     table = play.table
     scene = play.scene(throw_entry(play) if play.draft.wants_throw else None)
     title, sound = table.game.view.title(scene), play.visit.settings["sound"]
-    hints = icon_button(_next_help(play), "hints", f"hints-{play.help}")
+    hints = _lab_link(play) + icon_button(_next_help(play), "hints", f"hints-{play.help}")
     board = h.main(class_=["board", f"game-{table.game.key}", play.mode.css])[
         _top_bar(table.game.title, title, sound, hints, play.sheet("log"), play.sheet("menu")),
         part("table", h.div(".table")[table.game.view.table(scene)]),
@@ -48,6 +48,14 @@ def _top_bar(game: str, title: str, sound: str, hints: Markup, log_address: str,
     return part("top", bar)
 
 
+def _lab_link(play: Play) -> Markup:
+    game = play.table.game
+    position = (
+        game.lab.position(play.table.state, play.seat) if game.has("lab") and play.help in ("odds", "best") else None
+    )
+    return icon_link(_("Open in the odds lab"), lab_link(game, position), "lab", "lab") if position else Markup()
+
+
 def _next_help(play: Play) -> Control:
     """Where several people share the device, it is that seat's alone."""
     setup, levels = play.table.setup, list(hint_levels())
@@ -65,22 +73,9 @@ def _next_help(play: Play) -> Control:
 def _talk(play: Play) -> h.Element:
     if play.question:
         return h.div(".talk.yours")[h.p(".tip.tutor", id="tutor")[play.prompt()]]
-    game, state = play.table.game, play.table.state
-    position = game.lab.position(state, play.seat) if game.has("lab") and play.help != "off" else None
     return h.div(class_=["talk", {"yours": play.asked is not None, "pending": play.advice.is_pending}])[
         h.p(".tip", id="corrected", role="status")[_("Corrected. Undo takes the correction back.")]
         if play.draft.way_back and play.draft.way_back.from_a_correction
         else play.mode.banner(play) or play.viewer.banner(play),
-        _counsel(play),
-        position is not None and icon_link(_("Open in the odds lab"), lab_link(game, position), "lab", "lab"),
+        turn_plate(play),
     ]
-
-
-def _counsel(play: Play) -> h.Node:
-    prompt = h.span(".prompt", id="prompt")[play.prompt()]
-    if play.was_skipped and not play.draft.picked:
-        return h.a(".counsel", id="recap", href=play.sheet("log"))[prompt, h.span(".advice")[play.recap()]]
-    odds = h.span(".advice", id="advice")[odds_of_the_pick(play)]
-    if best := best_button(play):
-        return wired(best, "best", "counsel")[prompt, odds, h.b(".best")[icon("star"), best.label]]
-    return h.p(".counsel")[prompt, odds]

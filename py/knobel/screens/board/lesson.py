@@ -29,6 +29,7 @@ class Understood(Action):
 
 class LessonMode(Mode):
     css = "lesson"
+    asks_every_question = True
 
     def __init__(self, table: Table) -> None:
         self._lesson = table.game.lesson

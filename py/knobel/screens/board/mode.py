@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 class Mode:
     css = ""  # a class for the board
     has_help = True  # hints, odds and the tutor
+    asks_every_question = False  # even those that a player could pass by saying nothing
 
     # What is allowed
 

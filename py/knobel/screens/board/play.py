@@ -16,10 +16,11 @@ from knobel.screens.frame.visit import Visit
 from knobel.screens.parts.log import Log
 from knobel.storage.board_memory import recall_board, remember_board
 from knobel.table.events import stream
+from knobel.table.passing import next_to_act, past_open_questions
 from knobel.table.seats import Person
 from knobel.widgets.language import _, ngettext
 from knobel.widgets.players import Player
-from knobel.widgets.scene import Scene
+from knobel.widgets.scene import Hindsight, Scene
 
 if TYPE_CHECKING:
     from knobel.screens.board.mode import Mode
@@ -62,7 +63,7 @@ class Play:
 
     def catch_up(self) -> None:
         """Follows what has changed elsewhere. What is picked stays so, for as long as the same dice lie there."""
-        if self.source.table is not self.table:
+        if (self.source.table, self.source.table.revision) != self._followed:
             draft, throws, is_shared = self.draft, self.table.throws, self.table.setup.is_shared
             self.follow()
             if is_shared and self.asked and self.table.throws == throws:
@@ -70,11 +71,13 @@ class Play:
 
     def follow(self) -> None:
         """Starts afresh at the source's present position."""
-        table = self.table = self.log.table = self.source.table
-        self.asked = table.asked
-        self.recent = [event for _step, event in stream(table, self._step)]
+        real = self.source.table
+        self._followed = real, real.revision
+        table = self.table = self.log.table = real if self.mode.asks_every_question else past_open_questions(real)
+        self.asked = table.asked if table is real else next_to_act(table)
+        self.recent = [event for _step, event in stream(table, min(self._step, table.step))]
         self._step = table.step
-        self.pace.follow(((event, self.log.worded(event)) for event in self.recent), table.awaited is not None)
+        self.pace.follow(((event, self.log.worded(event)) for event in self.recent), bool(self.asked or table.awaited))
         self.shows_result &= table.state.over and not table.gap
         self.was_skipped = False
         if self.asked:
@@ -83,9 +86,12 @@ class Play:
             self._last_asked = table.state.actors[0]
         elif table.setup.people and Person(self._last_asked) not in table.setup.people:
             self._last_asked = table.setup.people[0].seat
-        self.draft = Draft(table)
-        self.advice = Advice(self.visit, table, self.mode.has_help)
+        self.draft = Draft(table, self.asked)
+        self.advice = Advice(self.visit, table, self.asked, self.mode.has_help)
         self.question: Objection | UndoQuestion | None = None
+
+    def follow_a_change_of_seat(self) -> None:
+        self.table.setup = self.source.table.setup
 
     def remember(self) -> None:
         """Stores what is picked or entered, and the pause, so that they survive a reload."""
@@ -112,6 +118,10 @@ class Play:
     def help(self) -> str:
         return self.advice.level_of(self.seat)
 
+    @property
+    def hindsight(self) -> Hindsight | None:
+        return None if self.help == "off" else self.advice.hindsight(self.players)
+
     def recap(self) -> str:
         """What was skipped: first what concerns the seat that is shown."""
         events = sorted(self.recent, key=lambda event: self.seat not in event.seats)
@@ -120,7 +130,7 @@ class Play:
         return " · ".join(parts[:_MOST_RECAPPED]) + " …" * (len(parts) > _MOST_RECAPPED) or _("Nothing came of it.")
 
     def scene(self, keys: h.Node = None) -> Scene[Any]:
-        table = self.table
+        table, real = self.table, self.source.table
         scene = Scene(
             table.state,
             self.players,
@@ -133,11 +143,25 @@ class Play:
             throws_at_once=not table.setup.real_dice,
             acting=self.asked is not None and self.asked.seat == self.seat,
             wishes_offered=frozenset(wish for who in table.setup.people for wish in table.wishes_offered(who)),
-            wished=frozenset(table.wishes),
+            wished=frozenset(real.wishes),
             picked=self.draft.picked,
             chances=self.advice.chances,
+            hindsight=self.hindsight,
+            step=table.step,
+            here=frozenset(who.seat for who in table.setup.people),
+            open_questions=frozenset(state.actors[0] for state in table.states[real.step : table.step]),
+            guesses=real.guesses,
+            slider=self.draft.slider,
         )
         return self.mode.scene(scene)
+
+    @property
+    def mover(self) -> int | None:
+        """The seat whose turn it is, wherever its player sits."""
+        state = self.table.state
+        if self.question or self.asked:
+            return self.seat
+        return self.table.decider(state).seat if state.actors and not state.over else None
 
     def prompt(self) -> str:
         if own := self.mode.prompt(self):

@@ -17,6 +17,8 @@ from knobel.widgets.language import _
 
 
 class PracticeMode(Mode):
+    asks_every_question = True
+
     def __init__(self, played: Table, step: int) -> None:
         self._played, self._start = played, step
 

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from knobel.core import odds_loading
 from knobel.core.errors import KnobelError
+from knobel.core.guess import with_guess
 from knobel.core.moves import Deal, Submission, Throw, Undo, read_submission
+from knobel.core.spelling import whole_number
 from knobel.core.state import Due
 from knobel.screens.board import actions
 from knobel.screens.board.announcer import Announcer
@@ -24,9 +26,10 @@ from knobel.screens.frame.visit import Notice, Visit
 from knobel.screens.parts.card_entry import TakeKnown
 from knobel.storage.learnt_cards import LearntCards
 from knobel.table.kind import Kind
+from knobel.table.passing import pass_before
 from knobel.table.seats import Person
-from knobel.table.table import Stale
-from knobel.widgets.actions import Action, Die, Edit, Key, Pick, Proceed, Remove, Submit
+from knobel.table.table import NotOffered, Stale
+from knobel.widgets.actions import Action, Die, Edit, Key, MakeGuess, Pick, Proceed, Remove, Submit
 from knobel.widgets.language import said, translate
 
 _ENTERING_A_CARD = (Key, Edit, TakeKnown, actions.BeginCard, actions.EnterCard)
@@ -60,6 +63,8 @@ class Board(Screen):
         self.play.catch_up()
         self._corrector.catch_up()
         self.mode.catch_up(self.play)
+        if self.play.advice.best and not self.play.draft.is_touched:
+            self._pick_the_best()
         self.viewer.catch_up(self.play)
 
     def act(self, action: Action) -> None:
@@ -73,6 +78,10 @@ class Board(Screen):
                 self._submit(Person(seat), read_submission(text, play.table.state.read_move))
             case actions.Reconsider():
                 play.question = None
+            case MakeGuess(step, seat, value, kind):
+                self._guess(step, seat, kind, value)
+            case Edit() if (slider := whole_number(self.visit.request.form.get("slider", ""))) is not None:
+                play.draft.slider = slider
             case Proceed():
                 self._proceed()
             case actions.Skip():
@@ -94,8 +103,9 @@ class Board(Screen):
         match action:
             case Pick(number):
                 draft.pick(number)
-            case actions.PickBest() if play.advice.best:
-                draft.picked = table.game.picking.picks_for(table.state, play.advice.best.move) or frozenset()
+            case actions.PickBest():
+                draft.is_touched = False
+                self._pick_the_best()
             case Die(die):
                 if draft.add_die(die) and not draft.missing_dice:
                     self._submit(Person(play.seat), Throw(draft.dice))
@@ -115,8 +125,20 @@ class Board(Screen):
                 odds_loading.require()
                 draft.card.text = text
                 self.act(actions.EnterCard())
-            case actions.AskToUndo() if point := table.undo_point():
-                play.question = UndoQuestion(point.who.seat, table.step - point.step - 1)
+            case actions.AskToUndo() if point := self.source.table.undo_point():
+                play.question = UndoQuestion(point.who.seat, self.source.table.step - point.step - 1)
+
+    def _pick_the_best(self) -> None:
+        table, best = self.play.table, self.play.advice.best
+        if best and table.game.has("picking"):
+            self.play.draft.picked = table.game.picking.picks_for(table.state, best.move) or frozenset()
+
+    def _guess(self, step: int, seat: int, kind: str, value: int) -> None:
+        table = self.play.table
+        is_theirs = Person(seat) in table.setup.people and table.game.has("guessing")
+        if is_theirs and table.game.guessing.accepts(table.states, step, seat, kind, value):
+            self.source.note_guesses(with_guess(self.source.latest.guesses, step, seat, kind, value))
+        self.play.close_the_sheet()
 
     def _submit_unless_warned(self, who: Person, submission: Submission) -> None:
         is_offered = self.play.table.offers(who, submission, self.visit.request.revision)
@@ -130,12 +152,13 @@ class Board(Screen):
         play, table, state, draft = self.play, self.play.table, self.play.table.state, self.play.draft
         if (submission := self.mode.allowed(play, who, tapped)) is None:
             return
-        is_about_a_wish = submission in table.wishes_offered(who) or (submission == Undo() and table.wishes_of(who))
-        point = table.undo_point() if submission == Undo() and not is_about_a_wish else None
-        taken_back = point and table.moves[point.step]
+        real = self.source.table
+        is_about_a_wish = submission in table.wishes_offered(who) or (submission == Undo() and real.wishes_of(who))
+        point = real.undo_point() if submission == Undo() and not is_about_a_wish else None
+        taken_back = point and real.moves[point.step]
         try:
-            self.source.submit(who, submission, was_aided=play.advice.best is not None and who.seat == play.seat)
-        except Stale:  # the second of two quick taps, which needs no word
+            self._hand_in(who, submission)
+        except Stale:  # such as the second of two quick taps, which needs no word
             return
         play.follow()
         play.close_the_sheet()
@@ -143,11 +166,24 @@ class Board(Screen):
             play.draft.carry_over(draft)
         elif taken_back:
             play.draft.correct(taken_back)
-            self._box.keep_only_those_dealt(table.moves)
+            self._box.keep_only_those_dealt(real.moves)
         if is_about_a_wish or taken_back or play.paused:
             play.paused &= bool(is_about_a_wish)
             play.remember()
         self.mode.note_move(play, state, who, submission)
+
+    def _hand_in(self, who: Person, submission: Submission) -> None:
+        """If the board has shown the position past some open questions, their passes are made first."""
+        play, source, revision = self.play, self.source, self.visit.request.revision
+        if play.table is not source.table and revision == play.table.revision:
+            if not isinstance(submission, Undo) and not play.table.offers(who, submission, revision):
+                raise NotOffered
+            while passing := pass_before(source.table, who, submission):
+                source.submit(*passing, source.table.revision, was_aided=False)
+            revision = source.table.revision
+            if not isinstance(submission, Undo) and not source.table.offers(who, submission, revision):
+                raise Stale  # a harvest that was waiting has led to a question that must be answered
+        source.submit(who, submission, revision, was_aided=play.advice.best is not None and who.seat == play.seat)
 
     # What happens by itself
 
@@ -213,10 +249,11 @@ class Board(Screen):
         if correcting := self._corrector.page():
             return replace(correcting, game=shown, meaning=correcting.title)
         page = self.mode.page(play) or self._usual_page()
-        doing = table.revision if play.asked or table.state.over else (play.paused, table is latest)
+        doing = table.revision if play.asked or table.state.over else (play.paused, self.source.table is latest)
         asking = bool(play.question), play.draft.wants_card, play.shows_result, self.address["sheet"]
+        meaning = f"{page.meaning} {doing} {asking} {latest.setup.people}"
         sheet = self.viewer.sheet(play, self.address) or board_sheet(play, self.address)
-        return replace(page, sheet=sheet, game=shown, meaning=f"{page.meaning} {doing} {asking} {latest.setup.people}")
+        return replace(page, sheet=sheet, game=shown, meaning=meaning, mover=play.asked.seat if play.asked else None)
 
     def _usual_page(self) -> Page:
         play, title = self.play, translate(self.play.table.game.title)

@@ -29,9 +29,17 @@ Sheet = tuple[str, h.Node]
 
 
 def board_sheet(play: Play, address: Address) -> h.Node:
+    if address["sheet"] == "guess":
+        return _guess_sheet(play, whole_number(address["seat"]) or 0)
     if address["sheet"] not in _SHEETS:
         return None
     return sheet(*_SHEETS[address["sheet"]](play, address), play.address)
+
+
+def _guess_sheet(play: Play, seat: int) -> h.Node:
+    game, scene = play.table.game, play.scene()
+    shown = game.guessing.sheet(scene, seat) if game.has("guessing") and seat in scene.here else None
+    return sheet(*shown, play.address) if shown else None
 
 
 def _menu(play: Play, address: Address) -> Sheet:
@@ -95,7 +103,7 @@ def _goal(play: Play, address: Address) -> Sheet:
     table, goal = play.table, address["goal"]
     cards = _entered_cards(play, range(table.state.seats))
     rows = [_card_link(play, step, card, goal) for step, card in cards.items() if goal in map(str, card)]
-    explained = goal_sheet(table.game, goal, odds_loading.is_loaded and play.help != "off")
+    explained = goal_sheet(table.game, goal, odds_loading.is_loaded and play.help in ("odds", "best"))
     return _("The goal"), [explained, bool(rows) and h.div(".rows")[rows]]
 
 

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from knobel.core import odds_loading
 from knobel.core.errors import N_, KnobelError
+from knobel.core.guess import Guess
 from knobel.core.moves import Submission
 from knobel.screens.frame.visit import Visit
 from knobel.storage.packing import unpacked
@@ -29,8 +30,11 @@ class Source(Protocol):
     def save(self) -> None:
         """Keeps a change that was made to the table."""
 
-    def submit(self, who: Person, submission: Submission, was_aided: bool) -> None:
+    def submit(self, who: Person, submission: Submission, revision: str, was_aided: bool) -> None:
         """Hands it to the table's gate, and saves. Raises, with nothing changed, if the gate refuses."""
+
+    def note_guesses(self, guesses: tuple[Guess, ...]) -> None:
+        """Saves them with the record."""
 
     def rest_before_advancing(self, usual_ms: int, is_held: bool) -> int | None:
         """None unless the next move makes itself. `is_held` says that the players have the bots wait."""
@@ -58,10 +62,14 @@ class InMemory:
     def save(self) -> None:
         return
 
-    def submit(self, who: Person, submission: Submission, was_aided: bool) -> None:
-        self.table.submit(who, submission, self._visit.request.revision)
+    def submit(self, who: Person, submission: Submission, revision: str, was_aided: bool) -> None:
+        self.table.submit(who, submission, revision)
         if was_aided:
             self.table.note_best_shown(who.seat)
+        self.save()
+
+    def note_guesses(self, guesses: tuple[Guess, ...]) -> None:
+        self.table.guesses = guesses
         self.save()
 
     def rest_before_advancing(self, usual_ms: int, is_held: bool) -> int | None:

@@ -16,7 +16,7 @@ from knobel.storage.settings import CHOICES
 from knobel.table.record import Record
 from knobel.table.seats import Person
 from knobel.widgets.actions import Action
-from knobel.widgets.controls import Control, button
+from knobel.widgets.controls import Control, button, icon_button
 from knobel.widgets.language import _
 from knobel.widgets.players import Player
 
@@ -50,14 +50,14 @@ class Viewer(Protocol):
 
     def sheet(self, play: "Play", address: Address) -> h.Node: ...
 
-    def buttons_while_waiting(self, play: "Play") -> tuple[Control, Control | None]: ...
+    def buttons_while_waiting(self, play: "Play") -> tuple[Control | None, Control | None]: ...
 
     def rematch_button(self, play: "Play") -> h.Node: ...
 
 
 class SharedScreen:
     def takes(self, play: "Play", action: Action) -> bool:
-        table = play.table
+        table = play.source.table
         match action:
             case actions.Pause() | actions.GoOn():
                 play.paused = action == actions.Pause()
@@ -65,9 +65,11 @@ class SharedScreen:
             case actions.SetHelp(seat, level) if Person(seat) in table.setup.people and level in CHOICES["hints"]:
                 table.change_seat(seat, help=level)
                 play.source.save()
+                play.follow_a_change_of_seat()
             case Rename(seat) if play.id and can_rename(table.setup, seat):
                 table.change_seat(seat, name=typed_name(play.visit))
                 play.source.save()
+                play.follow_a_change_of_seat()
                 play.close_the_sheet()
             case actions.Rematch() if table.state.over:
                 begin(play.visit, Record(table.setup.rematch()), "replace")
@@ -94,16 +96,18 @@ class SharedScreen:
         return _("The game is paused.") if play.paused else None
 
     def corner(self, play: "Play") -> h.Node:
-        return None
+        """Pause stands where no move will ever be."""
+        is_running = not (play.asked or play.paused or play.question or play.table.gap or play.table.state.over)
+        return icon_button(Control(_("Pause"), actions.Pause()), "pause", "pause") if is_running else None
 
     def sheet(self, play: "Play", address: Address) -> h.Node:
         return None
 
-    def buttons_while_waiting(self, play: "Play") -> tuple[Control, Control | None]:
+    def buttons_while_waiting(self, play: "Play") -> tuple[Control | None, Control | None]:
         people = play.table.setup.people
         is_a_bots_turn = bool(people) and play.table.decider(play.table.state) not in people
         skip = Control(_("Skip to my turn"), actions.Skip()) if is_a_bots_turn else None
-        return Control(_("Go on"), actions.GoOn()) if play.paused else Control(_("Pause"), actions.Pause()), skip
+        return Control(_("Go on"), actions.GoOn()) if play.paused else None, skip
 
     def rematch_button(self, play: "Play") -> h.Node:
         return button(Control(_("Rematch"), actions.Rematch()), "rematch", "button main")

@@ -26,6 +26,7 @@ class Page:
     sheet: h.Node = None
     game: ShownGame | None = None
     css: str = ""  # a class for the screen around the body, by which a notice finds its place
+    mover: int | None = None  # the seat whose move the main buttons make
     meaning: str = ""  # changes when the main buttons do something else, so that a tap meant for the old ones is lost
 
 

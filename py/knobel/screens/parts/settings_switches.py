@@ -9,7 +9,7 @@ from knobel.widgets.language import LANGUAGES, _
 
 
 def hint_levels() -> dict[str, str]:
-    return {"off": _("Off"), "odds": _("Odds"), "best": _("Best move")}
+    return {"off": _("Off"), "after": _("Afterwards"), "odds": _("Odds"), "best": _("Best move")}
 
 
 def settings_switches(settings: Settings) -> h.Node:

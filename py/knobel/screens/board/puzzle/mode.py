@@ -23,6 +23,7 @@ from knobel.widgets.scene import Cue, Scene
 
 class PuzzleMode(Mode):
     css = "puzzle-board"
+    asks_every_question = True
     has_help = False
 
     def __init__(self, puzzle: Puzzle, title: str, on_answer: Callable[[bool], None]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from knobel.core import odds_loading
 from knobel.core.errors import N_, KnobelError
+from knobel.core.guess import Guess
 from knobel.core.moves import Submission
 from knobel.core.state import Due
 from knobel.screens.board.source import stored_text
@@ -48,8 +49,8 @@ class Shared:
         self._visit.tables.save(self.shared, self._visit.request.now)
         self.catch_up()
 
-    def submit(self, who: Person, submission: Submission, was_aided: bool) -> None:
-        shared, revision = self.shared, self._visit.request.revision
+    def submit(self, who: Person, submission: Submission, revision: str, was_aided: bool) -> None:
+        shared = self.shared
         if shared.has_bots:
             odds_loading.require()
         if not shared.table.offers(who, submission, revision):
@@ -57,6 +58,10 @@ class Shared:
         shared.submit(who, submission, revision)
         if was_aided:
             shared.table.note_best_shown(who.seat)
+        self.save()
+
+    def note_guesses(self, guesses: tuple[Guess, ...]) -> None:
+        self.shared.note_guesses(guesses)
         self.save()
 
     def rest_before_advancing(self, usual_ms: int, is_held: bool) -> int | None:
@@ -89,7 +94,8 @@ class Shared:
         while step < latest.step and self._is_passed_over(step):
             step += 1
         step = self._visit.network.last_shown[self.id] = min(step, latest.step)
-        self.table = latest if step == latest.step else Table(Record(latest.setup), latest.history.up_to(step))
+        earlier = Record(latest.setup, guesses=latest.guesses)
+        self.table = latest if step == latest.step else Table(earlier, latest.history.up_to(step))
 
     def _is_passed_over(self, step: int) -> bool:
         """Cards that are dealt at once, and questions to this phone that are answered already."""

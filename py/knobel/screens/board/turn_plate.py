@@ -1,0 +1,31 @@
+"""The plate above the buttons. Its face, name and colour say whose turn it is, and its words what is asked."""
+
+import htpy as h
+
+from knobel.screens.board.buttons import best_button, odds_of_the_pick
+from knobel.screens.board.play import Play
+from knobel.widgets.controls import icon, wired
+from knobel.widgets.dice import sprite
+
+
+def turn_plate(play: Play) -> h.Element:
+    """A hint or a remark stands under the question, and never in its place."""
+    player = None if play.mover is None else play.players[play.mover]
+    css = f"counsel seat-{player.seat}" if player else "counsel"
+    face = player is not None and sprite("face", f"avatar-{player.face}")
+    prompt = h.span(".prompt", id="prompt")[_with_a_bold_name(play.prompt(), player.name if player else "")]
+    if play.was_skipped and not play.draft.is_touched:
+        return h.a(class_=css, id="recap", href=play.sheet("log"))[face, prompt, h.span(".advice")[play.recap()]]
+    odds = odds_of_the_pick(play)
+    if best := best_button(play):
+        is_another_pick = play.draft.is_touched and bool(odds)
+        advice = h.span(class_=["advice", {"unseen": not is_another_pick}], id="advice")[odds]
+        hint = h.b(class_=["best", {"unseen": is_another_pick}])[icon("star"), best.label]
+        return wired(best, "best", f"{css} with-hint")[face, prompt, advice, hint]
+    remark = play.hindsight.remark if play.hindsight else ""
+    return h.p(class_=css)[face, prompt, h.span(".advice", id="advice")[odds or remark]]
+
+
+def _with_a_bold_name(text: str, name: str) -> h.Node:
+    before, found, after = text.partition(name) if name else (text, "", "")
+    return [before, bool(found) and h.b(".mover")[found], after]

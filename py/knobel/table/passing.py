@@ -1,0 +1,38 @@
+"""Questions that need not stop the game, such as most of those whether to harvest.
+
+The board shows the position as it will be once everyone has passed. The passes are made only when someone goes on.
+"""
+
+from dataclasses import replace
+
+from knobel.core.moves import Move, Submission, Undo
+from knobel.table.seats import Person
+from knobel.table.table import Table
+
+
+def past_open_questions(table: Table) -> Table:
+    """A copy in which the people here have passed, if someone here is then to go on. Otherwise the table itself."""
+    if _pass_of(table) is None:
+        return table
+    ahead = Table(replace(table.record, wishes=()), table.history.up_to(table.step))
+    while (answer := _pass_of(ahead) or ahead.standing_answer(ahead.step)) is not None:
+        ahead.history.add(answer)
+    return ahead if not ahead.state.over and not ahead.gap and next_to_act(ahead) else table
+
+
+def next_to_act(ahead: Table) -> Person | None:
+    """Even a move without a choice waits for their tap, or nobody could answer the questions before it."""
+    who = ahead.decider(ahead.state)
+    return who if isinstance(who, Person) and ahead.state.actors else None
+
+
+def pass_before(table: Table, who: Person, submission: Submission) -> tuple[Person, Submission] | None:
+    """The next pass that the table needs before it will take this."""
+    answer, asked = _pass_of(table), table.asked
+    if answer is None or asked is None or isinstance(submission, Undo):
+        return None
+    return None if table.offers(who, submission, table.revision) else (asked, answer)
+
+
+def _pass_of(table: Table) -> Move | None:
+    return table.state.passing_answer() if table.asked else None
