@@ -3,10 +3,11 @@
 import json
 import re
 
-from tests.beans.positions import NO_RED, card
+from tests.beans.positions import card
 from tests.playing import record_json
 
-THROWN = {"g": record_json("beans", *[card()] * 4, NO_RED, bots=(None, None))}
+ALL_DIFFERENT = "roll black blue red yellow | green orange purple"
+THROWN = {"g": record_json("beans", *[card()] * 4, ALL_DIFFERENT, bots=(None, None))}
 LIFTED = "[...document.querySelectorAll('.tray [aria-pressed=true]')].map(die => die.id)"
 # Gives the lifted dice right after the taps, and after each change of the page until Python has answered them all.
 TAP_AND_WATCH = f"""ids => new Promise(done => {{

@@ -4,8 +4,9 @@ import pytest
 
 from knobel.beans.board.order_picture import order_picture
 from knobel.beans.editions.bean_dice import DICE
+from knobel.beans.rules.rule_of_thumb import dice_to_plant
 from knobel.core.goal_parser import parse_goal
-from tests.beans.positions import card, reds
+from tests.beans.positions import card, dealt, reds
 from tests.playing import record_json
 from tests.screens.page import Page
 
@@ -46,25 +47,35 @@ def test_a_met_order_stays_with_its_dice_until_the_next_throw():
 
 
 def test_planting_and_throwing_the_rest_is_one_tap():
-    page = board(NOTHING, NOTHING, THROW).tap("die-0").tap("die-2")
+    page = board(NOTHING, NOTHING, THROW).tap("die-0")
     assert page.text("main") == "Plant 2, throw 5"
     assert [move.split()[0] for move in moves(page.tap("main"))] == ["roll", "place", "roll"]
-    assert moves(page)[1] == "place black red |"
+    assert moves(page)[1] == "place black black |"
 
 
 def test_real_dice_are_only_planted():
-    page = board(NOTHING, NOTHING, THROW, knobel={"real_dice": True}).tap("die-0")
+    page = board(NOTHING, NOTHING, THROW, knobel={"real_dice": True}).tap("die-2")
     assert page.text("main") == "Plant 1"
-    assert moves(page.tap("main")) == [THROW, "place black |"]
+    assert moves(page.tap("main")) == [THROW, "place red |"]
 
 
-def test_the_ringed_dice_need_no_tap_and_give_way_to_a_pick():
-    assert board(NOTHING, NOTHING, THROW).text("main") == "Tap a die first"
+def test_no_dice_are_chosen_for_the_player():
     page = board(BLUES, NOTHING, THROW)
-    assert (page.text("main"), page.html.count("tumble offered")) == ("Plant 2, throw 5", 2)
-    assert "offered" not in board(BLUES, NOTHING, THROW).tap("die-3").html
-    assert moves(page.tap("main"))[1] == "place | blue blue"
-    assert moves(board(BLUES, NOTHING, THROW).tap("die-3").tap("main"))[1] == "place yellow |"
+    assert (page.text("main"), "data-move" in page.controls["main"]) == ("Tap a die first", False)
+    assert 'aria-pressed="true"' not in page.html
+
+
+def test_a_tap_picks_all_dice_of_a_bean_and_another_puts_one_back_also_after_a_reload():
+    page = board(NOTHING, NOTHING, "roll black blue red yellow | blue blue purple").tap("die-4")
+    assert page.controls["main"]["data-move"] == "place blue | blue blue"
+    page = Page(page.tap("die-1").stored, page.address)
+    assert page.controls["main"]["data-move"] == "place | blue blue"
+    assert page.tap("die-1").controls["main"]["data-move"] == "place blue | blue blue"
+
+
+def test_one_button_plants_all():
+    page = board(NOTHING, NOTHING, "roll black black black black | blue blue blue").tap("die-0").tap("die-4")
+    assert (page.text("main"), "second" in page.controls) == ("Plant all", False)
 
 
 @pytest.mark.parametrize(
@@ -77,8 +88,9 @@ def test_the_ringed_dice_need_no_tap_and_give_way_to_a_pick():
         (["blue blue green green"], "| blue"),
     ],
 )
-def test_the_main_button_plants_whole_orders_or_else_one_die(orders, planted):
-    assert moves(board(card(*orders), NOTHING, THROW).tap("main"))[1] == f"place {planted}"
+def test_the_rule_of_thumb_plants_whole_orders_or_else_one_die(orders, planted):
+    state = dealt(card(*orders))
+    assert dice_to_plant(state.after(state.read_move(THROW))) == DICE.read(planted)
 
 
 def test_whoever_is_to_throw_sees_their_own_empty_field():

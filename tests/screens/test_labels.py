@@ -83,7 +83,7 @@ def test_every_control_plays_what_its_label_says_also_on_a_board_painted_before_
 def test_picks_survive_a_reload_and_a_visit_to_the_lab():
     page = board(record_json("bidding", "card a a a")).tap("bid-8")
     assert (reloaded(page).text("main"), page.tap("lab").go("#game?id=g").text("main")) == ("Bid 8", "Bid 8")
-    page = board(fault("dice-to-pick")).tap("die-0").tap("die-2")
+    page = board(fault("dice-to-pick")).tap("die-0").tap("die-3")
     assert reloaded(page).controls["main"] == page.controls["main"]
     assert page.text("main") == "Plant 2, throw 5"
 

@@ -21,6 +21,7 @@ CHOICES = {
     "hints": ("after", "odds", "best", "off"),
     "speed": ("normal", "slow", "fast", "instant"),
     "tutor": ("off", "on"),
+    "spot": ("off", "on"),
     "sound": ("off", "on"),
     "vibration": ("off", "on"),
 }

@@ -49,6 +49,7 @@ class Scene(Generic[S]):
     here: frozenset[int] = frozenset()  # the seats of the people at this screen
     open_questions: frozenset[int] = frozenset()  # seats that could answer still, and have passed once play goes on
     guesses: Sequence[Guess] = ()
+    spots_it: bool = False  # the people here want to find out for themselves what the dice have met
     slider: int = 50  # where the form's field `slider` stands
     throws_at_once: bool = False  # a choice that a throw follows may carry that throw: see `AndThrow`
 

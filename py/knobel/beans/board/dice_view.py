@@ -6,7 +6,6 @@ from markupsafe import Markup
 from knobel.beans.board.moments import gains_of
 from knobel.beans.rules.cards import useful_dice
 from knobel.beans.rules.moves import Wait
-from knobel.beans.rules.rule_of_thumb import dice_to_plant
 from knobel.beans.rules.state import Decision, State
 from knobel.core.dice import DiceSet, Hand
 from knobel.core.moves import Stand
@@ -83,12 +82,11 @@ def _field(
 def _thrown(scene: Scene[State], counting: Picked) -> h.Node:
     state, dice = scene.state, scene.state.dice_set
     choosing = scene.acting and state.due is Decision.PLACE
-    offered = state.thrown.positions(dice_to_plant(state)) if choosing and not scene.picked else frozenset()
     spots = []
     for at, (kind, face) in enumerate(state.thrown):
         counts, picked = at in counting, at in scene.picked
         drawn = die_button(at, dice, kind, face, counts, picked) if choosing else lying_die(dice, kind, face, counts)
-        spots.append(h.span(class_=["tumble", {"offered": at in offered}], id=f"throw-{scene.throws}-{at}")[drawn])
+        spots.append(h.span(".tumble", id=f"throw-{scene.throws}-{at}")[drawn])
     waiting = [] if state.thrown or state.over else waiting_dice(dice, state.to_throw)
     tray = h.div(".tray.one-row", role="group", aria_label=_("Dice"))[
         spots, (h.span(".spot")[each] for each in waiting)

@@ -3,7 +3,6 @@
 from knobel.beans.rules.moves import Place
 from knobel.beans.rules.state import State
 from knobel.core.moves import Move
-from knobel.widgets.extras import toggled
 from knobel.widgets.scene import Picked
 
 
@@ -12,7 +11,12 @@ def first_picks(state: State) -> Picked:
 
 
 def after_tap(state: State, picked: Picked, tapped: int) -> Picked:
-    return toggled(picked, tapped, state.thrown)
+    """The first tap on a bean picks every die that shows it. After that, its dice come and go one by one."""
+    faces = state.thrown.faces
+    if not 0 <= tapped < len(faces):
+        return picked
+    alike = frozenset(at for at, face in enumerate(faces) if face == faces[tapped])
+    return picked ^ {tapped} if picked & alike else picked | alike
 
 
 def picks_for(state: State, move: Move) -> Picked | None:

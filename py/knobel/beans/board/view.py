@@ -7,7 +7,6 @@ from knobel.beans.board.card_view import card_sheet, own_card, rival_card
 from knobel.beans.board.dice_view import stage
 from knobel.beans.board.moments import is_tense, since_the_throw
 from knobel.beans.rules.moves import Harvest, Place, Wait
-from knobel.beans.rules.rule_of_thumb import dice_to_plant
 from knobel.beans.rules.state import Decision, State
 from knobel.core.dice import Hand
 from knobel.core.events import LeadChanged, ahead
@@ -52,15 +51,18 @@ def controls(scene: Scene[State]) -> tuple[Control, Control | None]:
     if state.due is Decision.ANSWER:
         harvest = _("Harvest {taler}", taler=words.score(state.farms[seat].pays))
         return move_control(harvest, seat, Harvest(seat)), move_control(_("Wait"), seat, Wait(seat))
-    plant_all = move_control(_("Plant all"), seat, Place(state.thrown))
-    if dice := state.thrown.picked(scene.picked) or dice_to_plant(state):
-        return _plant(scene, dice), plant_all
-    return Control(_("Tap a die first"), why_not=_("At least one die must go on the field.")), plant_all
+    dice = state.thrown.picked(scene.picked)
+    if not dice:
+        main = Control(_("Tap a die first"), why_not=_("At least one die must go on the field."))
+        return main, _plant(scene, state.thrown)
+    return _plant(scene, dice), None if dice == state.thrown else _plant(scene, state.thrown)
 
 
 def _plant(scene: Scene[State], dice: Hand) -> Control:
     count, left = len(dice), len(scene.state.thrown) - len(dice)
-    if left and scene.throws_at_once:
+    if not left:
+        return move_control(_("Plant all"), scene.viewer, Place(dice))
+    if scene.throws_at_once:
         label = _("Plant {count}, throw {left}", count=count, left=left)
         return move_control(label, scene.viewer, AndThrow(Place(dice)))
     return move_control(_("Plant {count}", count=count), scene.viewer, Place(dice))

@@ -13,7 +13,6 @@ from knobel.beans.rules.events import (
     Waited,
 )
 from knobel.beans.rules.moves import Harvest, Place
-from knobel.beans.rules.rule_of_thumb import dice_to_plant
 from knobel.beans.rules.state import Decision, State
 from knobel.core.dice import DiceSet, Face, Hand
 from knobel.core.errors import N_
@@ -51,10 +50,8 @@ def prompt(state: State, name: str) -> str:
         return _("{name}, order out of reach. Tap dice to plant.", name=name)
     if state.due is Due.THROW:
         return _("{name}, throw the dice.", name=name)
-    if state.due is Decision.PLACE and dice_to_plant(state):
-        return _("{name}, choose: the ringed dice suit your next order.", name=name)
     if state.due is Decision.PLACE:
-        return _("{name}, tap dice for the field.", name=name)
+        return _("{name}, which beans do you plant?", name=name)
     if state.target_is_reached:
         return _("{name}, last chance to harvest: the game ends.", name=name)
     farm = state.farms[state.actors[0]]

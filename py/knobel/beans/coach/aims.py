@@ -57,8 +57,8 @@ class NextOrders:
         if state.due is not Decision.PLACE or min(len(orders), state.room()) < self.count:
             return None
         chances = {move: odds.chance(orders, field) for move, field in odds.fields_after(state).items()}
-        ringed = dice_to_plant(state)
-        return highest_of(chances, Place(ringed) if ringed else None)
+        obvious = dice_to_plant(state)
+        return highest_of(chances, Place(obvious) if obvious else None)
 
     def question(self, state: State) -> str:
         return ngettext(

@@ -33,8 +33,8 @@ def placements(draws: SeededDraws) -> Iterator[Playthrough[State]]:
 
 def _later_throws(position: Playthrough[State], draws: SeededDraws) -> Iterator[Playthrough[State]]:
     """With all the dice to choose from, the best moves lie too close together for a puzzle."""
-    while ringed := dice_to_plant(position.state):
-        position = position.after(Place(ringed))
+    while obvious := dice_to_plant(position.state):
+        position = position.after(Place(obvious))
         if sum(position.state.to_throw) < _FEWEST_DICE or position.state.roller != SOLVER or position.state.checkers:
             return
         position = position.after(draws.throw(EDITION.dice, position.state.to_throw))

@@ -1,5 +1,7 @@
-"""The dice that the main button offers: all that an order still needs if they are there, else one, to keep the
-most throws. It weighs no odds, so it is no hint."""
+"""The obvious dice to plant: all that an order still needs if they are there, else one, to keep the most throws.
+
+It weighs no odds. A puzzle is worth asking where it goes wrong.
+"""
 
 from functools import lru_cache
 

@@ -102,8 +102,12 @@ class Draft:
             if revision != self._revision:
                 return
             self.picked = frozenset()
-            for number in picked:
-                self.pick(int(number))
+            wanted = frozenset(map(int, picked))
+            for number in wanted:
+                if number not in self.picked:
+                    self.pick(number)
+            for number in self.picked - wanted:  # one tap may pick several dice
+                self.pick(number)
             for die in dice:
                 self.add_die(die)
             self.wants_card = bool(self.gap or (wants_card and self._state.due is Due.CARD))

@@ -151,6 +151,7 @@ class Play:
             here=frozenset(who.seat for who in table.setup.people),
             open_questions=frozenset(state.actors[0] for state in table.states[real.step : table.step]),
             guesses=real.guesses,
+            spots_it=self.visit.settings["spot"] == "on",
             slider=self.draft.slider,
         )
         return self.mode.scene(scene)

@@ -27,6 +27,7 @@ def device_switches(settings: Settings) -> h.Node:
             _("Speed of the bots"),
             {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")},
         ),
+        "spot": (_("Bean Dice: spot it yourself"), _off_on()),
         "language": (_("Language"), {"auto": _("Automatic"), **LANGUAGES}),
         "theme": (_("Colours"), {"auto": _("Automatic"), "light": _("Light"), "dark": _("Dark")}),
         "sound": (_("Sound"), _off_on()),
