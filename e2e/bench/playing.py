@@ -12,7 +12,6 @@ from knobel.core.contract import BOTS
 from tests.playing import record_json
 
 SEATS = (None, *[BOTS[-1]] * 4)
-GAMES_EACH = 2
 STARTS_EACH = 3
 THROTTLED_TURNS = 20
 THINKING_MS = 120
@@ -34,9 +33,9 @@ def side_by_side(times_by_version):
     return "; ".join(f"{version}: {spread(times)}" for version, times in times_by_version.items())
 
 
-def open_games(player, game):
-    games = {str(number): record_json(game, bots=SEATS, seed=f"bench {number}") for number in range(GAMES_EACH)}
-    player.open(games=games, hints="best").wait("html[data-offline=ready]")
+def open_game(player, game):
+    player.open("#game?id=g", {"g": record_json(game, bots=SEATS, seed="bench 0")}, hints="best")
+    player.wait("html[data-offline=ready]")
 
 
 def take_a_turn(player):
@@ -48,6 +47,9 @@ def take_a_turn(player):
 
     player.await_turn()
     player.wait(WORK_DONE)
+    if player.has("#die-1"):  # the dice that are offered are mostly kept, which would leave few picks to time
+        for _ in range(2):
+            press("#die-1")
     player.move(press)
     goes_on = player.await_turn()
     player.wait(WORK_DONE)
@@ -80,31 +82,42 @@ def tab_throttled(player):
         thread.join()
 
 
+def processor_clock(player):
+    """Starts to count the time in which the page's own thread runs, which other programs change little."""
+    session = player.page.context.new_cdp_session(player.page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def read():
+        seconds = {each["name"]: each["value"] for each in session.send("Performance.getMetrics")["metrics"]}
+        session.detach()
+        task, style, layout = (seconds[f"{name}Duration"] for name in ("Task", "RecalcStyle", "Layout"))
+        return f"{task:.1f} s, of which style {style:.1f} and layout {layout:.1f}"
+
+    return read
+
+
 def taps(browsers):
     """Both versions play the same games, and take turns at every move, so that a busy machine slows both alike."""
     with ExitStack() as stack:
         players = {version: stack.enter_context(browsers.player(version=version)) for version in browsers.hosts}
         for game in GAMES_OF_BOTH:
             for player in players.values():
-                open_games(player, game)
-            for number in range(GAMES_EACH):
-                playing = list(players.values())
-                for player in playing:
-                    player.go(f"#game?id={number}")
-                    player.await_turn()
-                while playing:
-                    playing = [player for player in playing if take_a_turn(player)]
+                open_game(player, game)
+            clocks = {version: processor_clock(player) for version, player in players.items()}
+            playing = list(players.values())
+            while playing:
+                playing = [player for player in playing if take_a_turn(player)]
             for measure, words in MEASURES.items():
                 times = {version: player.page.evaluate(f"times.{measure}") for version, player in players.items()}
                 yield f"{game}: {words}", side_by_side(times)
+            yield f"{game}: the page's processor time", "; ".join(f"{key}: {read()}" for key, read in clocks.items())
 
 
 def throttled_taps(browsers):
     for game in GAMES_OF_BOTH:
         for throttle, how in ((page_throttled, "by DevTools"), (tab_throttled, "with the worker too")):
             with browsers.player() as player:
-                open_games(player, game)
-                player.go("#game?id=0")
+                open_game(player, game)
                 with throttle(player):
                     all(take_a_turn(player) for _ in range(THROTTLED_TURNS))
                 for measure in ("lifts", "moves"):
