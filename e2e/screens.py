@@ -66,6 +66,7 @@ def other_screens():
     """An address may be followed by what to tap there, each after a `>`."""
     sheets = ["menu", "rules", "log", "dice", "seed", "seat&seat=1", "goal&goal=a+a+a+a"]
     return [
+        "#more",
         "#settings",
         "#games",
         "#daily?date=2027-01-31",

@@ -38,6 +38,7 @@ def enter(player, kind, faces):
 
 def test_the_lab_answers_for_a_tapped_task_and_its_link_opens_the_position(offline):
     player = offline()
+    player.tap("#to-more")
     player.tap("#to-lab")
     press(player, *"aaabbb")
     assert (player.text("#reading .words"), player.text("#answer")) == ("2 different triples", "16.3% in 3 attempts")

@@ -108,7 +108,7 @@ def keep_score(tour, player):
 
 
 def use_the_tools(tour, player):
-    tour.go("#decks").tap("copy-bidding change-1").check()
+    tour.go("#").tap("to-more to-cards copy-bidding change-1").check()
     tour.go("#lab?game=bidding&goal=6&attempts=1").tap("more")
     assert f"{1 - (5 / 6) ** 12:.1%}" in player.text("#answer")
     tour.go("#settings").tap("set-theme-dark").check()

@@ -9,16 +9,12 @@ from tests.screens.test_result import bidding_game
 THE_OTHER_THROWS_FAIL = ["roll 1 1 2", *["keep 1 2 3", "roll 1 1 2"] * 3]
 
 
-def learning_comes_first(page):
-    ids = list(page.go("#").controls)
-    return ids.index("learn-beans") < ids.index("again")
-
-
-def test_the_lessons_come_first_until_a_real_game_is_begun():
+def test_a_newcomer_sees_the_games_and_one_way_to_begin_and_later_their_open_game_first():
     page = Page()
-    assert learning_comes_first(page)
-    assert learning_comes_first(page.tap("learn-bidding"))
-    assert not learning_comes_first(page.tap("again"))
+    games = ["play-bidding", "learn-bidding", "play-beans", "learn-beans"]
+    assert list(page.controls) == ["settings", *games, "again", "to-more"]
+    game_id = page.tap("again").address.partition("=")[2]
+    assert list(page.go("#").controls)[:3] == ["settings", f"resume-{game_id}", "play-bidding"]
 
 
 def badly_begun():
@@ -27,9 +23,9 @@ def badly_begun():
 
 
 def test_a_finished_games_mistakes_become_puzzles_without_opening_the_review():
-    page = Page({"game:x": badly_begun()})
+    page = Page({"game:x": badly_begun()}, "#more")
     assert "to-undo" not in page.controls
-    page.go("#game?id=x").settle().go("#").tap("to-undo").settle()
+    page.go("#game?id=x").settle().go("#more").tap("to-undo").settle()
     assert page.address == "#mistakes"
     assert page.text("prompt").startswith("Your mistakes")
     assert "keep 1 2 3" in [mistake.played for mistake in page.app.visit.mistakes.waiting()]

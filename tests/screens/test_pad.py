@@ -14,7 +14,7 @@ NAMES = {f"name-{seat}": name for seat, name in enumerate(["Ada", "Ben", "Cy", "
 
 
 def new_pad(game, stored=None):
-    return Page(stored).tap("to-check").do("edit", form=NAMES).tap(f"pad-{game}")
+    return Page(stored).tap("to-more").tap("to-check").do("edit", form=NAMES).tap(f"pad-{game}")
 
 
 def taps(page, *ids):

@@ -21,7 +21,7 @@ DAY = "2027-01-31"
 
 
 class Phone(Page):
-    def __init__(self, today, stored=None, address="#"):
+    def __init__(self, today, stored=None, address="#more"):
         self.today = today
         super().__init__(stored, address)
         self.settle()
@@ -47,7 +47,7 @@ class Phone(Page):
 
     @property
     def streak(self):
-        return int((re.search(r"Streak: (\d+)", self.go("#").html) or (0, 0))[1])
+        return int((re.search(r"Streak: (\d+)", self.go("#more").html) or (0, 0))[1])
 
 
 @cache
@@ -117,7 +117,7 @@ def test_only_yesterday_can_be_caught_up(today, streak):
 def test_to_play_today_before_yesterday_keeps_the_streak_and_points_to_the_gap():
     phone = Phone(DAY, finished(27, 28, 29)).play(DAY, "11111")
     assert (phone.text("streak"), "keep your streak" in phone.text("to-yesterday")) == ("Streak: 4 days", True)
-    assert phone.go("#").controls["to-yesterday"]["href"] == "#daily?date=2027-01-30"
+    assert phone.go("#more").controls["to-yesterday"]["href"] == "#daily?date=2027-01-30"
     assert Phone("2027-02-01", phone.stored).streak == 1
     assert (phone.play("2027-01-30", "00000").streak, "to-yesterday" in phone.controls) == (5, False)
 
@@ -194,7 +194,7 @@ def test_a_mistake_returns_until_it_is_solved_and_never_after():
     puzzle = puzzle_from(mistake)
     assert list(map(str, puzzle.solution.best)) == ["keep 6 6 6"]
     assert reviewed(phone, THREE_SIXES_THROWN_AWAY) == [mistake]
-    phone.go("#").tap("to-undo").settle().answer(puzzle, puzzle.trap).tap("main").settle()
+    phone.go("#more").tap("to-undo").settle().answer(puzzle, puzzle.trap).tap("main").settle()
     assert phone.text("practised") == "0 of 1 right"
     assert phone.text("returning") == "1 that you missed returns on 3 Feb 2027."
     assert 'id="aim"' not in Phone("2027-02-02", phone.stored, "#mistakes").html

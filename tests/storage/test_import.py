@@ -128,6 +128,6 @@ def test_a_file_that_is_nothing_of_ours_is_called_so(text):
     assert ("neither a backup nor a game" in page.html, page.address, page.stored) == (True, "#games", {})
 
 
-def test_after_an_import_nobody_is_asked_whether_they_are_new_here_above_their_games():
+def test_after_an_import_the_open_games_come_first():
     html = Page().upload(first(5)).html
-    assert html.index('id="resume-') < html.index("New here?")
+    assert html.index('id="resume-') < html.index("learn-")

@@ -18,6 +18,7 @@ from knobel.screens.join.opening import join_screen
 from knobel.screens.lab.screen import Lab
 from knobel.screens.ladder.challenge import ChallengePage
 from knobel.screens.ladder.screen import Ladder
+from knobel.screens.more import MorePage
 from knobel.screens.pad.new_pad import NewPad
 from knobel.screens.pad.screen import PadPage
 from knobel.screens.parts.new_game import from_link, lesson
@@ -40,6 +41,7 @@ def _stored_game(visit: Visit, address: Address) -> Screen:
 
 _SCREENS: dict[str, Callable[[Visit, Address], Screen]] = {
     "": Start,
+    "more": MorePage,
     "setup": SetupPage,
     "game": _stored_game,
     "pad": NewPad,

@@ -14,7 +14,6 @@ from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.storage_state import advice_row
 from knobel.screens.frame.visit import Visit
 from knobel.screens.parts import table_plan
-from knobel.screens.parts.day_results import today_row, yesterday_row
 from knobel.screens.parts.game_summary import resume_row
 from knobel.screens.parts.table_plan import TablePlan
 from knobel.storage.saved_games import ListedGame
@@ -77,12 +76,9 @@ class Start(Screen):
 
     def _drawn(self) -> Page:
         content = [
+            self._open_games(),
             advice_row(self.visit),
-            h.nav(".games", aria_label=_("New game"))[map(_game_card, GAMES)],
-            h.div(".ways-in")[self._ways_in()],
-            h.p(".small.imprint")[
-                _("Knobel is unofficial, and has no tie to the games' designers or their publisher.")
-            ],
+            h.div(".games", role="group", aria_label=_("New game"))[map(_game_card, GAMES)],
         ]
         return Page(
             "Knobel",
@@ -93,23 +89,9 @@ class Start(Screen):
                     icon_link(_("Settings"), link("settings"), "settings", "settings"),
                 ],
                 scroller(content, _("Start screen")),
-                h.nav(".places", aria_label=_("More"))[
-                    row_link(_("Games and results"), link("games"), "list"),
-                    row_link(_("Your decks"), link("decks"), "cards"),
-                    row_link(_("Odds lab"), link("lab"), "lab"),
-                ],
+                h.div(".ways-in")[self._again(), _more_link()],
             ],
         )
-
-    def _ways_in(self) -> h.Node:
-        """The lessons come first until a real game is begun: a small phone shows only the first few."""
-        rows = [
-            _ladder_row(),
-            row_link(_("Play on several phones"), link("join"), "people"),
-            row_link(_("Score pad for the real box"), link("pad"), "check"),
-        ]
-        ways = [self._again(), h.div(".rows")[_puzzle_rows(self.visit)], self._open_games(), h.div(".rows")[rows]]
-        return [*ways, _new_here()] if self.visit.games.has_more_than_lessons() else [_new_here(), *ways]
 
     def _again(self) -> h.Node:
         plan = TablePlan.last(self.visit.settings)
@@ -133,36 +115,20 @@ class Start(Screen):
 
 
 def _game_card(game: Game) -> h.Node:
-    return h.a(".paper.game-card", id=f"play-{game.key}", href=link("setup", game=game.key))[
-        h.span(".emblem", aria_hidden="true")[hand_picture(game.rules.DICE, game.guide.EMBLEM)],
-        h.b[translate(game.title)],
-        h.span(".small")[game.guide.tagline()],
-        h.span(".button.gold")[_("Play")],
-    ]
-
-
-def _ladder_row() -> h.Node:
-    return h.a(".row", id="to-star", href=link("ladder"))[
-        icon("star"), h.span(".summary")[h.b[_("Ladder")], h.small[_("Beat five opponents, one by one")]]
-    ]
-
-
-def _new_here() -> h.Node:
-    return h.section(".panel.new-here")[h.h2[icon("book"), _("New here?")], map(_ways_to_learn, GAMES)]
-
-
-def _ways_to_learn(game: Game) -> h.Node:
     title = translate(game.title)
-    return h.div[
-        h.span[title],
-        (
-            h.a(".button", id=f"{screen}-{game.key}", href=link(screen, game=game.key), aria_label=f"{text}: {title}")[
-                text
-            ]
-            for screen, text in (("learn", _("Learn")), ("rules", _("Rules")))
-            if screen != "learn" or game.has("lesson")
-        ),
+    learn = h.a(".learn", id=f"learn-{game.key}", href=link("learn", game=game.key))
+    return h.div(".paper.game-card")[
+        h.a(".choose", id=f"play-{game.key}", href=link("setup", game=game.key))[
+            h.span(".emblem", aria_hidden="true")[hand_picture(game.rules.DICE, game.guide.EMBLEM)],
+            h.b[title, icon("forward")],
+            h.span(".small")[game.guide.tagline()],
+        ],
+        game.has("lesson") and learn[icon("book"), _("Learn"), h.span(".unseen")[f": {title}"]],
     ]
+
+
+def _more_link() -> h.Node:
+    return h.a(".to-more", id="to-more", href=link("more"))[icon("menu"), _("Puzzles, several phones and more")]
 
 
 def _worth_resuming(unfinished: Sequence[ListedGame], our_turns: Sequence[str]) -> list[ListedGame]:
@@ -178,12 +144,3 @@ def _damaged_row(unfinished: Sequence[ListedGame]) -> h.Node:
     count = sum(game.fault is not None for game in unfinished)
     text = ngettext("{n} game cannot be opened", "{n} games cannot be opened", count)
     return count > 0 and row_link(text, link("games"), "info")
-
-
-def _puzzle_rows(visit: Visit) -> h.Node:
-    due = len(visit.mistakes.due(visit.request.today))
-    return [
-        today_row(visit),
-        yesterday_row(visit),
-        due > 0 and row_link(_("Your mistakes: {count} to go", count=due), link("mistakes"), "undo"),
-    ]

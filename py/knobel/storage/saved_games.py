@@ -168,13 +168,6 @@ class SavedGames(Collection):
             if copy and not copy.is_fixed and table.holds(copy):
                 self.remove_for_good([game_id])
 
-    def has_more_than_lessons(self) -> bool:
-        """The packed games are not read for this."""
-        has_finished_one = any(is_packed(text) and '"lesson":true' not in text for text in self.texts().values())
-        return has_finished_one or any(
-            game.record and game.record.setup.kind is not Kind.LESSON for game in self._plain()
-        )
-
     def has_unpacked_games(self) -> bool:
         return any(listed.final_scores for listed in self._plain())
 

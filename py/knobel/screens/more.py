@@ -1,0 +1,47 @@
+"""Lists all that the start screen leaves out."""
+
+import htpy as h
+
+from knobel.games import GAMES
+from knobel.screens.frame.address import link
+from knobel.screens.frame.layout import titled_page
+from knobel.screens.frame.screen import Page, Screen
+from knobel.screens.parts.day_results import today_row, yesterday_row
+from knobel.widgets.controls import icon, row_link
+from knobel.widgets.language import _, translate
+
+
+class MorePage(Screen):
+    def page(self) -> Page:
+        visit = self.visit
+        due = len(visit.mistakes.due(visit.request.today))
+        alone = [
+            today_row(visit),
+            yesterday_row(visit),
+            due > 0 and row_link(_("Your mistakes: {count} to go", count=due), link("mistakes"), "undo"),
+            _explained_row(_("Ladder"), _("Beat five opponents, one by one"), link("ladder"), "star"),
+        ]
+        together = [
+            row_link(_("Play on several phones"), link("join"), "people"),
+            row_link(_("Score pad for the real box"), link("pad"), "check"),
+        ]
+        tools = [
+            row_link(_("Games and results"), link("games"), "list"),
+            row_link(_("Your decks"), link("decks"), "cards"),
+            row_link(_("Odds lab"), link("lab"), "lab"),
+        ]
+        rules = (
+            h.a(".row", id=f"rules-{game.key}", href=link("rules", game=game.key))[
+                icon("book"), ": ".join((_("Rules"), translate(game.title)))
+            ]
+            for game in GAMES
+        )
+        imprint = _("Knobel is unofficial, and has no tie to the games' designers or their publisher.")
+        groups = [h.div(".rows")[rows] for rows in (alone, together, tools, rules)]
+        return titled_page(_("More"), [groups, h.p(".small.imprint")[imprint]])
+
+
+def _explained_row(title: str, explanation: str, address: str, icon_name: str) -> h.Node:
+    return h.a(".row", id=f"to-{icon_name}", href=address)[
+        icon(icon_name), h.span(".summary")[h.b[title], h.small[explanation]]
+    ]
