@@ -71,49 +71,77 @@ def test_the_scores_can_be_read_off_the_tableau():
 
 
 def test_keeping_and_throwing_is_one_tap():
-    page = board("card 6 6 6 6 6", "bid 3", "out", "roll 1 2 3 4 6 6")
+    page = board("card 6 6 6 6 6", "bid 3", "out", "roll 1 2 3 4 6 6").tap("die-4")
     assert (page.text("main"), page.text("second")) == ("Keep 2, throw 4", "Throw all six")
     keep, throw = page.tap("main").games[0]["moves"][-2:]
     assert (keep, throw.split()[0], len(throw.split())) == ("keep 6 6", "roll", 5)
 
 
 def test_real_dice_are_kept_first_and_then_entered():
-    page = board("card 6 6 6", "bid 3", "out", "roll 1 2 3 4 6 6", knobel={"real_dice": True})
+    page = board("card 6 6 6", "bid 3", "out", "roll 1 2 3 4 6 6", knobel={"real_dice": True}).tap("die-5")
     assert page.text("main") == "Keep 2 dice"
     assert "enter-pips-1" in page.tap("main").controls
 
 
-@pytest.mark.parametrize(
-    ("task", "later", "positions"),
-    [
-        ("all even", (), [1, 4, 5]),
-        ("a a a a a", (), [2, 3]),
-        ("sum >= 34", (), [5]),
-        ("sum <= 12", (), [0, 1]),
-        ("a a a a a", ("keep 3 3", "roll 1 3 5 6"), [1, 2, 3]),
-        ("a a a a a", ("keep 1", "roll 2 3 5 5 5"), [3, 4, 5]),
-        ("6 6, sum <= 18", ("keep", "roll 3 3 3 3 6 6"), []),
-    ],
-)
-def test_the_dice_with_a_tick_come_picked(task, later, positions):
-    page = board(f"card {task}", "bid 4", "out", "roll 1 2 3 3 4 6", *later)
-    assert picked(page) == [f"die-{at}" for at in positions]
-    assert page.html.count('class="mark"') == len(positions)
+def test_no_die_comes_picked_or_ticked_but_those_that_the_team_has_kept():
+    page = board("card a a a a a", "bid 4", "out", "roll 1 2 3 3 4 6")
+    assert (picked(page), 'class="mark"' in page.html, "data-move" in page.controls["main"]) == ([], False, False)
+    assert picked(board("card a a a a a", "bid 4", "out", "roll 1 2 3 3 4 6", "keep 3 3", "roll 1 3 5 6")) == [
+        "die-1",
+        "die-2",
+    ]
 
 
 @pytest.mark.parametrize(
-    ("bids", "prompt", "main", "as_equals"),
+    ("task", "taps", "positions"),
     [
-        ((), "A, open the bidding.", "Bid 12", False),
-        (("bid 3",), "B, join, undercut or bet against.", "Join at 3", True),
-        (("bid 3", "bid 3"), "A, undercut or bet against.", "Bet against", False),
-        (("bid 1",), "B, join or bet against.", "Join at 1", True),
+        ("a a a a a", [2], [1, 2, 3]),
+        ("a a a a a", [2, 1], [2, 3]),
+        ("a a a a a", [2, 1, 2, 1], [1, 3]),
+        ("sum >= 34", [4], [4, 5]),
+        ("1 2 3 4", [2, 0], [0, 2]),
+        ("a a b b c c", [3], [1, 3]),
+        ("a a b b c c", [3, 2], [1, 2, 3]),
     ],
 )
-def test_the_main_button_never_goes_lower_unasked_and_the_prompt_names_what_is_allowed(bids, prompt, main, as_equals):
+def test_a_tap_picks_the_dice_of_a_kind_that_the_task_has_room_for_and_a_reload_keeps_them(task, taps, positions):
+    page = board(f"card {task}", "bid 4", "out", "roll 1 3 3 3 6 6")
+    for at in taps:
+        page.tap(f"die-{at}")
+    assert picked(page) == picked(Page(page.stored, page.address)) == [f"die-{at}" for at in positions]
+
+
+@pytest.mark.parametrize(
+    ("task", "throw", "taps", "bid", "is_hopeless"),
+    [
+        ("6 6 6 6, all even", "1 2 2 4 5 6", [1, 3, 5], 2, True),
+        ("6 6 6 6, all even", "1 2 2 4 5 6", [1, 5], 2, False),
+        ("6 6 6 6, all even", "1 2 2 4 5 6", [1, 3, 5], 3, False),
+        ("6 6, sum <= 18", "1 2 3 3 5 6", [0, 1, 2, 5], 2, True),
+        ("sum > 36", "1 2 3 3 5 6", [0], 2, False),
+    ],
+)
+def test_a_keep_that_gives_the_task_up_is_never_on_the_main_button(task, throw, taps, bid, is_hopeless):
+    page = board(f"card {task}", f"bid {bid}", "out", f"roll {throw}")
+    for at in taps:
+        page.tap(f"die-{at}")
+    assert ("data-move" not in page.controls["main"]) == ("no throw can make it" in page.html) == is_hopeless
+    assert (page.controls["second"]["data-move"] != "keep") == is_hopeless
+
+
+@pytest.mark.parametrize(
+    ("bids", "on_the_track", "on_the_buttons"),
+    [
+        ((), 12, {}),
+        (("bid 3",), 3, {"main": "bid 3", "second": "out"}),
+        (("bid 3", "bid 3"), 2, {"second": "out"}),
+    ],
+)
+def test_each_bid_is_one_tap_and_none_is_chosen_for_the_player(bids, on_the_track, on_the_buttons):
     page = board("card 6 6 6", *bids)
-    assert (page.text("prompt"), page.text("main"), "either-side" in page.html) == (prompt, main, as_equals)
-    assert "data-move" in page.controls["main"]
+    moves = {name: each["data-move"] for name, each in page.controls.items() if "data-move" in each}
+    assert moves == {**{f"bid-{bid}": f"bid {bid}" for bid in range(1, on_the_track + 1)}, **on_the_buttons}
+    assert page.tap("bid-2").games[0]["moves"][-1] == "bid 2"
 
 
 def test_players_keep_their_places_when_the_teams_form():

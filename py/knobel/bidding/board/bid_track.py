@@ -7,7 +7,7 @@ from knobel.bidding.board.tableau import stone
 from knobel.bidding.rules.events import Joined, Undercut
 from knobel.bidding.rules.moves import Bid
 from knobel.bidding.rules.state import State
-from knobel.widgets.actions import Pick
+from knobel.widgets.controls import move_control, wired
 from knobel.widgets.language import _, ngettext, per_language, percent
 from knobel.widgets.parts import part
 from knobel.widgets.scene import Scene
@@ -24,24 +24,24 @@ def bid_track(scene: Scene[State]) -> h.Node:
     if state.lowest_bid:
         last = min(last, max(_ALWAYS_SHOWN, state.lowest_bid + -state.lowest_bid % _COLUMNS))
     came_from = {each.seats[0]: each.former for each in scene.recent if isinstance(each, Joined | Undercut)}
-    spaces = []
+    bidder, spaces = scene.viewer if scene.acting else None, []
     for bid in range(1, last + 1):
         exact = scene.chances.get(Bid(bid))
         chance = "" if exact is None else percent(exact)
         stones = tuple((seat, came_from.get(seat)) for seat, at in enumerate(state.stones) if at == bid)
-        spaces.append(_space(bid, bid in state.allowed_bids, scene.acting, bid in scene.picked, chance, stones))
+        spaces.append(_space(bid, bid in state.allowed_bids, bidder, chance, stones))
     return [
         h.p(".caption")[_("How many attempts will it take?")],
         h.div(
             class_=["track-window", {"from-end": bool(state.lowest_bid)}],
             tabindex="0" if last > _ALWAYS_SHOWN else None,
-        )[h.div(".track")[spaces]],
+        )[h.div(".track", role="group", aria_label=_("Bids"), data_arrows=True)[spaces]],
     ]
 
 
 @per_language
 def _space(
-    bid: int, is_open: bool, acting: bool, picked: bool, chance: str, stones: tuple[tuple[int, int | None], ...]
+    bid: int, is_open: bool, bidder: int | None, chance: str, stones: tuple[tuple[int, int | None], ...]
 ) -> Markup:
     inside = [
         h.b[bid],
@@ -49,12 +49,9 @@ def _space(
         h.small[chance],
         h.span(".stones", aria_hidden="true")[(_moved_stone(seat, bid, former) for seat, former in stones)],
     ]
-    if not (is_open and acting):
+    if not is_open or bidder is None:
         return Markup(h.span(class_=["space", {"open": is_open}], aria_hidden="true")[inside])
-    pressed = str(picked).lower()
-    return Markup(
-        h.button(".space", id=f"bid-{bid}", type="button", data_action=str(Pick(bid)), aria_pressed=pressed)[inside]
-    )
+    return Markup(wired(move_control("", bidder, Bid(bid)), f"bid-{bid}", "space")[inside])
 
 
 def _moved_stone(seat: int, bid: int, former: int | None) -> h.Element:

@@ -90,7 +90,7 @@ def good_move(state: State, learner: int) -> Move | None:
 
 
 def is_offered_at_once(state: State) -> bool:
-    return state.due is Decision.BID
+    return False
 
 
 def fault_of(state: State, move: Move, learner: int) -> str | None:

@@ -1,39 +1,46 @@
-"""How a move of Bidding Dice is put together by taps."""
+"""How the dice to keep are picked by taps. A bid is not picked: it is one tap."""
 
-from knobel.bidding.rules.moves import Bid, Keep
+from knobel.bidding.rules.moves import Keep
 from knobel.bidding.rules.state import DICE, Decision, State
+from knobel.core.dice import Face, Hand
+from knobel.core.goal import Goal, Pattern, within_reach
 from knobel.core.moves import Move
 from knobel.widgets.extras import toggled
 from knobel.widgets.scene import Picked
 
-_SAFE_OPENING = 12
-
 
 def first_picks(state: State) -> Picked:
-    """No risk is taken for the player: a bid that is lower than need be is always their own pick."""
-    if state.due is Decision.KEEP:
-        return ticked(state) or state.dice.positions(state.kept)
-    if state.due is not Decision.BID:
-        return frozenset()
-    if state.lowest_bid is None:
-        return frozenset({min(state.rules.top_bid, _SAFE_OPENING)})
-    return frozenset({state.lowest_bid} if state.lowest_bid in state.allowed_bids else ())
-
-
-def ticked(state: State) -> Picked:
-    """The dice that count toward the task. Where all six do and still miss it, a tick would tell nothing."""
-    counting = state.current_task.useful(state.dice)
-    tells_nothing = state.task_is_out_of_reach or (len(counting) == DICE.size and not state.made_it)
-    return frozenset() if tells_nothing else counting
+    """Only what the team itself has kept so far."""
+    return state.dice.positions(state.kept) if state.due is Decision.KEEP else frozenset()
 
 
 def after_tap(state: State, picked: Picked, tapped: int) -> Picked:
-    if state.due is Decision.BID:
-        return frozenset({tapped}) if tapped in state.allowed_bids else picked
-    return toggled(picked, tapped, state.dice)
+    """The first tap on a number that was just thrown picks all that the task has room for. Others move one die."""
+    if state.due is not Decision.KEEP:
+        return picked
+    faces, kept = state.dice.faces, first_picks(state)
+    if tapped in kept or tapped not in range(len(faces)):
+        return toggled(picked, tapped, state.dice)
+    alike = {at for at, face in enumerate(faces) if face == faces[tapped]}
+    if (alike - kept) & picked:
+        return picked ^ {tapped}
+    room = _room_for(state.current_task, faces[tapped]) - len(alike & picked)
+    return picked | {tapped, *sorted(alike - kept - {tapped})[: max(room - 1, 0)]}
+
+
+def _room_for(task: Goal, face: Face) -> int:
+    """How many dice of that number the task can use: one for a run, and all for a sum."""
+    clauses = [clause for option in task.options for clause in option]
+    return max(
+        len(clause.progress((face,) * DICE.size)[0]) if isinstance(clause, Pattern) else DICE.size for clause in clauses
+    )
 
 
 def picks_for(state: State, move: Move) -> Picked | None:
-    if isinstance(move, Keep):
-        return state.dice.positions(move.dice)
-    return frozenset({move.attempts}) if isinstance(move, Bid) else None
+    return state.dice.positions(move.dice) if isinstance(move, Keep) else None
+
+
+def is_hopeless(state: State, kept: Hand) -> bool:
+    """Whether keeping these gives up a task that could be made. Before the last attempt, no die is kept for good."""
+    task = state.current_task
+    return state.attempts_left == 1 and not within_reach(task, kept) and within_reach(task, DICE.empty)

@@ -3,7 +3,6 @@
 import htpy as h
 
 from knobel.bidding.board.bid_track import countdown
-from knobel.bidding.board.picking import ticked
 from knobel.bidding.rules.state import DICE, Decision, State
 from knobel.core.state import Due
 from knobel.widgets.dice import die_button, lying_die, waiting_dice
@@ -36,7 +35,7 @@ def _verdict(state: State) -> h.Element:
 
 def _dice(scene: Scene[State]) -> h.Element:
     state, dice = scene.state, scene.state.dice
-    useful = ticked(state)
+    useful = state.current_task.useful(dice) if state.made_it else frozenset()  # earlier, a tick would be a hint
     choosing = scene.acting and state.due is Decision.KEEP
 
     def spot(at: int, css: str) -> h.Element:

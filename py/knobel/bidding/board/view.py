@@ -1,9 +1,12 @@
 """The board of Bidding Dice."""
 
+from dataclasses import replace
+
 import htpy as h
 
 from knobel.bidding.board import words
 from knobel.bidding.board.bid_track import bid_track
+from knobel.bidding.board.picking import is_hopeless
 from knobel.bidding.board.tableau import tableau
 from knobel.bidding.board.task_card import task_card
 from knobel.bidding.board.teams import teams
@@ -33,7 +36,7 @@ def table(scene: Scene[State]) -> h.Node:
 
 def _picks_a_side(scene: Scene[State]) -> bool:
     """Whether the two buttons are to join and to bet against, which then look like equals."""
-    return scene.acting and scene.state.due is Decision.BID and scene.state.lowest_bid in scene.picked
+    return scene.acting and scene.state.due is Decision.BID and scene.state.lowest_bid is not None
 
 
 def _moment(state: State) -> str:
@@ -58,7 +61,7 @@ def seat_sheet(scene: Scene[State], seat: int) -> h.Node:
     ]
 
 
-def controls(scene: Scene[State]) -> tuple[Control, Control | None]:
+def controls(scene: Scene[State]) -> tuple[Control | None, Control | None]:
     state, seat = scene.state, scene.viewer
     if state.due is Due.CARD:
         return move_control(_("Next round"), seat, DRAW_CARD), None
@@ -67,11 +70,20 @@ def controls(scene: Scene[State]) -> tuple[Control, Control | None]:
         return move_control(label, seat, DRAW_THROW), None
     if state.due is Decision.BID:
         return _bidding_controls(scene)
-    kept = state.dice.picked(scene.picked)
-    none = _keeping(scene, DICE.empty)
+    return _keeping_controls(scene)
+
+
+def _keeping_controls(scene: Scene[State]) -> tuple[Control, Control]:
+    """Both buttons are always there, so that neither moves under the thumb as dice are picked."""
+    kept, none = scene.state.dice.picked(scene.picked), _keeping(scene, DICE.empty)
+    if not kept:
+        return Control(_("Pick dice"), why_not=_("Tap the dice that you want to keep.")), none
     if len(kept) == DICE.size:
         return Control(_("Leave one to throw"), why_not=_("At least one die must be thrown again.")), none
-    return (_keeping(scene, kept), none) if kept else (none, None)
+    if is_hopeless(scene.state, kept):
+        anyway = replace(_keeping(scene, kept), label=_("Keep anyway"))
+        return Control(_("Pick other dice"), why_not=words.hopeless()), anyway
+    return _keeping(scene, kept), none
 
 
 def _keeping(scene: Scene[State], kept: Hand) -> Control:
@@ -83,9 +95,13 @@ def _keeping(scene: Scene[State], kept: Hand) -> Control:
     return move_control(label, scene.viewer, Keep(kept))
 
 
-def _bidding_controls(scene: Scene[State]) -> tuple[Control, Control | None]:
-    out = move_control(words.move_name(scene.state, DropOut()), scene.viewer, DropOut())
-    if not scene.picked:
-        return out, None
-    bid = Bid(min(scene.picked))
-    return move_control(words.move_name(scene.state, bid), scene.viewer, bid), out if scene.state.lowest_bid else None
+def _bidding_controls(scene: Scene[State]) -> tuple[Control | None, Control | None]:
+    """The lower bids are on the track."""
+    state, seat = scene.state, scene.viewer
+    if (lowest := state.lowest_bid) is None:
+        return None, None
+    against = move_control(words.move_name(state, DropOut()), seat, DropOut())
+    if lowest not in state.allowed_bids:
+        why_not = _("You cannot stand still. Tap a lower number, or bet against.")
+        return Control(_("You are on {bid}", bid=lowest), why_not=why_not), against
+    return move_control(words.move_name(state, Bid(lowest)), seat, Bid(lowest)), against

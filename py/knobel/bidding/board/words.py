@@ -44,6 +44,10 @@ def _bidding_prompt(state: State, name: str) -> str:
     return _("{name}, undercut or bet against.", name=name)
 
 
+def hopeless() -> str:
+    return _("With these dice, no throw can make it.")
+
+
 def status(state: State, names: Names) -> str:
     if state.due is Due.CARD:
         return _("The round is over.")

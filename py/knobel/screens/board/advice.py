@@ -94,7 +94,10 @@ class Advice:
         if not self._chances:
             return odds_loading.if_loaded(lambda: "…") or _("The odds are still loading…")
         if not isinstance(picked, Move) or picked not in self._chances:
-            return _("Pick dice to see their odds.")
+            is_picked = self._game.has("picking") and any(
+                self._game.picking.picks_for(self._state, move) is not None for move in self._chances
+            )
+            return _("Pick dice to see their odds.") if is_picked else ""
         chance = self._chances[picked]
         return "" if chance is None else self._game.coach.odds_in_words(self._state, picked, chance)
 
