@@ -106,7 +106,6 @@ def test_the_link_waits_for_the_grade(sent):
     page = result_of(sent)
     assert "data-share-link" not in page.controls["send-challenge"]
     assert link_on(page.settle()).startswith("#challenge?deal=")
-    assert page.text("grades").startswith("Your grade")
 
 
 @pytest.mark.parametrize("notes", [{"real_dice": True}, {"real_cards": True}, {"seeded_from": 5}, {"lesson": True}])

@@ -43,7 +43,7 @@ def opened(record):
         ("0101010101", (1,) * 10, "You share the win!", "Level at 5 points.", True),
         ("1111110000", (1,) * 10, "This one goes to B", "So close: only 2 points behind.", False),
         ("0111111111", (1,) * 10, "This one goes to B", "You led for a while.", False),
-        ("1111111110", (3,) * 10, "This one goes to B", "Your best moment: 3 points at once.", False),
+        ("1111111110", (3,) * 10, "This one goes to B", "New game, new dice.", False),
         ("1111111111", (1,) * 10, "This one goes to B", "New game, new dice.", False),
     ],
 )
@@ -66,12 +66,12 @@ def test_the_text_to_share():
     ]
 
 
-def test_only_an_unlikely_throw_is_the_throw_of_the_game():
+def test_only_an_unlikely_throw_is_the_luckiest():
     record = bidding_game("0000000011")
-    assert "best-throw" not in opened(record).html  # a six in six dice: 1 - (5/6)^6 = 66.5 %
+    assert "luckiest" not in opened(record).html  # a six in six dice: 1 - (5/6)^6 = 66.5 %
     page = opened({**record, "moves": ["card 1 2 3 4 5 6", *record["moves"][1:]]})
-    assert "A chance of 1.5%" in page.text("best-throw")  # 6! / 6^6
-    assert page.controls["share-result"]["data-share-link"].endswith("🎲 The throw of the game: a chance of 1.5%\n")
+    assert "The luckiest throw A A in round 1, throwing 6 dice: 1.5%" in page.text("award-0")  # 6! / 6^6
+    assert page.controls["share-result"]["data-share-link"].endswith("🎲 The luckiest throw: a chance of 1.5%\n")
 
 
 def counted_chance(goal, aside, sizes):
@@ -90,18 +90,18 @@ def chances_counted(past):
 
 
 @pytest.mark.parametrize(("game", "rules"), [("bidding", {}), ("beans", {"target": 2})])
-def test_the_throw_of_the_game_has_the_odds_of_a_count(game, rules):
+def test_the_luckiest_throw_has_the_odds_of_a_count(game, rules):
     table = play_out(new_table(game, "steady", "steady", rules=rules))
     past = [event for _step, event in stream(table)]
     counted = list(chances_counted(past))
     assert [throw.chance for throw in table.game.story.lucky_throws(past, "AB")] == pytest.approx(counted)
-    assert f"A chance of {min(counted):.1%}" in opened(as_json(table)).text("best-throw")
+    assert f"of {min(counted):.1%}" in opened(as_json(table)).controls["share-result"]["data-share-link"]
 
 
 def test_the_result_does_not_wait_for_the_odds():
     page = opened(bidding_game("0000000011"))
     odds_loading.is_loaded = False
-    assert (page.do("refresh").text("prompt"), "best-throw" in page.html) == ("You win!", False)
+    assert (page.do("refresh").text("prompt"), "awards" in page.html) == ("You win!", False)
 
 
 def test_the_seed_is_behind_a_link():

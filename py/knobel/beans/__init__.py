@@ -24,6 +24,7 @@ def game_of(edition: Edition, **own_parts: Loader) -> Game:
         "story": module("knobel.beans.board.story"),
         "pad": module("knobel.beans.board.pad"),
         "coach": module("knobel.beans.coach.advice"),
+        "awards": module("knobel.beans.coach.awards"),
         "answers": module("knobel.beans.board.answers"),
     }
     return Game(edition.key, edition.title, "knobel.beans", parts | own_parts, edition.package)
@@ -35,7 +36,7 @@ BEAN_DICE = game_of(
 
 if TYPE_CHECKING:  # the type checker holds each part to its protocol
     from knobel.beans.board import answers, decks, guide, lab, lesson, pad, picking, story, view, words
-    from knobel.beans.coach import advice, puzzles
+    from knobel.beans.coach import advice, awards, puzzles
     from knobel.beans.rules import dealer, events, pad_tally, state
     from knobel.beans.rules.state import State
     from knobel.beans.solver import bots, odds
@@ -62,5 +63,6 @@ if TYPE_CHECKING:  # the type checker holds each part to its protocol
     _pad: Pad[State, pad_tally.Tally] = pad
     _lesson: Lesson[State] = lesson
     _coach: shown_extras.Coach[State] = advice
+    _awards: shown_extras.Awards[State] = awards
     _puzzles: Puzzles[State] = puzzles
     _answers: shown_extras.Answers = answers

@@ -21,13 +21,14 @@ _PARTS = {
     "pad": module("knobel.bidding.board.pad"),
     "lesson": module("knobel.bidding.board.lesson"),
     "coach": module("knobel.bidding.coach.advice"),
+    "awards": module("knobel.bidding.coach.awards"),
     "puzzles": module("knobel.bidding.coach.puzzles"),
 }
 BIDDING_DICE = Game("bidding", N_("Bidding Dice"), "knobel.bidding", _PARTS)
 
 if TYPE_CHECKING:  # the type checker holds each part to its protocol
     from knobel.bidding.board import decks, guide, lab, lesson, pad, picking, story, view, words
-    from knobel.bidding.coach import advice, puzzles
+    from knobel.bidding.coach import advice, awards, puzzles
     from knobel.bidding.rules import dealer, events, pad_tally, state
     from knobel.bidding.rules.state import State
     from knobel.bidding.solver import bots, odds
@@ -54,4 +55,5 @@ if TYPE_CHECKING:  # the type checker holds each part to its protocol
     _pad: Pad[State, pad_tally.Tally] = pad
     _lesson: Lesson[State] = lesson
     _coach: shown_extras.Coach[State] = advice
+    _awards: shown_extras.Awards[State] = awards
     _puzzles: Puzzles[State] = puzzles

@@ -129,11 +129,12 @@ class Award:
     title: str  # such as “The boldest bid”
     fact: str  # a few words that bear it out
     weight: float  # from 0 to 1: how remarkable it is. Each player gets their most remarkable one
+    throw: LuckyThrow | None = None  # its dice are drawn
 
 
 class Awards(Protocol[S]):
     def awards(self, scene: Scene[S], states: Sequence[S], moves: Sequence[Move]) -> list[Award]:
-        """As many as are true of a finished game, and at least one for each seat. It may use numpy."""
+        """As many as are true of a finished game. A title goes to one player only. It may use numpy."""
 
 
 class Guessing(Protocol[S]):
@@ -153,7 +154,7 @@ class Story(Protocol[S]):
         """A picture of how the scores came about."""
 
     def lucky_throws(self, past: Sequence[Event], names: Names) -> list[LuckyThrow]:
-        """The least likely of them is the throw of the game. It may use numpy."""
+        """The least likely of them is the luckiest throw. It may use numpy."""
 
     def emoji_row(self, past: Sequence[Event], seat: int) -> str:
         """That player's game, for the text to share."""

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from knobel.core.errors import N_
 from knobel.widgets.dice import sprite
-from knobel.widgets.language import _, per_language
+from knobel.widgets.language import _, per_language, translate
 
 FACES = {
     "fox": N_("Fox"),
@@ -20,6 +20,8 @@ FACES = {
     "penguin": N_("Penguin"),
 }
 BOT_CHARACTERS = ("Bo", "Kiki", "Pip", "Chip", "Dot")  # by level; each has a face of its own
+TWINS = ("Tix", "Momo", "Zuzu", "Ludo")  # by seat from the second, for a bot whose character sits at the table already
+HELP_MARKS = {"odds": N_("With the odds shown"), "best": N_("With the best move shown")}
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,9 @@ class Player:
     face: str
     level: int = 0  # of a bot, from 1; 0 for a person
     is_away: bool = False  # their phone is not connected, or nobody has taken the seat
-    reaction: str = ""  # an emoji
+    reaction: str = ""  # an emoji that a person has sent
+    mood: str = ""  # a bot's word about what has just happened
+    help: str = ""  # one of `HELP_MARKS`, if the odds or the best move are shown to them before they decide
 
 
 def usual_face(seat: int, is_bot: bool) -> str:
@@ -42,15 +46,26 @@ def avatar(player: Player, acts: bool = False, leads: bool = False) -> Markup:
     return Markup(
         h.span(class_=["avatar", f"seat-{player.seat}", {"acts": acts, "away": player.is_away}])[
             sprite("face", f"avatar-{player.face}"),
-            bool(player.level)
-            and h.span(".level", role="img", aria_label=_("Bot of level {level}", level=player.level))[
-                "★" * player.level
-            ],
+            bool(player.level) and _bot_badge(player),
             player.is_away and h.span(".unseen")[_("away")],
             bool(player.reaction) and h.span(".reaction", aria_hidden="true")[player.reaction],
+            bool(player.help) and _help_mark(player.help),
             leads and [sprite("crown", "crown"), h.span(".unseen")[_("leads")]],
         ]
     )
+
+
+def _bot_badge(player: Player) -> h.Element:
+    """Its word takes the place of its stars, and so hides nothing else."""
+    label = _("Bot of level {level}", level=player.level)
+    return h.span(class_="mood" if player.mood else "level", role="img", aria_label=label)[
+        player.mood or "★" * player.level
+    ]
+
+
+def _help_mark(level: str) -> h.Element:
+    label = translate(HELP_MARKS[level])
+    return h.span(class_=f"help-mark {level}", role="img", aria_label=label)[sprite("icon", "icon-hints-odds")]
 
 
 def player_name(player: Player) -> h.Element:

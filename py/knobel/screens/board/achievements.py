@@ -1,14 +1,13 @@
-"""What a finished game leaves its people: a rung of the ladder, a grade, and a challenge to send or to answer."""
+"""What a finished game leaves its people: a rung of the ladder, and a challenge to send or to answer."""
 
 from dataclasses import replace
 
 import htpy as h
 
-from knobel.coach.words import aided_note
 from knobel.core import limits
 from knobel.screens.board.play import Play
 from knobel.screens.frame.address import link
-from knobel.screens.parts.challenge import Challenge, challenge_of, comparison, grade_in_words, verdict
+from knobel.screens.parts.challenge import Challenge, challenge_of, comparison, verdict
 from knobel.screens.parts.ladder_games import ladder_results, link_to_play
 from knobel.table.record import Record
 from knobel.widgets.actions import Say
@@ -29,26 +28,8 @@ def achievements(play: Play) -> h.Node:
         ]
         return [answer, _rung(record)]
     return [
-        _grades(record),
         _rung(record),
         challenge is not None and _send_button(play, challenge, _("Challenge a friend")),
-    ]
-
-
-def _grades(record: Record) -> h.Node:
-    setup, losses = record.setup, record.filing.losses
-    if not (losses and setup.people and grade_in_words(setup, losses[0])):
-        return None
-    return h.p(".grades", id="grades")[
-        (
-            h.span[
-                _("Your grade") if len(setup.people) == 1 else h.bdi[setup.names[person.seat]],
-                ": ",
-                h.b[grade_in_words(setup, losses[person.seat])],
-                person.seat in record.aided and f" · {aided_note()}",
-            ]
-            for person in setup.people
-        )
     ]
 
 

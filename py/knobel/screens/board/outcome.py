@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from knobel.coach.words import who_won
-from knobel.core.events import HeadStart, LeadChanged
+from knobel.core.events import LeadChanged
 from knobel.screens.board.play import Play
 from knobel.table.seats import Person
 from knobel.widgets.language import _
@@ -64,12 +64,6 @@ class Outcome:
             return _("So close: only {score} behind.", score=self._in_words(gap))
         if any(isinstance(event, LeadChanged) and event.seats == (seat,) for event in self._past):
             return _("You led for a while.") if is_you else _("{name} led for a while.", name=name)
-        best = max(event.gains.get(seat, 0) for event in self._past if not isinstance(event, HeadStart))
-        if best > 1:
-            score = self._in_words(best)
-            if is_you:
-                return _("Your best moment: {score} at once.", score=score)
-            return _("The best moment for {name}: {score} at once.", name=name, score=score)
         return _("New game, new dice.")
 
     @property

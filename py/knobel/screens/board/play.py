@@ -1,14 +1,16 @@
 """A table as the people at this device see it: whose side is shown, and what they are in the middle of."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 import htpy as h
 
 from knobel.coach.words import cost, who_won
 from knobel.screens.board.advice import Advice, Objection
+from knobel.screens.board.bot_moods import mood_of
 from knobel.screens.board.draft import Draft
+from knobel.screens.board.help_marks import help_mark
 from knobel.screens.board.pace import Pace
 from knobel.screens.board.source import Source
 from knobel.screens.frame.address import Address, link
@@ -104,7 +106,10 @@ class Play:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return self.viewer.players(self)
+        return tuple(
+            replace(player, mood=mood_of(player, self.log), help=help_mark(self, player.seat))
+            for player in self.viewer.players(self)
+        )
 
     @property
     def seat(self) -> int:

@@ -3,13 +3,13 @@
 import htpy as h
 
 from knobel.screens.board.achievements import achievements
+from knobel.screens.board.award_list import award_list
 from knobel.screens.board.buttons import undo_button
 from knobel.screens.board.outcome import Outcome
 from knobel.screens.board.play import Play
 from knobel.screens.board.podium import confetti, podium
 from knobel.screens.board.result_sharing import share_button
 from knobel.screens.board.share_text import share_text
-from knobel.screens.board.throw_of_the_game import throw_card, throw_of_the_game
 from knobel.screens.frame.address import HOME, link
 from knobel.screens.frame.layout import heading, scroller
 from knobel.widgets.controls import button, icon_link
@@ -17,7 +17,7 @@ from knobel.widgets.language import _, translate
 
 
 def result_body(play: Play) -> h.Node:
-    table, outcome, throw = play.table, Outcome(play), throw_of_the_game(play)
+    table, outcome = play.table, Outcome(play)
     point = table.undo_point()
     standings = [
         h.div(".headline")[h.h2(id="prompt")[outcome.headline()], h.p(id="remark")[outcome.remark()]],
@@ -25,9 +25,9 @@ def result_body(play: Play) -> h.Node:
     ]
     story = [
         play.viewer.banner(play),
+        award_list(play, outcome),
         bool(play.id) and achievements(play),
         table.game.has("story") and table.game.story.rounds(play.scene()),
-        throw is not None and throw_card(throw),
         point is not None and point.is_entry and button(undo_button(play), "undo"),
         h.a(".fair-dice", id="fair-dice", href=play.sheet("seed"))[_("Fair dice")],
     ]
@@ -39,7 +39,7 @@ def result_body(play: Play) -> h.Node:
         ],
         scroller([h.div(".standings")[standings], h.div(".story")[story]], _("Result")),
         h.div(".bar")[
-            share_button(play.visit, share_text(play, outcome, throw)),
+            share_button(play.visit, share_text(play, outcome)),
             bool(play.id) and h.a(".button", id="review", href=link("review", id=play.id))[_("Review")],
             play.mode.way_on(play),
         ],

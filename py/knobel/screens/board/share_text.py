@@ -1,21 +1,30 @@
 """A result as a few lines for a chat."""
 
+from knobel.core import odds_loading
 from knobel.screens.board.outcome import Outcome
 from knobel.screens.board.play import Play
-from knobel.screens.board.throw_of_the_game import odds_of
-from knobel.widgets.extras import LuckyThrow
-from knobel.widgets.language import _, translate
+from knobel.widgets.awards import UNLIKELY
+from knobel.widgets.language import _, percent, translate
 
 
-def share_text(play: Play, outcome: Outcome, throw: LuckyThrow | None) -> str:
+def share_text(play: Play, outcome: Outcome) -> str:
     lines = [
         f"Knobel · {translate(play.table.game.title)}",
         outcome.headline_for_others(),
         *(_row(play, seat) for seat in outcome.ranking),
     ]
-    if throw:
-        lines.append(f"🎲 {_('The throw of the game')}: {odds_of(throw)}")
+    if (chance := _least_chance_of_a_throw(play)) < UNLIKELY:
+        title, odds = _("The luckiest throw"), _("a chance of {chance}", chance=percent(chance, 1))
+        lines.append(f"🎲 {title}: {odds}")
     return "\n".join(lines)
+
+
+def _least_chance_of_a_throw(play: Play) -> float:
+    game, names = play.table.game, play.table.setup.names
+    if not game.has("story"):
+        return 1
+    throws = odds_loading.if_loaded(lambda: game.story.lucky_throws(play.log.past(), names))
+    return min((throw.chance for throw in throws or ()), default=1)
 
 
 def _row(play: Play, seat: int) -> str:

@@ -4,13 +4,10 @@ from collections.abc import Sequence
 
 import htpy as h
 
-from knobel.coach import words
-from knobel.coach.grade import grade_name
 from knobel.screens.frame.address import link
 from knobel.screens.parts.players import players_of
 from knobel.storage.saved_games import ListedGame
 from knobel.table.kind import Kind
-from knobel.table.record import Record
 from knobel.table.setup import Setup
 from knobel.widgets.controls import icon
 from knobel.widgets.dates import date_in_words
@@ -33,7 +30,6 @@ def game_summary(game: ListedGame, scores_so_far: Sequence[int] = ()) -> h.Eleme
             ],
         ],
         setup is not None and _standing(setup, game.final_scores or scores_so_far),
-        game.record is not None and _grades(game.record),
         game.fault is not None and h.small(".fault")[said(game.fault)],
     ]
 
@@ -43,19 +39,6 @@ def resume_row(game: ListedGame, scores: Sequence[int], is_our_turn: bool = Fals
         game_summary(game, scores),
         is_our_turn and h.b(".your-move")[_("Your move")],
         h.span(".go")[icon("play"), h.span(".unseen")[_("Resume")]],
-    ]
-
-
-def _grades(record: Record) -> h.Node:
-    setup, losses = record.setup, record.filing.losses
-    graded = {
-        person.seat: grade
-        for person in setup.people
-        if losses and (grade := grade_name(setup.game, len(setup.seats), losses[person.seat]))
-    }
-    return [
-        h.small[h.bdi[setup.names[seat]], f": {grade}", seat in record.aided and f" · {words.aided_note()}"]
-        for seat, grade in graded.items()
     ]
 
 

@@ -7,7 +7,7 @@ from knobel.core.errors import N_
 from knobel.table.seats import Seat
 from knobel.table.setup import Setup
 from knobel.widgets.language import in_every_language
-from knobel.widgets.players import BOT_CHARACTERS, FACES, Player, usual_face
+from knobel.widgets.players import BOT_CHARACTERS, FACES, TWINS, Player, usual_face
 
 _TRAITS = (
     N_("Is still learning, and cannot wait. Just right for children."),
@@ -44,10 +44,18 @@ OPPONENTS = {
 
 
 def players_of(setup: Setup) -> tuple[Player, ...]:
+    faces: list[str] = []
+    for number, seat in enumerate(setup.seats):
+        face = _face(number, seat)
+        faces.append(twin_at(number).lower() if seat.bot and face in faces else face)
     return tuple(
-        Player(number, setup.names[number], _face(number, seat), OPPONENTS[seat.bot].level if seat.bot else 0)
+        Player(number, setup.names[number], faces[number], OPPONENTS[seat.bot].level if seat.bot else 0)
         for number, seat in enumerate(setup.seats)
     )
+
+
+def twin_at(seat: int) -> str:
+    return TWINS[(seat - 1) % len(TWINS)]
 
 
 def is_unnamed(name: str, seat: int) -> bool:

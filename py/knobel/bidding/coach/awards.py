@@ -1,0 +1,124 @@
+"""Something true and playful about each player's game of Bidding Dice."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from knobel.bidding.board.story import lucky_throws
+from knobel.bidding.rules.events import Made
+from knobel.bidding.rules.moves import Bid
+from knobel.bidding.rules.state import State
+from knobel.bidding.solver import odds
+from knobel.core.moves import Move
+from knobel.core.state import Due
+from knobel.widgets.awards import best_guesser, holders, luckiest_throw
+from knobel.widgets.extras import Award
+from knobel.widgets.language import _, ngettext, percent
+from knobel.widgets.scene import Scene
+
+_EVEN = 0.5
+_SPURT = 3  # rounds
+
+
+@dataclass(frozen=True)
+class _Round:
+    last: State  # after its last throw
+
+    @property
+    def bid(self) -> int:
+        return self.last.lowest_bid or 0
+
+    def was_made_by(self, seat: int) -> bool:
+        return self.last.made_it and seat in self.last.still_in
+
+    def went_to(self, seat: int) -> bool:
+        return self.last.made_it == (seat in self.last.still_in)
+
+
+def awards(scene: Scene[State], states: Sequence[State], moves: Sequence[Move]) -> list[Award]:
+    rounds = [_Round(state) for state in states if state.task and state.due in (Due.CARD, Due.OVER)]
+    teams = (event.seats for event in scene.past if isinstance(event, Made))
+    throws = lucky_throws(scene.past, [player.name for player in scene.players])
+    return [
+        *_best_nose(scene, states),
+        *luckiest_throw(zip(teams, throws, strict=True)),
+        *_boldest_bid(states, moves),
+        *_worst_luck(rounds),
+        *(award for player in scene.players for award in _habits(player.seat, rounds)),
+    ]
+
+
+def _best_nose(scene: Scene[State], states: Sequence[State]) -> Iterator[Award]:
+    errors = defaultdict(list)
+    for guess in scene.guesses:
+        if guess.kind == "call" and guess.step < len(states) and _is_before_the_first_throw(states[guess.step]):
+            state = states[guess.step]
+            errors[guess.seat].append(abs(guess.value - 100 * odds.chance(state.current_task, state.attempts_left)))
+    means = {seat: sum(own) / len(own) for seat, own in sorted(errors.items())}
+    if seats := holders({seat: -mean for seat, mean in means.items()}):
+        calls, off = len(errors[seats[0]]), round(means[seats[0]])
+        fact = ngettext("{n} call, off by {off}", "{n} calls, off by {off} on average", calls, off=off)
+        yield best_guesser(seats, _("The best nose"), fact, scene.players)
+
+
+def _is_before_the_first_throw(state: State) -> bool:
+    return state.due is Due.THROW and state.attempts_left == state.lowest_bid
+
+
+def _boldest_bid(states: Sequence[State], moves: Sequence[Move]) -> Iterator[Award]:
+    bids = {
+        step: odds.chance(states[step].current_task, move.attempts)
+        for step, move in enumerate(moves)
+        if isinstance(move, Bid)
+    }
+    for step in holders({step: -chance for step, chance in bids.items() if chance < _EVEN}):
+        state, chance = states[step], bids[step]
+        fact = _(
+            "bid {bid} in round {round}, with a chance of {chance}",
+            bid=states[step + 1].lowest_bid,
+            round=state.round + 1,
+            chance=percent(chance),
+        )
+        yield Award(state.bidder, _("The boldest bid"), fact, 0.95 - chance / 2)
+
+
+def _worst_luck(rounds: Sequence[_Round]) -> Iterator[Award]:
+    missed = {
+        at: odds.chance(each.last.current_task, each.bid) for at, each in enumerate(rounds) if not each.last.made_it
+    }
+    for at in holders({at: chance for at, chance in missed.items() if chance > _EVEN}):
+        fact = _(
+            "missed a bid in round {round} that had a chance of {chance}", round=at + 1, chance=percent(missed[at])
+        )
+        for seat in rounds[at].last.still_in:
+            yield Award(seat, _("The worst luck"), fact, 0.9 * missed[at])
+
+
+def _habits(seat: int, rounds: Sequence[_Round]) -> Iterator[Award]:
+    """Several players may have the same, and it weighs more the more rounds bear it out."""
+    scored = [each.went_to(seat) for each in rounds]
+    threw = sum(seat in each.last.still_in for each in rounds)
+    made = [each for each in rounds if each.was_made_by(seat)]
+    doubted = sum(scored) - len(made)
+    alone = sum(len(each.last.still_in) == 1 and each.last.seats > 2 for each in made)
+    just = sum(each.bid > 1 and each.last.attempts_left == 0 for each in made)
+    run = max((len(list(same)) for has_scored, same in groupby(scored) if has_scored), default=0)
+    if just:
+        fact = ngettext("made a task with the very last throw", "made {n} tasks with the very last throw", just)
+        yield Award(seat, _("Nerves of steel"), fact, 0.4 + just / 20)
+    if alone:
+        fact = ngettext("made a task alone against all", "made {n} tasks alone against all", alone)
+        yield Award(seat, _("Lone wolf"), fact, 0.4 + alone / 20)
+    if doubted > 1:
+        yield Award(seat, _("Born sceptic"), _("was right to drop out {n} times", n=doubted), 0.2 + doubted / 15)
+    if run > 2:
+        yield Award(seat, _("On a roll"), _("scored in {n} rounds in a row", n=run), 0.2 + run / 15)
+    if all(scored[:_SPURT]):
+        yield Award(seat, _("Quick off the mark"), _("scored in each of the first {n} rounds", n=_SPURT), 0.45)
+    if all(scored[-_SPURT:]):
+        yield Award(seat, _("Strong finish"), _("scored in each of the last {n} rounds", n=_SPURT), 0.5)
+    if 2 * threw >= len(rounds):
+        yield Award(seat, _("In the thick of it"), _("threw in {n} rounds", n=threw), threw / 30)
+    else:
+        yield Award(seat, _("Cool head"), _("let the others throw in {n} rounds", n=len(rounds) - threw), 0.1)
