@@ -78,4 +78,4 @@ def test_the_language_comes_from_the_browser_and_can_be_switched(new_context, ho
     player.tap("#menu")
     player.tap("#set-language-en")
     player.tap("#close")
-    assert player.reload().text("#prompt") == "Spieler 1, open the bidding."
+    assert player.reload().text("#prompt") == "Spieler 1, how many throws do you need?"

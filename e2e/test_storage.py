@@ -196,7 +196,7 @@ def test_names_titles_and_links_stay_text(player, text):
     player.open("#setup?game=bidding")
     player.fill("#name-0", text)
     player.tap("#main")
-    assert player.text("#prompt") == f"{text}, open the bidding."
+    assert player.text("#prompt") == f"{text}, how many throws do you need?"
     player.reload().go("#games")
     assert text in player.text(".summary")
     player.go("#decks")

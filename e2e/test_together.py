@@ -93,7 +93,7 @@ def test_a_second_tab_with_the_invitation_follows_to_the_board(party):
 
 def test_a_lost_publish_is_sent_again_and_a_dead_line_is_told_and_mended(party):
     (ada, ben), _link = party.table()
-    ada.says("#prompt", "open the bidding")
+    ada.says("#prompt", "how many throws")
     ben.says("#prompt", "Waiting for Player 1")
     ada.page.evaluate(SWITCH_AWAY_AND_BACK)
     ada.line.loses_a_message = True

@@ -146,7 +146,7 @@ def test_each_bid_is_one_tap_and_none_is_chosen_for_the_player(bids, on_the_trac
 
 def test_players_keep_their_places_when_the_teams_form():
     page = board("card 6 6 6", "bid 4", "bid 3", "out", "out", bots=(None,) * 3)
-    assert re.findall(r'<li class="(\w+) member"[^>]*><a id="seat-(\d)"', page.html) == [
+    assert re.findall(r'<li class="(\w+) member[ \w]*"[^>]*><a id="seat-(\d)"', page.html) == [
         ("violet", "0"),
         ("blue", "1"),
         ("violet", "2"),
@@ -156,3 +156,52 @@ def test_players_keep_their_places_when_the_teams_form():
 def test_every_lower_bid_of_a_long_track_can_be_tapped():
     page = board("card a a a", "bid 47", rules={"top_bid": 50})
     assert [name for name in page.controls if name.startswith("bid-")] == [f"bid-{bid}" for bid in range(1, 48)]
+
+
+def test_the_next_card_turns_by_itself_and_the_last_outcome_stays_until_the_first_bid():
+    page = board("card 6", "bid 1", "out", "roll 1 2 3 4 5 6")
+    assert (page.text("prompt"), "main" in page.controls) == ("3 points for A.", False)
+    assert page.settle().text("caption") == "Round 1: Made: A +3"
+    assert page.tap("bid-4").text("caption") == "B says 4 throws."
+
+
+def test_skipping_the_bots_stops_at_the_end_of_their_round():
+    page = board("card 6 6 6", "bid 3", "out", bots=("steady", None)).tap("second")
+    assert 'id="verdict-0"' in page.html
+
+
+def test_a_forced_drop_out_is_announced_before_and_after():
+    page = board("card 6 6 6", "bid 1", "bid 1")
+    assert page.text("prompt") == page.settle().text("forced") == "A cannot go below 1, and must bet against."
+
+
+def test_one_of_a_team_throws_and_it_is_the_one_who_is_asked():
+    page = board("card 6 6 6", "bid 3", "bid 3", "bid 3", "out", bots=("steady", None, None, None))
+    assert re.findall(r'id="tag-\d-(\w+)"', page.html) == ["with", "throws", "with", "against"]
+    assert page.text("prompt").replace(" ,", ",") == "B, you throw for the team."
+
+
+@pytest.mark.parametrize(
+    ("task", "throw", "said"),
+    [
+        ("6 6, sum <= 18", "1 2 2 2 4 4", "2 dice short"),
+        ("6 6, sum <= 18", "1 2 2 4 6 6", "Sum 21: 3 too many"),
+        ("6 6, sum <= 18", "1 1 2 2 6 6", "Sum 18: that does it!"),
+        ("6 6 6", "1 2 2 2 6 6", "1 die short"),
+    ],
+)
+def test_after_the_last_throw_the_card_says_what_was_lacking(task, throw, said):
+    assert re.search('class="missing">([^<]*)', board(f"card {task}", "bid 1", "out", f"roll {throw}").html)[1] == said
+
+
+def test_a_seats_sheet_shows_that_players_rounds():
+    moves = ("card 6", "bid 1", "out", "roll 1 2 3 4 5 6", "card 5 5", "bid 1", "out", "roll 1 2 3 4 5 6")
+    assert board(*moves).tap("seat-0").text("own-rounds") == (
+        "1 A six On a bid of 1 · Made +3 2 2 fives Against a bid of 1 · Missed +2"
+    )
+
+
+def test_the_best_keep_is_drawn():
+    stored = {"game:g": record_json("bidding", "card 4 4", "bid 2", "out", "roll 1 2 3 4 5 6")}
+    page = Page({**stored, "settings": {"format": 1, "hints": "best"}}, "#game?id=g").rest()
+    assert re.search('Best: Keep <span class="hand" role="img" aria-label="4">', page.html)

@@ -15,6 +15,7 @@ _PARTS = {
     "words": module("knobel.bidding.board.words"),
     "guide": module("knobel.bidding.board.guide"),
     "picking": module("knobel.bidding.board.picking"),
+    "guessing": module("knobel.bidding.board.calls"),
     "decks": module("knobel.bidding.board.decks"),
     "lab": module("knobel.bidding.board.lab"),
     "story": module("knobel.bidding.board.story"),
@@ -27,7 +28,7 @@ _PARTS = {
 BIDDING_DICE = Game("bidding", N_("Bidding Dice"), "knobel.bidding", _PARTS)
 
 if TYPE_CHECKING:  # the type checker holds each part to its protocol
-    from knobel.bidding.board import decks, guide, lab, lesson, pad, picking, story, view, words
+    from knobel.bidding.board import calls, decks, guide, lab, lesson, pad, picking, story, view, words
     from knobel.bidding.coach import advice, awards, puzzles
     from knobel.bidding.rules import dealer, events, pad_tally, state
     from knobel.bidding.rules.state import State
@@ -49,6 +50,7 @@ if TYPE_CHECKING:  # the type checker holds each part to its protocol
     _words: scene.Words[State] = words
     _guide: scene.Guide[State] = guide
     _picking: shown_extras.Picking[State] = picking
+    _guessing: shown_extras.Guessing[State] = calls
     _decks: shown_extras.Decks[State] = decks
     _lab: shown_extras.Lab[State] = lab
     _story: shown_extras.Story[State] = story

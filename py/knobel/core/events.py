@@ -24,6 +24,7 @@ class Event:
 class Thrown(Event):
     dice: Hand
     aside: Hand  # the dice that stayed where they lay
+    is_first: bool = False  # of several for one goal, where a game makes a moment of that
 
 
 @dataclass(frozen=True)

@@ -115,7 +115,12 @@ class Table:
         who = self.decider(self.state)
         if isinstance(who, Bot) or self.state.over or self.gap or self._settled_move() is not None:
             return None
-        return None if len(self.state.choices()) == 1 else who
+        return None if len(self.state.choices()) == 1 or self._turns_a_card else who
+
+    @property
+    def _turns_a_card(self) -> bool:
+        """Whether Knobel's own card is due. It waits only for the board, which rests on the end of a round."""
+        return self.state.due is Due.CARD and not self.is_entered(self.state)
 
     @property
     def asked(self) -> Person | None:
@@ -202,6 +207,8 @@ class Table:
             self.settle()
         elif len(choices) == 1:
             self.submit(who, choices[0], self.revision)
+        elif self._turns_a_card:
+            self.submit(who, DRAW_CARD, self.revision)
         elif isinstance(who, Bot):
             move = self.game.strategy.choose(who.level, state) if choices else Draw(state.due.value)
             self.submit(who, move, self.revision)
@@ -221,8 +228,8 @@ class Table:
         state = self.state
         if state.due is not Due.CARD or self.is_entered(state):
             return self.unneeded_card(state)
-        is_waited_for = bool(state.actors) and not self.setup.is_shared
-        return None if is_waited_for else DRAW_CARD
+        is_rested_on = bool(state.actors) and not self.setup.is_shared
+        return None if is_rested_on else DRAW_CARD
 
     def _ready_wish(self) -> Move | None:
         for wish in self.wishes:

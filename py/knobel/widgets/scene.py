@@ -27,6 +27,7 @@ class Hindsight:
 
     figures: Mapping[str, float] = field(default_factory=dict)  # for the game's own view, by names of its choosing
     remark: str = ""  # a few words, which stand under the question. Mostly there are none
+    spoken: str = ""  # the figures, for a screen reader
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,7 @@ class Scene(Generic[S]):
     open_questions: frozenset[int] = frozenset()  # seats that could answer still, and have passed once play goes on
     guesses: Sequence[Guess] = ()
     spots_it: bool = False  # the people here want to find out for themselves what the dice have met
+    is_a_lesson: bool = False
     slider: int = 50  # where the form's field `slider` stands
     throws_at_once: bool = False  # a choice that a throw follows may carry that throw: see `AndThrow`
 
@@ -84,6 +86,8 @@ class Line:
     goal: Goal | None = None  # the log draws it; the text names it
     cue: Cue | None = None
     short: str = ""  # a few words, if it is worth telling to someone who has skipped it
+    rest_ms: int = 0  # the least that the board rests on it, at normal speed
+    invites_guesses: bool = False  # the board rests longer on it where people have guessed before
 
 
 @dataclass(frozen=True)

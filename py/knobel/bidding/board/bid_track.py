@@ -1,10 +1,13 @@
 """The bid track: stones land on it in the bidding, and walk down it with each attempt."""
 
+from itertools import takewhile
+
 import htpy as h
 from markupsafe import Markup
 
+from knobel.bidding.board import words
 from knobel.bidding.board.tableau import stone
-from knobel.bidding.rules.events import Joined, Undercut
+from knobel.bidding.rules.events import DroppedOut, Joined, RoundEnded, TaskTurnedUp, Undercut
 from knobel.bidding.rules.moves import Bid
 from knobel.bidding.rules.state import State
 from knobel.widgets.controls import move_control, wired
@@ -31,12 +34,29 @@ def bid_track(scene: Scene[State]) -> h.Node:
         stones = tuple((seat, came_from.get(seat)) for seat, at in enumerate(state.stones) if at == bid)
         spaces.append(_space(bid, bid in state.allowed_bids, bidder, chance, stones))
     return [
-        h.p(".caption")[_("How many attempts will it take?")],
+        h.p(".caption", id="caption")[_caption(scene)],
         h.div(
             class_=["track-window", {"from-end": bool(state.lowest_bid)}],
             tabindex="0" if last > _ALWAYS_SHOWN else None,
         )[h.div(".track", role="group", aria_label=_("Bids"), data_arrows=True)[spaces]],
     ]
+
+
+def _caption(scene: Scene[State]) -> h.Node:
+    """The next card turns by itself, so the last round's outcome stays in view until the first bid."""
+    if scene.state.lowest_bid:
+        return [h.b[words.boast(scene.state, scene.names)], forced_notice(scene)]
+    end = next((event for event in reversed(scene.past) if isinstance(event, RoundEnded)), None)
+    if end is None:
+        return _("The lowest bid gets the dice.")
+    return _("Round {round}: {outcome}", round=end.round + 1, outcome=words.line(end, scene.names).short)
+
+
+def forced_notice(scene: Scene[State]) -> h.Node:
+    """Nobody is asked who has no choice, so the table is told until the first throw."""
+    this_round = takewhile(lambda event: not isinstance(event, TaskTurnedUp), reversed(scene.past))
+    forced = [scene.names[each.seats[0]] for each in this_round if isinstance(each, DroppedOut) and each.was_forced]
+    return bool(forced) and h.span(".forced", id="forced")[words.forced_out(forced[::-1])]
 
 
 @per_language
@@ -45,7 +65,7 @@ def _space(
 ) -> Markup:
     inside = [
         h.b[bid],
-        h.span(".unseen")[ngettext("attempt", "attempts", bid)],
+        h.span(".unseen")[ngettext("throw", "throws", bid)],
         h.small[chance],
         h.span(".stones", aria_hidden="true")[(_moved_stone(seat, bid, former) for seat, former in stones)],
     ]
@@ -72,10 +92,12 @@ def countdown(bid: int, left: int, team: tuple[int, ...]) -> Markup:
         ]
         for step in range(max(top - _STEPS_SHOWN, 0) + 1, top + 1)
     )
-    words = _("Last attempt!") if left == 1 else ngettext("{n} attempt left", "{n} attempts left", left)
+    told = ngettext("{n} throw left", "{n} throws left", left)
+    if left == 1:
+        told = _("Last throw!") if bid > 1 else _("Just one throw!")
     return part(
         "countdown",
         h.div(class_=["countdown", {"last": left == 1}])[
-            h.p(id=f"attempts-{left}")[words], h.span(".steps", aria_hidden="true")[steps]
+            h.p(id=f"attempts-{left}")[told], h.span(".steps", aria_hidden="true")[steps]
         ],
     )

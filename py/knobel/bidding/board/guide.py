@@ -4,11 +4,12 @@ import htpy as h
 
 from knobel.bidding.board.signs import signs_chapter
 from knobel.bidding.board.tableau import first_rounds, stone
-from knobel.bidding.board.task_card import ghost
+from knobel.bidding.board.task_card import goal_example
 from knobel.bidding.rules.state import DICE, ROUNDS, State
-from knobel.widgets.dice import lying_die
+from knobel.widgets.call_slider import call_scale
 from knobel.widgets.illustration import captioned, face_of_a_bot, face_of_a_person, plaque, row, small_card, some_dice
-from knobel.widgets.language import _
+from knobel.widgets.language import _, percent, translate
+from knobel.widgets.players import FACES, Player
 from knobel.widgets.scene import Chapter
 
 EMBLEM = DICE.read("4 5 6")
@@ -29,6 +30,7 @@ def chapters(state: State) -> list[Chapter]:
         joining(),
         betting_against(state),
         teams(state),
+        calling(),
         keeping(),
         scoring(state),
         signs_chapter(),
@@ -39,7 +41,10 @@ def aim() -> Chapter:
     return Chapter(
         _("Win the most points"),
         _("Each round shows a task for six dice. You bet on how few throws it takes, and whoever is right scores."),
-        [small_card(DICE, "6 6 6"), captioned(some_dice(DICE, "1 2 4 6 6 6"), _("Made it! Spare dice do no harm."))],
+        [
+            small_card(DICE, "6 6 6", goal_example),
+            captioned(some_dice(DICE, "1 2 4 6 6 6"), _("Made it! Spare dice do no harm.")),
+        ],
     )
 
 
@@ -105,23 +110,21 @@ def keeping() -> Chapter:
             "All six always count, and a kept die may be thrown again later."
         ),
         [
-            small_card(DICE, "6 6 6"),
+            small_card(DICE, "6 6 6", goal_example),
             row(captioned(some_dice(DICE, "6 6"), _("keep")), captioned(some_dice(DICE, "1 2 4 5"), _("throw again"))),
         ],
     )
 
 
-def reading_the_signs() -> Chapter:
+def calling() -> Chapter:
+    fox, cat = (Player(seat, translate(FACES[face]), face) for seat, face in enumerate(("fox", "cat")))
     return Chapter(
-        _("Signs on cards and dice"),
-        _("A letter stands for any number: same letter, same number. Dice with a tick are already picked for you."),
-        [
-            small_card(DICE, "a a b b"),
-            row(
-                captioned(lying_die(DICE, 0, "6", True), _("counts")),
-                captioned(h.span(".small-card.paper")[ghost(("6",))], _("still missing")),
-            ),
-        ],
+        _("Guess first, then see"),
+        _(
+            "Before the first throw, anyone may tap their face and call the chance. Then Knobel shows the true one, "
+            "and who was nearest. Calls change no points."
+        ),
+        captioned(call_scale(0.62, [(fox, 55), (cat, 25)]), _("The true chance: {chance}", chance=percent(0.62))),
     )
 
 

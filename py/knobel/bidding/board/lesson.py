@@ -1,10 +1,11 @@
-"""The lesson of Bidding Dice: four rounds, to bid and throw, to bet against a bid, to be joined, and to join."""
+"""The lesson of Bidding Dice: four rounds in which the learner guesses first, and then sees the odds."""
 
 from collections.abc import Iterator
 
 from knobel.bidding.board import guide
 from knobel.bidding.rules.moves import Bid, DropOut, Keep
 from knobel.bidding.rules.state import ROUNDS, Decision, State
+from knobel.core import odds_loading
 from knobel.core.moves import Move
 from knobel.core.package_files import packaged
 from knobel.core.state import Due
@@ -13,8 +14,8 @@ from knobel.widgets.scene import Chapter
 
 RECORD = packaged("knobel.bidding", "lesson.json").decode()
 
-_ROUNDS_TAUGHT = 4
-_UNLIKELY, _EVEN, _LIKELY = 0.35, 0.5, 0.6
+ROUNDS_TAUGHT = 4
+WORTH_A_BID = 0.4  # bidding down to this chance holds its own against `steady`; stopping at an even chance does not
 _CLEARLY_WORSE = 0.1
 
 
@@ -27,11 +28,12 @@ def ideas(state: State, learner: int) -> Iterator[Chapter]:
             yield guide.bidding()
         elif state.lowest_bid in state.allowed_bids:
             yield guide.betting_against(state)
-        else:
+        if state.round == ROUNDS_TAUGHT - 1 or (state.lowest_bid and state.lowest_bid not in state.allowed_bids):
             yield guide.joining()
+    elif state.awaits_the_first_throw:
+        yield guide.calling()
     elif state.due is Decision.KEEP and learner in state.still_in:
         yield guide.keeping()
-        yield guide.reading_the_signs()
 
 
 def tip(state: State, learner: int) -> str:
@@ -42,7 +44,7 @@ def tip(state: State, learner: int) -> str:
     if learner in state.dropouts:
         return _("You bet against this bid. If the throws run out, you score.")
     if state.due is Due.THROW:
-        return _("The bid is yours. Meet the task before your throws run out!")
+        return _("Tap your face to call the chance. The first throw shows the truth.")
     return _("Tap the dice that help with the task, then throw the rest.")
 
 
@@ -50,22 +52,43 @@ def _bidding_tip(state: State, learner: int) -> str:
     if state.bidder != learner:
         return _("The lowest bid gets the dice. Watch what the other side does.")
     if state.lowest_bid is None:
-        return _("How many throws do you need? Bid low, but with an even chance or more.")
+        return _("Guess, and tap a number. A bid pays if it works about 4 times in 10.")
     if state.lowest_bid in state.allowed_bids:
-        return _("Is that bid likely to work? Then join it. If not, bet against.")
+        return _("Does that work 4 times in 10? Then join or go lower. If not, bet against.")
     if not state.allowed_bids:
         return _("Your bid has been joined, and none is lower. So you must bet against.")
     return _("Your bid has been joined. Go lower if you dare, or bet against.")
 
 
 def _outcome(state: State, learner: int) -> str:
-    if learner in state.dropouts:
-        if state.made_it:
-            return _("The bid was made, so your bet against it pays nothing.")
-        return _("Missed! You bet against it, so the violet points are yours.")
-    if state.made_it:
-        return _("Made it! The blue points are yours.")
-    return _("Missed. Even a good bid can fail, and then the other side scores.")
+    """It judges the guess by its chance, and not by how the dice fell."""
+    is_against = learner in state.dropouts
+    has_scored = state.made_it != is_against
+    chance = odds_loading.if_loaded(lambda: _chance_of_the_bid(state))
+    if chance is None:
+        return _("The points are yours.") if has_scored else _("The points go to the other side.")
+    facts = {"chance": percent(chance)}
+    if is_against and chance >= WORTH_A_BID:
+        if has_scored:
+            return _("Lucky! At {chance}, that bid was likely enough to be worth having.", **facts)
+        return _("At {chance}, that bid was worth having. Try to get there first.", **facts)
+    if is_against:
+        if has_scored:
+            return _("Well judged: that bid had only {chance}. The violet points are yours.", **facts)
+        return _("Bad luck. That bid had only {chance}, so your bet was right.", **facts)
+    if chance < WORTH_A_BID:
+        if has_scored:
+            return _("Lucky! Your bid had only {chance}, which is too bold in the long run.", **facts)
+        return _("Too bold: your bid had only {chance}.", **facts)
+    if has_scored:
+        return _("Well judged: your bid had {chance}. The blue points are yours.", **facts)
+    return _("Bad luck. At {chance}, your bid was a good one.", **facts)
+
+
+def _chance_of_the_bid(state: State) -> float:
+    from knobel.bidding.solver import odds
+
+    return odds.chance(state.current_task, state.lowest_bid or 0)
 
 
 def _chances(state: State) -> dict[Move, float]:
@@ -75,18 +98,13 @@ def _chances(state: State) -> dict[Move, float]:
 
 
 def good_move(state: State, learner: int) -> Move | None:
-    if state.due is Decision.KEEP:
-        chances = _chances(state)
-        return max(chances, key=chances.__getitem__)
-    if state.due is not Decision.BID:
+    if not isinstance(state.due, Decision):
         return None
     chances = _chances(state)
-    bids = [Bid(bid) for bid in state.allowed_bids]
-    if even := next((bid for bid in bids if chances[bid] >= _EVEN), None):
-        return even
-    if not state.lowest_bid or (bids and chances[bids[-1]] > max(chances[DropOut()], _UNLIKELY)):
-        return bids[-1]
-    return DropOut()
+    if state.due is Decision.KEEP:
+        return max(chances, key=chances.__getitem__)
+    worth_it = (Bid(bid) for bid in state.allowed_bids if chances[Bid(bid)] >= WORTH_A_BID)
+    return next(worth_it, DropOut() if state.lowest_bid else Bid(state.rules.top_bid))
 
 
 def is_offered_at_once(state: State) -> bool:
@@ -94,39 +112,26 @@ def is_offered_at_once(state: State) -> bool:
 
 
 def fault_of(state: State, move: Move, learner: int) -> str | None:
-    good = good_move(state, learner)
-    if good is None or good == move:
+    """A bid is never stopped: it is the learner's guess, and the reveal answers it."""
+    if not isinstance(move, Keep):
         return None
     chances = _chances(state)
-    facts = {"chance": percent(chances[move]), "other": percent(chances[good])}
-    match move, good:
-        case Keep(), _ if chances[good] - chances[move] > _CLEARLY_WORSE:
-            return _(
-                "That leaves you a chance of {chance}. Keep the dice that fit the task, and it is {other}.", **facts
-            )
-        case Bid(), Bid(bid) if chances[move] < _UNLIKELY:
-            return _("Too bold: that works with only {chance}. A bid of {bid} works with {other}.", bid=bid, **facts)
-        case Bid(), DropOut() if chances[move] < _UNLIKELY:
-            return _("Too bold: that works with only {chance}. Betting against wins with {other}.", **facts)
-        case Bid(mine), Bid() if chances.get(Bid(mine - 1), 0) >= _LIKELY:
-            return _(
-                "So high a bid is easy to take from you. Even {bid} works with {other}.", bid=good.attempts, **facts
-            )
-        case DropOut(), Bid(bid) if chances[good] >= _LIKELY:
-            return _("Your bet wins with only {chance}. A bid of {bid} works with {other}.", bid=bid, **facts)
-    return None
+    if (best := max(chances.values())) - chances[move] <= _CLEARLY_WORSE:
+        return None
+    facts = {"chance": percent(chances[move]), "other": percent(best)}
+    return _("That leaves you a chance of {chance}. With other dice it is {other}.", **facts)
 
 
 def is_complete(state: State) -> bool:
-    return state.due is Due.CARD and state.round == _ROUNDS_TAUGHT - 1
+    return state.due is Due.CARD and state.round == ROUNDS_TAUGHT - 1
 
 
 def farewell() -> Chapter:
     return Chapter(
         _("Now you can play!"),
         _(
-            "Bid when the chance is good, and bet against when it is not. A real game has {rounds} rounds, and the "
-            "later ones pay more.",
+            "Blue pays more than violet, so a bid is worth it from about 4 chances in 10. Below that, bet against. "
+            "A real game has {rounds} rounds, and the later ones pay more.",
             rounds=ROUNDS,
         ),
         guide.two_ways_to_score(),

@@ -1,5 +1,6 @@
-"""Every sign that a task can show."""
+"""Every kind of task that a card can show."""
 
+from knobel.bidding.board.task_card import goal_example
 from knobel.bidding.rules.dice import DICE
 from knobel.core.errors import N_
 from knobel.widgets.dice import lying_die
@@ -9,7 +10,7 @@ from knobel.widgets.scene import Chapter
 
 SIGNS = (
     Sign("1 1 2 2", N_("Exactly these numbers, each on a die of its own."), "1 1 2 2 4 6", "1 2 2 2 4 6"),
-    Sign("a a a", N_("Alike: a letter stands for any number, but the same on each die."), "1 2 4 4 4 6", "1 2 4 4 6 6"),
+    Sign("a a a", N_("Alike: any number will do, but the same on each die."), "1 2 4 4 4 6", "1 2 4 4 6 6"),
     Sign("a a b b", N_("Two groups need two different numbers."), "1 3 3 5 5 6", "1 3 3 3 3 6"),
     Sign("a b c d e", N_("Different: no number twice among these dice."), "1 2 4 5 6 6", "1 2 2 5 6 6"),
     Sign("a a+1 a+2 a+3", N_("A run: numbers in a row, starting anywhere."), "2 3 4 5 5 5", "1 2 3 5 6 6"),
@@ -32,7 +33,7 @@ def signs_chapter() -> Chapter:
             [plaque("blue", "+3"), plaque("violet", "+2")],
             _("What the round pays: blue if the task is made, violet if it is missed."),
         ),
-        explained(lying_die(DICE, 0, "6", True), _("A die with a tick counts toward what you need now.")),
+        explained(lying_die(DICE, 0, "6", True), _("Once the task is made, the dice that did it get a tick.")),
     ]
     return Chapter(
         _("What the cards show"),
@@ -40,5 +41,5 @@ def signs_chapter() -> Chapter:
             "The order of the dice never matters. While you throw, the card shows what is still missing: "
             "as pale dice, or on a bar."
         ),
-        legend(DICE, SIGNS, more=more),
+        legend(DICE, SIGNS, goal_example, more),
     )

@@ -7,6 +7,7 @@ from knobel.bidding.rules.state import DICE, Decision, State
 from knobel.core.dice import Faces
 from knobel.core.goal import COMPARISONS, Goal, Letter, Measure, Pattern
 from knobel.core.goal_example import Reading, Row, example, standing
+from knobel.core.state import Due
 from knobel.widgets.goal_picture import face_picture
 from knobel.widgets.goal_words import goal_words
 from knobel.widgets.language import _, either, ngettext, per_language
@@ -23,16 +24,18 @@ def task_card(scene: Scene[State]) -> h.Node:
     if (task := state.task) is None:
         return h.div(".card.task.face-down", aria_hidden="true")["?"]
     stakes = _stakes(*state.stakes) if state.due is Decision.BID else None
-    return _card(task, state.round, state.dice.faces, stakes, scene.sheet("goal", goal=task))
+    return _card(
+        task, state.round, state.dice.faces, state.due in (Due.CARD, Due.OVER), stakes, scene.sheet("goal", goal=task)
+    )
 
 
 @per_language
-def _card(task: Goal, round_: int, faces: Faces, stakes: Markup | None, address: str) -> Markup:
+def _card(task: Goal, round_: int, faces: Faces, has_ended: bool, stakes: Markup | None, address: str) -> Markup:
     words = goal_words(task)
     length = {"long": len(words) > _LONG_WORDS, "longest": len(words) > _LONGEST_WORDS}
     card = h.section(id=f"task-{round_}", class_=["card", "task", length], aria_label=_("Task"))[
         h.a(".current", id="goal", href=address)[
-            h.h2[words], _progress(task, faces) if faces else _examples(task), stakes
+            h.h2[words], _progress(task, faces, has_ended) if faces else goal_example(task), stakes
         ]
     ]
     return part("task", card)
@@ -49,7 +52,8 @@ def _stakes(blue: int, violet: int) -> Markup:
 
 
 @per_language
-def _examples(task: Goal) -> Markup:
+def goal_example(task: Goal) -> Markup:
+    """The picture of a task, on its card and in the rules."""
     hands = [hand for option in task.options if (hand := example(option))][:_MOST_EXAMPLES]
     if not hands:
         return Markup(h.span(".note")[_("No throw can meet this task.")])
@@ -77,25 +81,29 @@ def _example_caption(task: Goal) -> str:
 
 
 @per_language
-def _progress(task: Goal, faces: Faces) -> Markup:
+def _progress(task: Goal, faces: Faces, has_ended: bool) -> Markup:
+    """A sum that is right says so only when nothing else is lacking."""
     now = standing(task, faces)
     lacking = max((len(row.lacking) for row in now.rows), default=0)
-    note = ngettext("{n} die to go", "{n} dice to go", lacking) if lacking else _("All there!")
+    if has_ended:
+        notes = [ngettext("{n} die short", "{n} dice short", lacking)] if lacking else []
+    else:
+        notes = [ngettext("{n} die to go", "{n} dice to go", lacking)] if lacking else []
+    unthrown = DICE.size - len(faces)
+    notes += [_reading_words(each, unthrown) for each in now.readings if each.off or not now.distance]
     return Markup(
         h.span(class_=["shown", {"two": len(now.rows) + len(now.readings) > 1}])[
-            map(_row, now.rows),
-            (_gauge(reading, DICE.size - len(faces)) for reading in now.readings),
-            not now.readings and h.b(".missing")[note],
+            map(_row, now.rows), map(_gauge, now.readings), h.b(".missing")[" · ".join(notes) or _("All there!")]
         ]
     )
 
 
 def _row(row: Row) -> h.Element:
-    return h.span(".dice-row")[(face_picture(DICE, face) for face in row.there), map(ghost, row.lacking)]
+    return h.span(".dice-row")[(face_picture(DICE, face) for face in row.there), map(_ghost, row.lacking)]
 
 
 @per_language
-def ghost(faces: Faces) -> Markup:
+def _ghost(faces: Faces) -> Markup:
     label = _("lacking: {faces}", faces=either(list(faces) or ["?"]))
     return Markup(
         h.span(".ghost", role="img", aria_label=label)[
@@ -104,18 +112,15 @@ def ghost(faces: Faces) -> Markup:
     )
 
 
-def _gauge(reading: Reading, unthrown: int) -> h.Node:
+def _gauge(reading: Reading) -> h.Node:
     """The band is where the task is met. It is drawn, as the page allows no style attribute."""
     measure = reading.measure
     end = 6 * DICE.size if measure.word == "sum" else 5
     passing = [value for value in range(end + 1) if COMPARISONS[measure.comparison](value, measure.number)]
     cells = end + 1
-    return [
-        h.svg(".gauge", viewBox=f"0 0 {cells} 10", preserveAspectRatio="none", aria_hidden="true")[
-            bool(passing) and h.rect(".band", x=passing[0], width=len(passing), height=10),
-            h.rect(".reached", y=3, width=f"{reading.now + 0.5}", height=4),
-        ],
-        h.b(".missing")[_reading_words(reading, unthrown)],
+    return h.svg(".gauge", viewBox=f"0 0 {cells} 10", preserveAspectRatio="none", aria_hidden="true")[
+        bool(passing) and h.rect(".band", x=passing[0], width=len(passing), height=10),
+        h.rect(".reached", y=3, width=f"{reading.now + 0.5}", height=4),
     ]
 
 

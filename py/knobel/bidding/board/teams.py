@@ -15,10 +15,16 @@ from knobel.widgets.scene import Scene
 
 def teams(scene: Scene[State]) -> h.Element:
     state = scene.state
-    standing = _in_the_bidding if state.task is None or state.due is Decision.BID else _on_a_team
-    return h.ul(".teams", aria_label=_("Players"))[
-        (_seat(scene, seat, *standing(state, seat)) for seat in range(state.seats))
-    ]
+    if state.task is None or state.due is Decision.BID:
+        standings = [_in_the_bidding(state, seat) for seat in range(state.seats)]
+    else:
+        standings = [_on_a_team(state, seat, _thrower(scene)) for seat in range(state.seats)]
+    return h.ul(".teams", aria_label=_("Players"))[(_seat(scene, seat, *each) for seat, each in enumerate(standings))]
+
+
+def _thrower(scene: Scene[State]) -> int:
+    """The team's first person, as at the table. A bot throws only among bots."""
+    return min(scene.state.still_in, key=lambda seat: bool(scene.players[seat].level))
 
 
 def _in_the_bidding(state: State, seat: int) -> tuple[str, str]:
@@ -29,11 +35,11 @@ def _in_the_bidding(state: State, seat: int) -> tuple[str, str]:
     return "blue bidding" if bid == state.lowest_bid else "outbid bidding", _("bid {bid}", bid=bid)
 
 
-def _on_a_team(state: State, seat: int) -> tuple[str, str]:
+def _on_a_team(state: State, seat: int, thrower: int) -> tuple[str, str]:
     is_against = seat in state.dropouts
-    colour, side = ("violet", _("against")) if is_against else ("blue", _("throws"))
+    colour, side = ("violet", _("against")) if is_against else ("blue", _("throws") if seat == thrower else _("with"))
     if state.due not in (Due.CARD, Due.OVER):
-        return f"{colour} member", side
+        return f"{colour} member" + " thrower" * (seat == thrower), side
     if state.made_it == is_against:
         return "lost", side
     points = state.rules.violet if is_against else state.rules.blue
@@ -41,7 +47,7 @@ def _on_a_team(state: State, seat: int) -> tuple[str, str]:
 
 
 def _seat(scene: Scene[State], seat: int, look: str, tag: str) -> Markup:
-    acts = scene.acts(seat) and scene.state.due is Decision.BID
+    acts = scene.acts(seat) and (scene.state.due is Decision.BID or seat == _thrower(scene))
     address = scene.sheet("seat", seat=seat)
     return _drawn(scene.players[seat], scene.state.scores[seat], acts, scene.leads(seat), look, tag, address)
 

@@ -2,34 +2,58 @@
 
 import htpy as h
 
-from knobel.bidding.board.bid_track import countdown
+from knobel.bidding.board import words
+from knobel.bidding.board.bid_track import countdown, forced_notice
+from knobel.bidding.board.picking import is_hopeless
+from knobel.bidding.board.reveal import meter
 from knobel.bidding.rules.state import DICE, Decision, State
 from knobel.core.state import Due
 from knobel.widgets.dice import die_button, lying_die, waiting_dice
-from knobel.widgets.language import _, ngettext
+from knobel.widgets.language import _, ngettext, percent
 from knobel.widgets.parts import part
 from knobel.widgets.scene import Scene
+
+_SURPRISE = 0.3
 
 
 def throwing(scene: Scene[State]) -> h.Node:
     state = scene.state
     if state.due in (Due.CARD, Due.OVER):
-        return [_verdict(state), _dice(scene)]
+        return [_verdict(state), _last_odds(scene), _dice(scene)]
+    if (
+        scene.acting
+        and state.due is Decision.KEEP
+        and len(scene.picked) < DICE.size
+        and is_hopeless(state, state.dice.picked(scene.picked))
+    ):
+        above: h.Node = h.p(".warning", id="warning", role="alert")[words.hopeless()]
+    else:
+        above = countdown(state.lowest_bid or 0, state.attempts_left, state.still_in)
     return [
-        countdown(state.lowest_bid or 0, state.attempts_left, state.still_in),
+        state.awaits_the_first_throw and forced_notice(scene),
+        above,
+        meter(scene),
         scene.keys or part("tray", _dice(scene)),
     ]
+
+
+def _last_odds(scene: Scene[State]) -> h.Node:
+    """Only if the outcome was a surprise. With a single throw, the reveal has said it all."""
+    state, figures = scene.state, scene.hindsight.figures if scene.hindsight else {}
+    if not figures or state.attempts_left + 1 == state.lowest_bid:
+        return None
+    before = figures["before"]
+    if (before if state.made_it else 1 - before) > _SURPRISE:
+        return None
+    return h.p(".caption.upset", id="upset")[_("A throw ago, the chance was {chance}!", chance=percent(before))]
 
 
 def _verdict(state: State) -> h.Element:
     if not state.made_it:
         return h.p(".verdict.missed", id=f"verdict-{state.round}")[_("Missed!")]
     spare = state.attempts_left
-    how = (
-        ngettext("with {n} attempt to spare", "with {n} attempts to spare", spare)
-        if spare
-        else _("on the last attempt")
-    )
+    at_the_end = _("in a single throw") if state.lowest_bid == 1 else _("on the last throw")
+    how = ngettext("with {n} throw to spare", "with {n} throws to spare", spare) if spare else at_the_end
     return h.p(".verdict.made", id=f"verdict-{state.round}")[_("Made it!"), " ", h.small[how]]
 
 

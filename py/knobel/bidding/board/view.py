@@ -6,7 +6,11 @@ import htpy as h
 
 from knobel.bidding.board import words
 from knobel.bidding.board.bid_track import bid_track
+from knobel.bidding.board.calls import invitation
+from knobel.bidding.board.lesson import ROUNDS_TAUGHT
 from knobel.bidding.board.picking import is_hopeless
+from knobel.bidding.board.reveal import reveal
+from knobel.bidding.board.seat_sheet import seat_sheet as seat_sheet
 from knobel.bidding.board.tableau import tableau
 from knobel.bidding.board.task_card import task_card
 from knobel.bidding.board.teams import teams
@@ -23,14 +27,23 @@ from knobel.widgets.scene import Scene
 
 
 def title(scene: Scene[State]) -> str:
-    return _("Round {round} of {rounds}", round=max(scene.state.round, 0) + 1, rounds=ROUNDS)
+    round_ = max(scene.state.round, 0) + 1
+    rounds = ROUNDS_TAUGHT if scene.is_a_lesson and round_ <= ROUNDS_TAUGHT else ROUNDS
+    return _("Round {round} of {rounds}", round=round_, rounds=rounds)
 
 
 def table(scene: Scene[State]) -> h.Node:
     state = scene.state
     draw = bid_track if state.task is None or state.due is Decision.BID else throwing
-    return h.div(class_=["bidding-table", _moment(state), {"either-side": _picks_a_side(scene)}])[
-        teams(scene), tableau(scene), task_card(scene), part("arena", h.div(".arena")[draw(scene)])
+    odds = invitation(scene) if state.awaits_the_first_throw else reveal(scene)
+    is_revealing = bool(odds and state.thrown) and state.attempts_left + 1 == state.lowest_bid
+    looks = {"either-side": _picks_a_side(scene), "with-odds": bool(odds), "revealing": is_revealing}
+    return h.div(class_=["bidding-table", _moment(state), looks])[
+        teams(scene),
+        tableau(scene),
+        odds,
+        task_card(scene),
+        part("arena", h.div(".arena")[draw(scene)]),
     ]
 
 
@@ -45,20 +58,6 @@ def _moment(state: State) -> str:
     if state.due in (Due.THROW, Decision.KEEP):
         return "at-stake" if state.attempts_left == 1 else "attempting"
     return ("is-made" if state.made_it else "is-missed") + ("" if state.attempts_left else " at-the-last")
-
-
-def seat_sheet(scene: Scene[State], seat: int) -> h.Node:
-    rules = scene.state.rules
-    return h.table(".numbers")[
-        h.caption[_("The points of each round")],
-        h.tr[(h.th(scope="col")[title] for title in (_("Round"), _("Made"), _("Missed")))],
-        (
-            h.tr(aria_current="true" if round_ == scene.state.round else None)[
-                h.th(scope="row")[round_ + 1], h.td[rules.blue[round_]], h.td[rules.violet[round_]]
-            ]
-            for round_ in range(ROUNDS)
-        ),
-    ]
 
 
 def controls(scene: Scene[State]) -> tuple[Control | None, Control | None]:

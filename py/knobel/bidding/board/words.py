@@ -1,10 +1,12 @@
 """What the board says about Bidding Dice."""
 
+from dataclasses import replace
+
 from knobel.bidding.rules import events
 from knobel.bidding.rules.dice import DICE
 from knobel.bidding.rules.moves import Bid, Keep
 from knobel.bidding.rules.state import Decision, State
-from knobel.core.events import Event
+from knobel.core.events import Event, Thrown
 from knobel.core.moves import Move
 from knobel.core.state import Due
 from knobel.widgets.dice import hand_words
@@ -12,6 +14,10 @@ from knobel.widgets.goal_words import goal_words
 from knobel.widgets.language import _, listed, ngettext
 from knobel.widgets.scene import Cue, Line, Names
 from knobel.widgets.shared_lines import named, shared_line
+
+_TEAMS_MS = 1400
+_REVEAL_MS = 1600  # reveal.css shows the chance first, and then the dice
+_VERDICT_MS = 3400  # after it, the next card turns by itself
 
 
 def score(points: int) -> str:
@@ -27,6 +33,8 @@ def prompt(state: State, name: str) -> str:
         return _("The round is over.")
     if state.due is Due.THROW and state.task_is_out_of_reach:
         return _("{name}, task out of reach. Throw the rest.", name=name)
+    if state.due is Due.THROW and len(state.still_in) > 1:
+        return _("{name}, you throw for the team.", name=name)
     if state.due is Due.THROW:
         return _("{name}, throw the dice.", name=name)
     if state.due is Decision.KEEP:
@@ -35,13 +43,29 @@ def prompt(state: State, name: str) -> str:
 
 
 def _bidding_prompt(state: State, name: str) -> str:
-    if state.lowest_bid is None:
-        return _("{name}, open the bidding.", name=name)
-    if state.lowest_bid == 1:  # whoever stands on 1 already has no choice, and is not asked
-        return _("{name}, join or bet against.", name=name)
-    if state.lowest_bid in state.allowed_bids:
-        return _("{name}, join, undercut or bet against.", name=name)
-    return _("{name}, undercut or bet against.", name=name)
+    if (bid := state.lowest_bid) is None:
+        return _("{name}, how many throws do you need?", name=name)
+    if bid == 1:  # whoever stands on 1 already has no choice, and is not asked
+        return _("{name}, will one throw do?", name=name)
+    if bid in state.allowed_bids:
+        return _("{name}, can you do it in fewer than {bid}?", name=name, bid=bid)
+    return _("{name}, go below {bid}, or bet against.", name=name, bid=bid)
+
+
+def boast(state: State, names: Names) -> str:
+    """Who stands on the lowest bid."""
+    who = [names[seat] for seat in state.still_in if state.stones[seat] == state.lowest_bid]
+    throws = ngettext("{n} throw", "{n} throws", state.lowest_bid or 0)
+    return ngettext("{names} says {throws}.", "{names} say {throws}.", len(who), names=listed(who), throws=throws)
+
+
+def forced_out(who: Names) -> str:
+    return ngettext(
+        "{names} cannot go below 1, and must bet against.",
+        "{names} cannot go below 1, and must bet against.",
+        len(who),
+        names=listed(list(who)),
+    )
 
 
 def hopeless() -> str:
@@ -50,10 +74,18 @@ def hopeless() -> str:
 
 def status(state: State, names: Names) -> str:
     if state.due is Due.CARD:
-        return _("The round is over.")
+        return _outcome(state, names)
+    if state.due is Decision.BID and not state.allowed_bids:
+        return forced_out([names[state.bidder]])
     if state.due is Decision.BID:
         return _("{name} is bidding…", name=names[state.bidder])
     return ngettext("{team} is throwing…", "{team} are throwing…", len(state.still_in), team=_team(state, names))
+
+
+def _outcome(state: State, names: Names) -> str:
+    blue, violet = state.stakes
+    seats, points = (state.still_in, blue) if state.made_it else (sorted(state.dropouts), violet)
+    return _("{points} for {names}.", points=score(points), names=listed([names[seat] for seat in seats]))
 
 
 def line(event: Event, names: Names) -> Line:
@@ -71,31 +103,38 @@ def _of_the_bidding(event: Event, names: Names) -> Line | None:
             return Line(_("{name} joins at {bid}.", name=name, bid=bid))
         case events.Undercut(bid=bid):
             return Line(_("{name} undercuts with {bid}.", name=name, bid=bid))
+        case events.DroppedOut(was_forced=True):
+            return Line(forced_out([name]), short=_("{name} had to bet against", name=name))
         case events.DroppedOut():
             return Line(_("{name} bets against.", name=name))
         case events.TeamsFormed(seats, bid=bid):
             text = ngettext(
                 "{team} takes the bid of {bid}.", "{team} take the bid of {bid}.", len(seats), team=name, bid=bid
             )
-            return Line(text, cue=Cue.BID, short=_("{team}: bid {bid}", team=name, bid=bid))
+            short = _("{team}: bid {bid}", team=name, bid=bid)
+            return Line(text, cue=Cue.BID, short=short, rest_ms=_TEAMS_MS, invites_guesses=True)
     return None
 
 
 def _of_the_attempts(event: Event, names: Names) -> Line | None:
     who, size = named(event, names), len(event.seats)
     match event:
+        case Thrown(is_first=True):
+            return replace(shared_line(event, names), rest_ms=_REVEAL_MS)
         case events.Kept(dice=dice) if dice:
             return Line(ngettext("{team} keeps", "{team} keep", size, team=who), dice)
         case events.Kept():
             return Line(ngettext("{team} keeps nothing.", "{team} keep nothing.", size, team=who))
         case events.LastAttempt():
-            return Line(_("Last attempt!"), cue=Cue.SUSPENSE)
+            return Line(_("Last throw!"), cue=Cue.SUSPENSE)
         case events.Made():
             text = _("Made it! {points} for {names}.", points=score(event.points), names=who)
-            return Line(text, event.dice, cue=Cue.SCORE, short=_("Made: {names} +{n}", names=who, n=event.points))
+            short = _("Made: {names} +{n}", names=who, n=event.points)
+            return Line(text, event.dice, cue=Cue.SCORE, short=short, rest_ms=_VERDICT_MS)
         case events.Missed():
             text = _("Missed! {points} for {names}.", points=score(event.points), names=who)
-            return Line(text, event.dice, cue=Cue.MISS, short=_("Missed: {names} +{n}", names=who, n=event.points))
+            short = _("Missed: {names} +{n}", names=who, n=event.points)
+            return Line(text, event.dice, cue=Cue.MISS, short=short, rest_ms=_VERDICT_MS)
     return None
 
 

@@ -1,7 +1,6 @@
 """What the coach says about the moves of Bidding Dice. A reason is given only where the figures bear it out."""
 
-from collections.abc import Sequence
-
+from knobel.bidding.coach.hindsight import hindsight as hindsight
 from knobel.bidding.coach.round_ahead import why_the_round_goes_worse
 from knobel.bidding.rules.moves import Bid, DropOut, Keep
 from knobel.bidding.rules.state import State
@@ -12,8 +11,6 @@ from knobel.core.errors import N_
 from knobel.core.moves import Move
 from knobel.widgets.extras import Slip
 from knobel.widgets.language import _, ngettext, percent
-from knobel.widgets.players import Player
-from knobel.widgets.scene import Hindsight
 
 _BIDS = N_("Bids")
 _TOO_LOW = Slip(_BIDS, N_("too low"), N_("You bid too low."))
@@ -68,12 +65,8 @@ def odds_in_words(state: State, move: Move, chance: float) -> str:
         return _("{chance} that a bid of {bid} is missed", chance=percent(chance), bid=state.lowest_bid)
     attempts = move.attempts if isinstance(move, Bid) else state.attempts_left
     return ngettext(
-        "{chance} to make it in {n} attempt", "{chance} to make it in {n} attempts", attempts, chance=percent(chance)
+        "{chance} to make it in {n} throw", "{chance} to make it in {n} throws", attempts, chance=percent(chance)
     )
-
-
-def hindsight(states: Sequence[State], moves: Sequence[Move], players: Sequence[Player]) -> Hindsight:
-    return Hindsight()
 
 
 def look_ahead(state: State) -> None:

@@ -39,6 +39,7 @@ class Undercut(Event):
 @dataclass(frozen=True)
 class DroppedOut(Event):
     former: int | None
+    was_forced: bool = False  # their stone stood on 1, and no bid is lower
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,7 @@ def events_of(before: State, move: Move, after: State) -> list[Event]:
         case Deal():
             return [TaskTurnedUp(team, after.round, after.current_task, *after.stakes)]
         case Throw(dice):
-            thrown = Thrown(team, dice, before.kept)
+            thrown = Thrown(team, dice, before.kept, is_first=before.awaits_the_first_throw)
             return [thrown] if after.due is Decision.KEEP else [thrown, _round_ended(after)]
         case Keep(dice):
             events: list[Event] = [Kept(team, dice)]
@@ -103,7 +104,7 @@ def events_of(before: State, move: Move, after: State) -> list[Event]:
 def _said_in_the_bidding(state: State, move: Move) -> Event:
     bidder, former = (state.bidder,), state.stones[state.bidder]
     if not isinstance(move, Bid):
-        return DroppedOut(bidder, former)
+        return DroppedOut(bidder, former, was_forced=not state.allowed_bids)
     if state.lowest_bid is None:
         return Opened(bidder, move.attempts)
     kind = Joined if move.attempts == state.lowest_bid else Undercut

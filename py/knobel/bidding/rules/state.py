@@ -136,6 +136,10 @@ class State(core.State, Frozen):
         """Someone has dropped out, and all the others stand on one bid."""
         return bool(self.dropouts) and len({self.stones[seat] for seat in self.still_in}) == 1
 
+    @property
+    def awaits_the_first_throw(self) -> bool:
+        return self.due is Due.THROW and self.attempts_left == self.lowest_bid
+
     def choices(self) -> tuple[Move, ...]:
         if self.due is Decision.BID:
             return _bids(self.allowed_bids) + ((DropOut(),) if self.lowest_bid else ())

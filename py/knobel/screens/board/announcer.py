@@ -12,6 +12,7 @@ _MOST_CUES = 3  # so that the sound of many moves at once does not trail behind 
 class Announcer:
     def __init__(self) -> None:
         self._last_said = ("", "")
+        self._last_hindsight = ""
         self._last_actors: tuple[int, ...] = ()
         self._saw_the_board = False
 
@@ -28,6 +29,10 @@ class Announcer:
         )
         fresh = [text for text, before in zip(now, self._last_said, strict=True) if text and (told or text != before)]
         self._last_said = now
+        hindsight = f"{play.hindsight.spoken} {play.hindsight.remark}".strip() if play.hindsight else ""
+        if hindsight and hindsight != self._last_hindsight:
+            fresh.insert(0, hindsight)
+        self._last_hindsight = hindsight
         takes_over = bool(told and play.asked and play.asked.seat not in self._last_actors)
         self._last_actors = play.table.state.actors or self._last_actors
         return News((*told, *fresh), " ".join([*_latest(cues), *["turn"] * takes_over]))

@@ -1,6 +1,7 @@
 """The mode of a lesson: it stops for each new idea, answers a poor choice, and ends by leading to a real game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 import htpy as h
 
@@ -17,7 +18,7 @@ from knobel.table.seats import Person
 from knobel.table.table import Table
 from knobel.widgets.actions import Action
 from knobel.widgets.language import translate
-from knobel.widgets.scene import Chapter
+from knobel.widgets.scene import Chapter, Scene
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,10 @@ class LessonMode(Mode):
         return Objection(decision, submission, fault) if decision and fault else None
 
     def holds_the_bots(self, play: Play) -> bool:
-        return self._idea(play) is not None
+        return self._idea(play) is not None or play.asked is not None
+
+    def scene(self, scene: Scene[Any]) -> Scene[Any]:
+        return replace(scene, is_a_lesson=True)
 
     def catch_up(self, play: Play) -> None:
         if play.asked and self._offered_at != play.table.revision and self._lesson.is_offered_at_once(play.table.state):

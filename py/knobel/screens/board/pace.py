@@ -1,6 +1,6 @@
 """How long the board rests between the moves that make themselves: briefly on what serves nobody."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Sequence
 
 from knobel.core.events import Event
 from knobel.widgets.scene import Cue, Line
@@ -11,6 +11,7 @@ _THROW_MS = 480
 _MOMENT_MS = 750
 _SUSPENSE_MS = 1200
 _FOR_A_PERSON_MS = 1400
+_FOR_A_GUESS_MS = 4000
 # No rest takes more than this share of the patience that is left, so a long wait speeds up and never outlasts it.
 _PATIENCE_MS = 13_000
 _SHARE_OF_PATIENCE = 0.25
@@ -32,10 +33,11 @@ class Pace:
         self._waited_ms = 0.0
         self._rest_ms: float = _THROW_MS
 
-    def follow(self, happened: Iterable[tuple[Event, Line]], waits_for_a_person: bool) -> None:
+    def follow(self, happened: Sequence[tuple[Event, Line]], waits_for_a_person: bool, has_guesses: bool) -> None:
         worth = max((_worth_ms(event, line, self._people) for event, line in happened), default=_THROW_MS)
         patience = _PATIENCE_MS - self._waited_ms if self._people else _PATIENCE_MS
-        self._rest_ms = min(worth, patience * _SHARE_OF_PATIENCE)
+        least = (_FOR_A_GUESS_MS if line.invites_guesses and has_guesses else line.rest_ms for _event, line in happened)
+        self._rest_ms = max(0, min(worth, patience * _SHARE_OF_PATIENCE), *least)
         self._waited_ms = 0 if waits_for_a_person else self._waited_ms + self._rest_ms
 
     def rest_ms(self, speed: str) -> int:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import htpy as h
 
 from knobel.coach.words import cost, who_won
+from knobel.core.state import Due
 from knobel.screens.board.advice import Advice, Objection
 from knobel.screens.board.bot_moods import mood_of
 from knobel.screens.board.draft import Draft
@@ -77,9 +78,12 @@ class Play:
         self._followed = real, real.revision
         table = self.table = self.log.table = real if self.mode.asks_every_question else past_open_questions(real)
         self.asked = table.asked if table is real else next_to_act(table)
+        if self.mode.asks_every_question and table.state.due is Due.CARD:
+            self.asked = next_to_act(table)
         self.recent = [event for _step, event in stream(table, min(self._step, table.step))]
         self._step = table.step
-        self.pace.follow(((event, self.log.worded(event)) for event in self.recent), bool(self.asked or table.awaited))
+        happened = [(event, self.log.worded(event)) for event in self.recent]
+        self.pace.follow(happened, bool(self.asked or table.awaited), bool(real.guesses))
         self.shows_result &= table.state.over and not table.gap
         self.was_skipped = False
         if self.asked:
@@ -167,7 +171,7 @@ class Play:
         state = self.table.state
         if self.question or self.asked:
             return self.seat
-        return self.table.decider(state).seat if state.actors and not state.over else None
+        return self.table.decider(state).seat if state.actors and state.due is not Due.CARD else None
 
     def prompt(self) -> str:
         if own := self.mode.prompt(self):

@@ -17,7 +17,7 @@ from knobel.screens.board.layout import board_page
 from knobel.screens.board.mode import Mode
 from knobel.screens.board.play import Play, UndoQuestion, without_sheet
 from knobel.screens.board.result import result_body
-from knobel.screens.board.sheets import board_sheet
+from knobel.screens.board.sheets import board_sheet, guess_sheet, slider_at_first
 from knobel.screens.board.source import Source
 from knobel.screens.board.viewer import Viewer
 from knobel.screens.frame.address import Address, link
@@ -45,6 +45,7 @@ class Board(Screen):
         self._box = LearntCards(visit.store, visit.decks, source.id)
         self._announcer = Announcer()
         self._corrector = Corrector(self.play, self._box)
+        self.play.draft.slider = slider_at_first(self.play)
         self.catch_up()
 
     def shows(self, address: Address) -> bool:
@@ -52,6 +53,7 @@ class Board(Screen):
 
     def move_to(self, address: Address) -> None:
         self.address = self.play.shown = address
+        self.play.draft.slider = slider_at_first(self.play)
         self._corrector.catch_up()
 
     def catch_up(self) -> None:
@@ -63,6 +65,8 @@ class Board(Screen):
         self.play.catch_up()
         self._corrector.catch_up()
         self.mode.catch_up(self.play)
+        if self.address["sheet"] == "guess" and not guess_sheet(self.play, self.address):  # its moment has passed
+            self.visit.go(self.play.address, "replace")
         if self.play.advice.best and not self.play.draft.is_touched:
             self._pick_the_best()
         self.viewer.catch_up(self.play)
@@ -213,16 +217,20 @@ class Board(Screen):
     def _skip(self) -> None:
         play, step = self.play, self.play.table.step
         if not play.asked:
-            self.source.skip(lambda: self.mode.holds_the_bots(play))
+            self.source.skip(lambda: self.mode.holds_the_bots(play) or self._has_ended_a_round_since(step))
         if self.source.table.step != step:
             play.follow()
             play.paused, play.was_skipped = False, True
             play.remember()
 
+    def _has_ended_a_round_since(self, step: int) -> bool:
+        table = self.source.table
+        return table.step > step and table.state.due is Due.CARD and bool(table.state.actors)
+
     @property
     def _rest_ms(self) -> int | None:
         play = self.play
-        if play.question:
+        if play.question or self.address["sheet"] == "guess":
             return None
         is_held = play.paused or bool(self.address["sheet"]) or self.mode.holds_the_bots(play)
         return self.source.rest_before_advancing(play.pace.rest_ms(self.visit.settings["speed"]), is_held)

@@ -25,19 +25,26 @@ from knobel.widgets.goal_picture import goal_picture
 from knobel.widgets.language import _
 
 _LOG_MOVES_A_PAGE = 150
+_MIDDLE = 50
 Sheet = tuple[str, h.Node]
 
 
 def board_sheet(play: Play, address: Address) -> h.Node:
     if address["sheet"] == "guess":
-        return _guess_sheet(play, whole_number(address["seat"]) or 0)
+        return guess_sheet(play, address)
     if address["sheet"] not in _SHEETS:
         return None
     return sheet(*_SHEETS[address["sheet"]](play, address), play.address)
 
 
-def _guess_sheet(play: Play, seat: int) -> h.Node:
-    game, scene = play.table.game, play.scene()
+def slider_at_first(play: Play) -> int:
+    """It starts at the guess that is to be corrected, and never gives away that of the player before."""
+    wanted = play.table.step, whole_number(play.shown["seat"])
+    return next((each.value for each in play.source.table.guesses if (each.step, each.seat) == wanted), _MIDDLE)
+
+
+def guess_sheet(play: Play, address: Address) -> h.Node:
+    game, scene, seat = play.table.game, play.scene(), whole_number(address["seat"]) or 0
     shown = game.guessing.sheet(scene, seat) if game.has("guessing") and seat in scene.here else None
     return sheet(*shown, play.address) if shown else None
 

@@ -5,7 +5,7 @@ import htpy as h
 from knobel.screens.board.buttons import best_button, odds_of_the_pick
 from knobel.screens.board.play import Play
 from knobel.widgets.controls import icon, wired
-from knobel.widgets.dice import sprite
+from knobel.widgets.dice import hand_picture, hand_words, sprite
 
 
 def turn_plate(play: Play) -> h.Element:
@@ -20,7 +20,7 @@ def turn_plate(play: Play) -> h.Element:
     if best := best_button(play):
         is_another_pick = play.draft.is_touched and bool(odds)
         advice = h.span(class_=["advice", {"unseen": not is_another_pick}], id="advice")[odds]
-        hint = h.b(class_=["best", {"unseen": is_another_pick}])[icon("star"), best.label]
+        hint = h.b(class_=["best", {"unseen": is_another_pick}])[icon("star"), _with_its_dice(play, best.label)]
         return wired(best, "best", f"{css} with-hint")[face, prompt, advice, hint]
     remark = play.hindsight.remark if play.hindsight else ""
     return h.p(class_=css)[face, prompt, h.span(".advice", id="advice")[odds or remark]]
@@ -29,3 +29,12 @@ def turn_plate(play: Play) -> h.Element:
 def _with_a_bold_name(text: str, name: str) -> h.Node:
     before, found, after = text.partition(name) if name else (text, "", "")
     return [before, bool(found) and h.b(".mover")[found], after]
+
+
+def _with_its_dice(play: Play, hint: str) -> h.Node:
+    """The dice of the best move are drawn, as a bare “4” could be a count."""
+    dice, move = play.table.game.rules.DICE, play.advice.best and play.advice.best.move
+    if not (hand := getattr(move, "dice", None)):
+        return hint
+    before, found, after = hint.partition(hand_words(dice, hand))
+    return [before, bool(found) and hand_picture(dice, hand), after]

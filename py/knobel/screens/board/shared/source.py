@@ -15,7 +15,6 @@ from knobel.table.table import Stale, Table
 from knobel.together.shared_table import SharedTable
 
 _MOST_SHOWN_LATE = 40  # moves
-_BETWEEN_ROUNDS = 2  # times the usual rest: nobody taps for the next card here
 
 
 class Shared:
@@ -67,7 +66,7 @@ class Shared:
     def rest_before_advancing(self, usual_ms: int, is_held: bool) -> int | None:
         if not (self.is_behind or (self._is_left_to_bots and not is_held)):
             return None
-        return usual_ms * _BETWEEN_ROUNDS if self.table.state.due is Due.CARD else usual_ms
+        return usual_ms
 
     def advance(self) -> None:
         if self.is_behind:

@@ -1,0 +1,67 @@
+"""Calls: between the last bid and the first throw, anyone may say how likely the team is to make it."""
+
+from collections.abc import Sequence
+
+import htpy as h
+
+from knobel.bidding.rules.events import Kept, TaskTurnedUp
+from knobel.bidding.rules.state import State
+from knobel.core.events import Thrown
+from knobel.widgets.actions import MakeGuess
+from knobel.widgets.call_slider import SURE, call_in_words, call_slider
+from knobel.widgets.controls import Control, button, icon
+from knobel.widgets.dice import sprite
+from knobel.widgets.goal_words import goal_words
+from knobel.widgets.language import _, ngettext
+from knobel.widgets.scene import Scene
+
+CALL = "call"
+
+
+def accepts(states: Sequence[State], step: int, seat: int, kind: str, value: int) -> bool:
+    return kind == CALL and 0 <= value <= SURE and step == len(states) - 1 and states[-1].awaits_the_first_throw
+
+
+def calls_of_the_round(scene: Scene[State]) -> dict[int, int]:
+    """By seat. They are stored with the step of the first throw, and only throws and keeps have followed that."""
+    step = scene.step
+    for event in reversed(scene.past):
+        if isinstance(event, TaskTurnedUp):
+            break
+        step -= isinstance(event, Thrown | Kept)
+    return {each.seat: each.value for each in scene.guesses if (each.step, each.kind) == (step, CALL)}
+
+
+def sheet(scene: Scene[State], seat: int) -> tuple[str, h.Node] | None:
+    state = scene.state
+    if not state.awaits_the_first_throw:
+        return None
+    question = ngettext(
+        "{task}, in {n} throw: how likely is that?",
+        "{task}, in {n} throws: how likely is that?",
+        state.attempts_left,
+        task=goal_words(state.current_task),
+    )
+    label = _("Call {call}", call=call_in_words(scene.slider))
+    call = Control(label, MakeGuess(scene.step, seat, scene.slider, CALL))
+    return _("{name}, your call", name=scene.names[seat]), h.div(".calling")[
+        h.p[question], call_slider(scene.slider, question), button(call, "call", "button main")
+    ]
+
+
+def invitation(scene: Scene[State]) -> h.Node:
+    """A face for each person here. What they have called stays hidden until the throw."""
+    called = calls_of_the_round(scene)
+
+    def chip(seat: int) -> h.Element:
+        player = scene.players[seat]
+        label = (
+            _("Correct the call of {name}", name=player.name)
+            if seat in called
+            else _("{name}, your call", name=player.name)
+        )
+        return h.a(id=f"call-{seat}", class_=f"seat-{seat}", href=scene.sheet("guess", seat=seat), aria_label=label)[
+            sprite("face", f"avatar-{player.face}"), h.b[icon("check") if seat in called else "?"]
+        ]
+
+    return bool(scene.here) and h.div(".callers")[h.p[_("How likely? Call it!")], h.div[map(chip, sorted(scene.here))]]
