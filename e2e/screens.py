@@ -67,6 +67,10 @@ def other_screens():
     sheets = ["menu", "rules", "log", "dice", "seed", "seat&seat=1", "goal&goal=a+a+a+a"]
     return [
         "#more",
+        "#call?seed=a > #main",
+        "#call?seed=a&calls=50",
+        "#call?seed=a&calls=50-50-50-50",
+        "#call?seed=a&calls=" + "-".join(["90"] * 10),
         "#settings",
         "#games",
         "#daily?date=2027-01-31",

@@ -101,6 +101,15 @@ def take_on_opponents(tour, player):
     assert player.text("#prompt") == "You have begun this deal."
 
 
+def call_a_chance(tour, player):
+    tour.go("#more").tap("to-call")
+    player.page.locator("#slider").fill("73")
+    player.page.dblclick("#main")
+    player.wait("#reveal")
+    tour.check()
+    assert ("1 of 10" in player.text("#heading"), "You called 73" in player.text("#reveal")) == (True, True)
+
+
 def keep_score(tour, player):
     tour.go("#pad").tap("pad-bidding card to-plus close card known-0-3 player-0 made").check()
     tour.tap("rounds entry-1 missing close rounds entry-0 another to-erase close to-people main to-settings close")
@@ -138,6 +147,7 @@ def test_every_screen_and_sheet_works_fits_and_passes_axe(player, new_context):
     tour = Tour(player.open(games={**GAMES, "beans-2-place": stored_games()["beans-2-place"]})).go("#")
     for walk in (play_and_look_things_up, review_and_practise, take_on_opponents, keep_score, use_the_tools):
         walk(tour, player)
+    call_a_chance(tour, player)
     invite_by_link(tour, lambda: Player(new_context().new_page(), player.url))
     screens, sheets = map(set, zip(*tour.places, strict=True))
     assert tour.faults == {}

@@ -165,6 +165,7 @@ GOOD_LINKS = {
     "lab?game=bidding&goal=a+a+a": ["goal", "dice", "field", "attempts", "done", "further"],
     "lab?game=beans&goal=red;blue;a+a+a;no+red;green;black": ["goal", "dice", "field", "attempts", "done", "further"],
     "daily?date=2027-01-31": ["date", "again"],
+    "call?seed=a": ["seed", "calls", "answer"],
     "archive?": ["page"],
     "mistakes?": ["id"],
     "ladder?": ["game", "play"],

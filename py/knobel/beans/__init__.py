@@ -25,6 +25,7 @@ def game_of(edition: Edition, **own_parts: Loader) -> Game:
         "pad": module("knobel.beans.board.pad"),
         "coach": module("knobel.beans.coach.advice"),
         "awards": module("knobel.beans.coach.awards"),
+        "call_questions": instance("knobel.beans.coach.call_questions", "CallQuestions", edition),
         "answers": module("knobel.beans.board.answers"),
     }
     return Game(edition.key, edition.title, "knobel.beans", parts | own_parts, edition.package)
@@ -36,7 +37,7 @@ BEAN_DICE = game_of(
 
 if TYPE_CHECKING:  # the type checker holds each part to its protocol
     from knobel.beans.board import answers, decks, guide, lab, lesson, pad, picking, story, view, words
-    from knobel.beans.coach import advice, awards, puzzles
+    from knobel.beans.coach import advice, awards, call_questions, puzzles
     from knobel.beans.rules import dealer, events, pad_tally, state
     from knobel.beans.rules.state import State
     from knobel.beans.solver import bots, odds
@@ -64,5 +65,6 @@ if TYPE_CHECKING:  # the type checker holds each part to its protocol
     _lesson: Lesson[State] = lesson
     _coach: shown_extras.Coach[State] = advice
     _awards: shown_extras.Awards[State] = awards
+    _call_questions: shown_extras.CallQuestions = call_questions.CallQuestions(bean_dice.EDITION)
     _puzzles: Puzzles[State] = puzzles
     _answers: shown_extras.Answers = answers

@@ -23,13 +23,14 @@ _PARTS = {
     "lesson": module("knobel.bidding.board.lesson"),
     "coach": module("knobel.bidding.coach.advice"),
     "awards": module("knobel.bidding.coach.awards"),
+    "call_questions": module("knobel.bidding.coach.call_questions"),
     "puzzles": module("knobel.bidding.coach.puzzles"),
 }
 BIDDING_DICE = Game("bidding", N_("Bidding Dice"), "knobel.bidding", _PARTS)
 
 if TYPE_CHECKING:  # the type checker holds each part to its protocol
     from knobel.bidding.board import calls, decks, guide, lab, lesson, pad, picking, story, view, words
-    from knobel.bidding.coach import advice, awards, puzzles
+    from knobel.bidding.coach import advice, awards, call_questions, puzzles
     from knobel.bidding.rules import dealer, events, pad_tally, state
     from knobel.bidding.rules.state import State
     from knobel.bidding.solver import bots, odds
@@ -58,4 +59,5 @@ if TYPE_CHECKING:  # the type checker holds each part to its protocol
     _lesson: Lesson[State] = lesson
     _coach: shown_extras.Coach[State] = advice
     _awards: shown_extras.Awards[State] = awards
+    _call_questions: shown_extras.CallQuestions = call_questions
     _puzzles: Puzzles[State] = puzzles

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from knobel.core.events import Events
     from knobel.core.extras import Dealer, Odds
     from knobel.core.puzzles import Puzzles
-    from knobel.widgets.extras import Answers, Awards, Coach, Decks, Guessing, Lab, Picking, Story
+    from knobel.widgets.extras import Answers, Awards, CallQuestions, Coach, Decks, Guessing, Lab, Picking, Story
     from knobel.widgets.lesson import Lesson
     from knobel.widgets.pad import Pad
     from knobel.widgets.scene import Guide, View, Words
@@ -33,6 +33,7 @@ Extra = Literal[
     "pad",
     "guessing",
     "awards",
+    "call_questions",
 ]
 Loader = Callable[[], object]
 
@@ -79,6 +80,7 @@ class Game:
     coach: "_Part[Coach[Any]]" = _Part(needs_numpy=True)
     puzzles: "_Part[Puzzles[State]]" = _Part(needs_numpy=True)
     awards: "_Part[Awards[Any]]" = _Part(needs_numpy=True)
+    call_questions: "_Part[CallQuestions]" = _Part(needs_numpy=True)
     picking: "_Part[Picking[Any]]" = _Part()
     decks: "_Part[Decks[Any]]" = _Part()
     lab: "_Part[Lab[Any]]" = _Part()

@@ -16,10 +16,11 @@ class MorePage(Screen):
         visit = self.visit
         due = len(visit.mistakes.due(visit.request.today))
         alone = [
+            _explained_row(_("How likely is that?"), _("Ten calls in one minute"), "call", "hints-after"),
             today_row(visit),
             yesterday_row(visit),
             due > 0 and row_link(_("Your mistakes: {count} to go", count=due), link("mistakes"), "undo"),
-            _explained_row(_("Ladder"), _("Beat five opponents, one by one"), link("ladder"), "star"),
+            _explained_row(_("Ladder"), _("Beat five opponents, one by one"), "ladder", "star"),
         ]
         together = [
             row_link(_("Play on several phones"), link("join"), "people"),
@@ -41,7 +42,7 @@ class MorePage(Screen):
         return titled_page(_("More"), [groups, h.p(".small.imprint")[imprint]])
 
 
-def _explained_row(title: str, explanation: str, address: str, icon_name: str) -> h.Node:
-    return h.a(".row", id=f"to-{icon_name}", href=address)[
+def _explained_row(title: str, explanation: str, screen: str, icon_name: str) -> h.Node:
+    return h.a(".row", id=f"to-{screen}", href=link(screen))[
         icon(icon_name), h.span(".summary")[h.b[title], h.small[explanation]]
     ]

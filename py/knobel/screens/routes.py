@@ -8,6 +8,7 @@ from knobel.screens.archive import Archive
 from knobel.screens.board.opening import game_screen, practice_screen
 from knobel.screens.board.puzzle.daily_screen import DailyPuzzles
 from knobel.screens.board.puzzle.mistakes_screen import MistakePuzzles
+from knobel.screens.call.screen import CallGame
 from knobel.screens.decks.editor_screen import DeckEditor
 from knobel.screens.decks.list_screen import DeckList
 from knobel.screens.frame.address import Address
@@ -47,6 +48,7 @@ _SCREENS: dict[str, Callable[[Visit, Address], Screen]] = {
     "pad": NewPad,
     "practice": practice_screen,
     "daily": DailyPuzzles,
+    "call": CallGame,
     "archive": Archive,
     "mistakes": MistakePuzzles,
     "join": join_screen,

@@ -137,6 +137,30 @@ class Awards(Protocol[S]):
         """As many as are true of a finished game. A title goes to one player only. It may use numpy."""
 
 
+@dataclass(frozen=True)
+class CallQuestion:
+    """How likely is it that the dice will meet this goal?"""
+
+    goal: Goal
+    picture: h.Node  # of the goal, as the game's cards show it
+    words: str  # the question, in a few of them
+    aside: Hand  # the dice that count and are not thrown
+    to_throw: tuple[int, ...]  # how many dice of each kind
+    is_one_throw: bool
+    chance: float  # exact, and with the best play
+
+    @property
+    def is_in_doubt(self) -> bool:
+        return 0.05 < self.chance < 0.95
+
+
+class CallQuestions(Protocol):
+    """For the game of one minute at `#call`. It may use numpy."""
+
+    def question(self, seed: str, number: int) -> CallQuestion:
+        """The same for the same arguments. Those of one seed are numbered from 0 to 9 at most, and differ."""
+
+
 class Guessing(Protocol[S]):
     """For guesses beside the game, which change no score. See core/guess.py."""
 

@@ -1,0 +1,139 @@
+"""Asks ten times how likely something is. All progress is in the address, so it survives a reload."""
+
+from dataclasses import dataclass, replace
+
+import htpy as h
+
+from knobel.core.errors import N_, KnobelError
+from knobel.core.spelling import whole_number
+from knobel.games import games_with
+from knobel.screens.call import pages
+from knobel.screens.call.tendency import Call
+from knobel.screens.frame.address import Address, link
+from knobel.screens.frame.layout import titled_page
+from knobel.screens.frame.screen import News, Page, Screen
+from knobel.screens.frame.visit import Visit
+from knobel.screens.parts.table_plan import TablePlan
+from knobel.table.seed import new_seed
+from knobel.widgets.actions import Action, Edit, Proceed
+from knobel.widgets.call_slider import SURE, call_slider
+from knobel.widgets.controls import Control, button, progress
+from knobel.widgets.extras import CallQuestion
+from knobel.widgets.language import _, percent
+from knobel.widgets.players import Player, usual_face
+
+QUESTIONS = 10
+_SEED_LENGTH = 8
+
+
+@dataclass(frozen=True)
+class CallTheChance(Action):
+    """It names its question, as does the next, so that a second tap does nothing."""
+
+    number: int
+
+
+@dataclass(frozen=True)
+class LeaveTheAnswer(Action):
+    number: int
+
+
+@dataclass(frozen=True)
+class AskTenMore(Action):
+    pass
+
+
+class CallGame(Screen):
+    """The address has the `seed` of the questions, the `calls` so far, and `answer` while the last one's is shown."""
+
+    def __init__(self, visit: Visit, address: Address) -> None:
+        super().__init__(visit, address)
+        self._seed = address["seed"] or new_seed()[:_SEED_LENGTH]
+        self._questions: list[CallQuestion] = []
+        self._news = News()
+        self.move_to(address)
+        if not address["seed"]:
+            self._go(self._values)
+
+    def shows(self, address: Address) -> bool:
+        return (address.screen, address["seed"]) == (self.address.screen, self._seed)
+
+    def move_to(self, address: Address) -> None:
+        self._values, self.address, self._slider = _values_in(address["calls"]), address, SURE // 2
+        self._shows_an_answer = bool(address["answer"] and self._values)
+        self._number = len(self._values) - self._shows_an_answer
+
+    def _go(self, values: list[int], answer: str = "") -> None:
+        self.visit.go(link("call", seed=self._seed, calls="-".join(map(str, values)), answer=answer), "replace")
+
+    def act(self, action: Action) -> None:
+        match action:
+            case Proceed() if len(self._questions) < QUESTIONS:
+                self._work_out_a_question()
+            case Edit():
+                self._read_the_slider()
+            case CallTheChance(number) if number == len(self._values) < len(self._questions):
+                self._read_the_slider()
+                call = self._call(number, self._slider)
+                self._news = News((percent(call.chance), pages.how_near(call)))
+                self._go([*self._values, call.value], answer="shown")
+            case LeaveTheAnswer(number) if number == self._number:
+                self._go(self._values)
+            case AskTenMore() if self._number == QUESTIONS:
+                self.visit.go(link("call"), "replace")
+            case _:
+                super().act(action)
+
+    def pending(self) -> int | None:
+        return 0 if len(self._questions) < QUESTIONS else None
+
+    def take_news(self) -> News:
+        news, self._news = self._news, News()
+        return news
+
+    def _work_out_a_question(self) -> None:
+        """The games take turns."""
+        games = games_with("call_questions")
+        number, turn = divmod(len(self._questions), len(games))
+        self._questions.append(games[turn].call_questions.question(self._seed, number))
+
+    def _read_the_slider(self) -> None:
+        if (value := whole_number(self.visit.request.form.get("slider", ""))) is not None and 0 <= value <= SURE:
+            self._slider = value
+
+    def _call(self, number: int, value: int) -> Call:
+        return Call(value, self._questions[number].chance, self._questions[number].is_one_throw)
+
+    @property
+    def _caller(self) -> Player:
+        return Player(0, _("You"), TablePlan.last(self.visit.settings).first_person.face or usual_face(0, False))
+
+    def page(self) -> Page:
+        number, title = self._number, _("How likely is that?")
+        if len(self._questions) < min(number + 1, QUESTIONS):
+            return titled_page(title, progress(_("Working out the odds…")))
+        if number == QUESTIONS:
+            calls = [self._call(*each) for each in enumerate(self._values)]
+            content, control = pages.result(self._questions, calls, self._caller), Control(_("Ten more"), AskTenMore())
+        else:
+            content, control = self._question()
+            title = _("How likely? {number} of {count}", number=number + 1, count=QUESTIONS)
+        page = titled_page(title, content, button(control, "main", "button main"))
+        return replace(page, css="with-calls", meaning=str(control.action))
+
+    def _question(self) -> tuple[h.Node, Control]:
+        number, question = self._number, self._questions[self._number]
+        if not self._shows_an_answer:
+            slider = call_slider(self._slider, question.words)
+            return [pages.question_card(question), slider], Control(_("That's my call"), CallTheChance(number))
+        reveal = pages.reveal(self._call(number, self._values[number]), self._caller)
+        label = _("Next question") if number + 1 < QUESTIONS else _("Result")
+        return [pages.question_card(question), reveal], Control(label, LeaveTheAnswer(number))
+
+
+def _values_in(text: str) -> list[int]:
+    values = [whole_number(word) for word in text.split("-") if text]
+    calls = [value for value in values if value is not None and value <= SURE]
+    if calls != values or len(calls) > QUESTIONS:
+        raise KnobelError(N_("The calls in this link are not up to ten numbers from 0 to 100."))
+    return calls
