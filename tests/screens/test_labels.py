@@ -45,11 +45,10 @@ def true_labels(move, following):
     verb, count = move.split()[0], dice_in(move)
     thrown = dice_in(following[0]) if following and following[0].startswith("roll") else None
     return {
-        "bid": [f"Bid {move[4:]}", f"Join at {move[4:]}"],
+        "bid": [f"{move[4:]} throws", "1 throw" * (move == "bid 1"), f"Join at {move[4:]}"],
         "out": ["Bet against"],
         "roll": [f"Throw {count} dice", f"Throw {count} die", *["Throw all six"] * (count == 6)],
-        "card": ["Next round"],
-        "keep": [f"Keep {count}, throw {thrown}", *["Throw all six"] * ((count, thrown) == (0, 6))],
+        "keep": [f"Keep {count}, throw {thrown}", "Keep anyway", *["Throw all six"] * ((count, thrown) == (0, 6))],
         "place": [f"Plant {count}, throw {thrown}"] if thrown else [f"Plant {count}", "Plant all"],
     }[verb]
 
@@ -69,7 +68,7 @@ def test_every_control_plays_what_its_label_says_also_on_a_board_painted_before_
     bots = [None, "casual", None, "steady", None][:seats]
     page = board(record_json(game, bots=bots, rules={"target": 4} if game == "beans" else {}), hints="off").settle()
     while not page.reply["view"]["game"]["over"]:
-        for name in [name for name in page.controls if str(name).startswith(("die-", "bid-")) and rng.random() < 0.4]:
+        for name in [name for name in page.controls if str(name).startswith("die-") and rng.random() < 0.4]:
             page.tap(name)
         name = rng.choice([name for name, control in page.controls.items() if "data-move" in control])
         label, action, step, revision = page.text(name), page.controls[name]["data-action"], page.step, page.revision
@@ -81,8 +80,8 @@ def test_every_control_plays_what_its_label_says_also_on_a_board_painted_before_
 
 
 def test_picks_survive_a_reload_and_a_visit_to_the_lab():
-    page = board(record_json("bidding", "card a a a")).tap("bid-8")
-    assert (reloaded(page).text("main"), page.tap("lab").go("#game?id=g").text("main")) == ("Bid 8", "Bid 8")
+    page = board(record_json("bidding", "card a a a", "bid 3", "out", "roll 1 2 3 4 6 6"), hints="odds").tap("die-4")
+    assert reloaded(page).text("main") == page.tap("lab").go("#game?id=g").text("main") == "Keep 2, throw 4"
     page = board(fault("dice-to-pick")).tap("die-0").tap("die-3")
     assert reloaded(page).controls["main"] == page.controls["main"]
     assert page.text("main") == "Plant 2, throw 5"
@@ -103,7 +102,7 @@ def test_a_damaged_draft_is_passed_over(draft):
     revision = board(record).revision
     for text in (draft, draft.replace("null", f'"{revision}"').replace('"x"', f'"{revision}"')):
         page = Page({"game:g": record, "board": f"g\nrunning\n{text}"}, "#game?id=g")
-        assert moves(page.tap("bid-2").tap("main"))[-1] == "bid 2"
+        assert moves(page.tap("bid-2"))[-1] == "bid 2"
 
 
 def test_an_answer_that_stands_is_never_painted():

@@ -4,8 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from knobel.bidding.rules.moves import Bid
-from knobel.bidding.solver import odds
 from knobel.widgets import language
 from knobel.widgets.lesson import LONGEST_TIP
 from tests.screens.page import Page
@@ -14,8 +12,8 @@ IDEAS = {
     "bidding": [
         "Win the most",
         "The lowest bid",
+        "Guess first",
         "Keep what",
-        "Signs on",
         "The points of",
         "Too bold?",
         "Joining",
@@ -39,8 +37,10 @@ def board(page):
     return page.app._screen
 
 
-def follow_the_main_button(page):
-    return page.tap("main")
+def follow_the_advice(page):
+    table = board(page).play.table
+    move = table.game.lesson.good_move(table.state, 0)
+    return page.do(f"submit 0 {move}") if move else page.tap("main")
 
 
 def choose_at_random(seed):
@@ -79,10 +79,9 @@ def begun(game):
     return Page(address=f"#learn?game={game}").do("open")
 
 
-@pytest.mark.parametrize("game", IDEAS)
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize(("game", "seed"), [("bidding", None), *(("beans", seed) for seed in range(6))])
 def test_the_ideas_come_in_order_for_a_learner_who_heeds_the_answers(game, seed):
-    titles = played(begun(game), choose_at_random(seed))
+    titles = played(begun(game), follow_the_advice if seed is None else choose_at_random(seed))
     assert [title[: len(start)] for title, start in zip(titles, IDEAS[game], strict=True)] == IDEAS[game]
 
 
@@ -94,24 +93,6 @@ def test_a_learner_who_insists_gets_to_the_end_and_on_to_a_real_game(game, seed)
     assert len(titles) == len(set(titles))
     assert page.controls["main"]["href"].replace("%2C", ",") == f"#new?game={game}&seats=human,casual"
     assert [each["game"] for each in page.tap("main").games if "lesson" not in each.get("knobel", {})] == [game]
-
-
-def test_the_main_button_makes_no_bid_that_is_a_long_shot():
-    page = begun("bidding")
-    played(page, follow_the_main_button)
-    table = board(page).play.table
-    bids = [(s, m) for s, m in zip(table.states, table.moves, strict=False) if isinstance(m, Bid) and s.bidder == 0]
-    assert len(bids) >= 3
-    assert min(odds.chance(state.task, bid.attempts) for state, bid in bids) > 1 / 3
-
-
-def test_a_poor_bid_is_answered_and_can_be_chosen_again():
-    page = begun("bidding").tap("main").tap("main")
-    step = page.step
-    assert "Too bold" in page.do("submit 0 bid 1").text("tutor")
-    assert "easy to take" in page.tap("main").do("submit 0 bid 12").text("tutor")
-    assert page.tap("main").step == step
-    assert page.tap("main").step > step
 
 
 def test_the_bot_waits_for_the_reader_even_after_a_skip():
@@ -130,14 +111,14 @@ def test_the_bot_waits_for_the_reader_even_after_a_skip():
 
 
 def test_a_reload_repeats_no_idea_that_is_past():
-    page = begun("bidding").tap("main").tap("main").tap("main").settle()
+    page = begun("bidding").tap("main").tap("main").tap("bid-12")
     assert 'id="idea"' not in Page(page.stored, page.address).html
 
 
 def test_the_bidding_lesson_can_be_played_on_to_the_tenth_round():
     page = begun("bidding")
-    played(page, follow_the_main_button)
-    played(page.tap("second"), follow_the_main_button)
+    played(page, follow_the_advice)
+    played(page.tap("second"), follow_the_advice)
     assert board(page).play.table.state.over
 
 

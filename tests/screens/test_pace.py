@@ -77,7 +77,7 @@ def test_help_belongs_to_a_seat():
     record["seats"][0]["help"] = "best"
     page = board(record, hints="off").rest()
     assert "Best: " in page.html
-    assert "%" not in page.tap("main").rest().html
+    assert "%" not in page.tap("bid-5").rest().html
     assert "%" in page.tap("hints").rest().html
     assert [seat["help"] for seat in page.games[0]["seats"]] == ["best", "odds"]
 
