@@ -49,7 +49,7 @@ def test_one_answer_stands_through_the_bots_whole_turn(player):
 
 def test_an_unasked_harvest_while_the_bot_moves(unhurried):
     unhurried.open("#game?id=g", beans(reds(3), BLANK, BLANK, BLANK, RED, first=1), speed="slow")
-    unhurried.tap("#board-harvest")
+    unhurried.tap("#harvest-0")
     assert ("harvest 0" in unhurried.record["moves"], unhurried.text("#seat-0 .score")) == (True, "1")
 
 

@@ -47,7 +47,7 @@ def test_a_met_order_stays_with_its_dice_until_the_next_throw():
 
 
 def test_planting_and_throwing_the_rest_is_one_tap():
-    page = board(NOTHING, NOTHING, THROW).tap("die-0")
+    page = board(NOTHING, NOTHING, THROW).tap("die-0").tap("die-1")
     assert page.text("main") == "Plant 2, throw 5"
     assert [move.split()[0] for move in moves(page.tap("main"))] == ["roll", "place", "roll"]
     assert moves(page)[1] == "place black black |"
@@ -65,8 +65,19 @@ def test_no_dice_are_chosen_for_the_player():
     assert 'aria-pressed="true"' not in page.html
 
 
-def test_a_tap_picks_all_dice_of_a_bean_and_another_puts_one_back_also_after_a_reload():
-    page = board(NOTHING, NOTHING, "roll black blue red yellow | blue blue purple").tap("die-4")
+@pytest.mark.parametrize(
+    ("order", "picked"), [("blue blue", 2), ("a a a", 3), ("a b c", 1), ("no red", 3), ("no blue", 1), ("red", 1)]
+)
+def test_a_tap_picks_the_dice_of_a_bean_that_the_order_has_room_for(order, picked):
+    page = board(card(order), NOTHING, "roll black blue red yellow | blue blue purple").tap("die-4")
+    assert (page.controls["main"]["data-move"].count("blue"), page.controls["die-4"]["aria-pressed"]) == (
+        picked,
+        "true",
+    )
+
+
+def test_another_tap_puts_one_die_back_also_after_a_reload():
+    page = board(card("blue blue blue"), NOTHING, "roll black blue red yellow | blue blue purple").tap("die-4")
     assert page.controls["main"]["data-move"] == "place blue | blue blue"
     page = Page(page.tap("die-1").stored, page.address)
     assert page.controls["main"]["data-move"] == "place | blue blue"
@@ -74,7 +85,7 @@ def test_a_tap_picks_all_dice_of_a_bean_and_another_puts_one_back_also_after_a_r
 
 
 def test_one_button_plants_all():
-    page = board(NOTHING, NOTHING, "roll black black black black | blue blue blue").tap("die-0").tap("die-4")
+    page = board(card("no red"), NOTHING, "roll black black black black | blue blue blue").tap("die-0").tap("die-4")
     assert (page.text("main"), "second" in page.controls) == ("Plant all", False)
 
 
@@ -114,7 +125,7 @@ def test_a_harvest_shows_its_taler_and_the_new_lead():
 
 
 def test_the_deciding_throw_and_harvest_stay_on_the_board():
-    page = board(NOTHING, REDS, THROW, rules={"target": 1}).tap("main")
+    page = board(NOTHING, REDS, THROW, rules={"target": 1}).tap("harvest-1")
     assert "Game over" in page.text("log")
     assert (page.html.count('class="tumble"'), page.html.count("just met"), "<b>+1</b>" in page.html) == (7, 3, True)
 

@@ -119,9 +119,9 @@ def test_an_answer_that_stands_is_never_painted():
 def test_a_wish_to_harvest_is_taken_while_a_bot_is_asked_and_played_at_the_next_chance():
     page = board(fault("bot-is-asked")).tap("main")
     step = page.step
-    assert "data-move" not in page.controls["board-harvest"]
-    page = reloaded(page.tap("board-harvest"))
-    assert (page.step, "at the next chance" in page.html) == (step, True)
+    assert "data-move" not in page.controls["harvest-0"]
+    page = reloaded(page.tap("harvest-0"))
+    assert (page.step, "Harvest is waiting" in page.html) == (step, True)
     since = moves(page.tap("main").settle())[step:]
     assert not any(move.startswith(("roll", "place")) for move in since[: since.index("harvest 0")])
 
@@ -194,7 +194,7 @@ def test_opening_a_record_changes_nothing_in_it():
 
 
 def test_a_waiting_wish_can_be_taken_back():
-    page = board(fault("bot-is-asked")).tap("main").tap("board-harvest").tap("undo")
+    page = board(fault("bot-is-asked")).tap("main").tap("harvest-0").tap("undo")
     assert ("wishes" in page.games[0]["knobel"], moves(page)) == (False, fault("bot-is-asked")["moves"])
 
 

@@ -26,6 +26,8 @@ def game_of(edition: Edition, **own_parts: Loader) -> Game:
         "coach": module("knobel.beans.coach.advice"),
         "awards": module("knobel.beans.coach.awards"),
         "call_questions": instance("knobel.beans.coach.call_questions", "CallQuestions", edition),
+        "guessing": module("knobel.beans.board.spotting"),
+        "spotting": module("knobel.beans.board.spotting"),
         "answers": module("knobel.beans.board.answers"),
     }
     return Game(edition.key, edition.title, "knobel.beans", parts | own_parts, edition.package)
@@ -36,8 +38,8 @@ BEAN_DICE = game_of(
 )
 
 if TYPE_CHECKING:  # the type checker holds each part to its protocol
-    from knobel.beans.board import answers, decks, guide, lab, lesson, pad, picking, story, view, words
     from knobel.beans.coach import advice, awards, call_questions, puzzles
+    from knobel.beans.board import answers, decks, guide, lab, lesson, pad, picking, spotting, story, view, words
     from knobel.beans.rules import dealer, events, pad_tally, state
     from knobel.beans.rules.state import State
     from knobel.beans.solver import bots, odds
@@ -67,4 +69,6 @@ if TYPE_CHECKING:  # the type checker holds each part to its protocol
     _awards: shown_extras.Awards[State] = awards
     _call_questions: shown_extras.CallQuestions = call_questions.CallQuestions(bean_dice.EDITION)
     _puzzles: Puzzles[State] = puzzles
+    _guessing: shown_extras.Guessing[State] = spotting
+    _spotting: shown_extras.Spotting[State] = spotting
     _answers: shown_extras.Answers = answers

@@ -13,7 +13,18 @@ if TYPE_CHECKING:
     from knobel.core.events import Events
     from knobel.core.extras import Dealer, Odds
     from knobel.core.puzzles import Puzzles
-    from knobel.widgets.extras import Answers, Awards, CallQuestions, Coach, Decks, Guessing, Lab, Picking, Story
+    from knobel.widgets.extras import (
+        Answers,
+        Awards,
+        CallQuestions,
+        Coach,
+        Decks,
+        Guessing,
+        Lab,
+        Picking,
+        Spotting,
+        Story,
+    )
     from knobel.widgets.lesson import Lesson
     from knobel.widgets.pad import Pad
     from knobel.widgets.scene import Guide, View, Words
@@ -32,6 +43,7 @@ Extra = Literal[
     "puzzles",
     "pad",
     "guessing",
+    "spotting",
     "awards",
     "call_questions",
 ]
@@ -88,6 +100,7 @@ class Game:
     answers: "_Part[Answers]" = _Part()
     story: "_Part[Story[Any]]" = _Part()
     guessing: "_Part[Guessing[Any]]" = _Part()
+    spotting: "_Part[Spotting[Any]]" = _Part()
     pad: "_Part[Pad[Any, Any]]" = _Part()
 
     def __init__(self, key: str, title: str, package: str, parts: Mapping[str, Loader], data_package: str = "") -> None:

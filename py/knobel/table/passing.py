@@ -31,7 +31,14 @@ def pass_before(table: Table, who: Person, submission: Submission) -> tuple[Pers
     answer, asked = _pass_of(table), table.asked
     if answer is None or asked is None or isinstance(submission, Undo):
         return None
-    return None if table.offers(who, submission, table.revision) else (asked, answer)
+    is_taken = table.offers(who, submission, table.revision) and (who == asked or not _is_choosing(table, who))
+    return None if is_taken else (asked, answer)
+
+
+def _is_choosing(table: Table, who: Person) -> bool:
+    """Their wish must not wait for the others, since the choice that they are about to make depends on it."""
+    ahead = past_open_questions(table)
+    return who == next_to_act(ahead) and bool(ahead.state.choices())
 
 
 def _pass_of(table: Table) -> Move | None:

@@ -171,6 +171,16 @@ class Guessing(Protocol[S]):
         """The title and the content of the sheet `guess` for that seat, if there is one now. The bots wait for it."""
 
 
+class Spotting(Protocol[S]):
+    """For players who want to find out for themselves what the dice have done: see `Scene.spots_it`."""
+
+    def hidden(self, scene: Scene[S]) -> Sequence[Event]:
+        """The events that nothing may show, say or sound as yet."""
+
+    def is_worth_a_look(self, state: S) -> bool:
+        """Whether a bot should leave these dice lying for a while."""
+
+
 class Story(Protocol[S]):
     """What the result tells besides the scores."""
 

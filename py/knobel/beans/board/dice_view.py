@@ -4,12 +4,12 @@ import htpy as h
 from markupsafe import Markup
 
 from knobel.beans.board.moments import gains_of
+from knobel.beans.board.seat_view import cover_fits
 from knobel.beans.rules.cards import useful_dice
-from knobel.beans.rules.moves import Wait
 from knobel.beans.rules.state import Decision, State
 from knobel.core.dice import DiceSet, Hand
-from knobel.core.moves import Stand
-from knobel.widgets.controls import button, icon, move_control
+from knobel.core.goal import within_reach
+from knobel.widgets.controls import icon
 from knobel.widgets.dice import die_button, lying_die, waiting_dice
 from knobel.widgets.language import _, per_language
 from knobel.widgets.parts import part
@@ -17,49 +17,45 @@ from knobel.widgets.players import Player, avatar
 from knobel.widgets.scene import Picked, Scene
 
 
-def counting_dice(scene: Scene[State]) -> tuple[Picked, Picked]:
-    """The placed and the thrown dice that count for the viewer's next order, or for the one that a harvest opens."""
-    state = scene.state
-    farm = state.farms[scene.viewer]
-    if not farm.cover or state.over:
-        return frozenset(), frozenset()
-    asked = state.due is Decision.ANSWER and state.to_move == scene.viewer
-    order = farm.cover[0] if asked else farm.next_order
-    rolls = scene.viewer == state.roller
-    # Only the roller can build on the dice. For anyone else they meet the order as they lie, or not at all.
-    can_be_met = not state.order_is_out_of_reach if rolls and not asked else order.met_by(state.checked_dice)
-    if not can_be_met:
-        return frozenset(), frozenset()
-    return useful_dice(order, state.field if rolls else state.dice_set.empty, state.thrown)
-
-
 def stage(scene: Scene[State]) -> h.Node:
     state = scene.state
-    on_field, among_thrown = counting_dice(scene)
-    field = _field(state.dice_set, state.field, on_field, scene.players[state.roller], scene.sheet("dice"))
-    if state.last_field and not (state.field or state.thrown or scene.acting):
-        field = _last_field(scene)
-    if not (scene.acting and state.due is Decision.ANSWER):
-        return [field, _thrown(scene, among_thrown)]
-    wait = Wait(scene.viewer)
-    standing = move_control(_("Don't ask again until my card changes"), scene.viewer, Stand(wait))
-    return [
-        _thrown(scene, among_thrown) if state.thrown else field,
-        state.answer_stands(wait, state) and button(standing, "standing"),
-    ]
+    on_field, among_thrown = _counting_dice(scene)
+    last_roller = (state.roller - 1) % state.seats
+    if state.last_field and not (state.field or state.thrown) and (not scene.acting or scene.open_questions):
+        field = _last_field(scene, scene.players[last_roller])
+    else:
+        warning = _("This puts your order out of reach") if _gives_up_the_order(scene) else ""
+        field = _field(state.dice_set, state.field, on_field, scene.players[state.roller], scene.sheet("dice"), warning)
+    return [field, _thrown(scene, among_thrown)]
 
 
-def _last_field(scene: Scene[State]) -> Markup:
-    """Onlookers see how the last turn ended, under its owner's name. Whoever is to throw sees their own field."""
-    owner = scene.players[scene.state.roller - 1]
+def _counting_dice(scene: Scene[State]) -> tuple[Picked, Picked]:
+    """The planted and the thrown dice that get a tick. To see which dice fit is the roller's own job."""
+    state, none = scene.state, frozenset[int]()
+    farm = state.farms[scene.viewer]
+    if cover_fits(state, scene.viewer):
+        return useful_dice(farm.cover[0], state.dice_set.empty if state.thrown else state.field, state.thrown)
+    if scene.viewer != state.roller or not farm.cover or state.over or state.checkers or state.order_is_out_of_reach:
+        return none, none
+    return useful_dice(farm.next_order, state.field, state.dice_set.empty)
+
+
+def _gives_up_the_order(scene: Scene[State]) -> bool:
+    state = scene.state
+    if not (scene.acting and scene.picked) or state.due is not Decision.PLACE or state.order_is_out_of_reach:
+        return False
+    return not within_reach(state.farms[state.roller].next_order, state.field + state.thrown.picked(scene.picked))
+
+
+def _last_field(scene: Scene[State], owner: Player) -> Markup:
+    """How the last turn ended, for onlookers and for as long as its owner could still harvest on it."""
     served = frozenset(at for order in gains_of(owner.seat, scene.past).met for at in order.counting)
-    return _field(scene.state.dice_set, scene.state.last_field, served, owner, scene.sheet("dice"), "whose")
+    caption = _("Bean field of {name}", name=owner.name)
+    return _field(scene.state.dice_set, scene.state.last_field, served, owner, scene.sheet("dice"), caption)
 
 
 @per_language
-def _field(
-    dice: DiceSet, field: Hand, counting: Picked, roller: Player, address: str, caption_class: str = "unseen"
-) -> Markup:
+def _field(dice: DiceSet, field: Hand, counting: Picked, roller: Player, address: str, caption: str) -> Markup:
     seen: list[tuple[int, str]] = []
     plots = []
     for at, (kind, face) in enumerate(field):
@@ -70,7 +66,7 @@ def _field(
     return part(
         "field",
         h.a(".field", id="field", href=address)[
-            h.span(class_=caption_class)[_("Bean field of {name}", name=roller.name)],
+            h.span(".whose")[caption] if caption else h.span(".unseen")[_("Bean field of {name}", name=roller.name)],
             h.span(aria_hidden="true")[avatar(roller)],
             h.span(".plots")[plots, [h.span(".plot")] * (dice.size - len(field))],
             icon("info"),

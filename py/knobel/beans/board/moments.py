@@ -13,6 +13,7 @@ from knobel.core.events import Event, Thrown
 class Gains:
     met: tuple[OrderMet, ...] = ()
     taler: int = 0
+    was_missed: bool = False  # their owner did not spot the orders
 
 
 def since_the_throw(past: Sequence[Event]) -> list[Event]:
@@ -25,7 +26,11 @@ def is_tense(state: State, past: Sequence[Event]) -> bool:
     return isinstance(last_throw, TenseThrow) or bool(state.about_to_win)
 
 
-def gains_of(seat: int, past: Sequence[Event]) -> Gains:
+def gains_of(seat: int, past: Sequence[Event], missed: Sequence[OrderMet] = ()) -> Gains:
     own = [event for event in since_the_throw(past) if seat in event.seats]
     met = tuple(event for event in own if isinstance(event, OrderMet))
-    return Gains(met, sum(event.taler for event in own if isinstance(event, Harvested)))
+    taler = sum(event.taler for event in own if isinstance(event, Harvested))
+    own_missed = tuple(event for event in missed if seat in event.seats)
+    if own_missed and not taler and met in ((), own_missed):
+        return Gains(own_missed, was_missed=True)
+    return Gains(met, taler)

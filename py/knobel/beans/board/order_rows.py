@@ -4,6 +4,7 @@ import htpy as h
 from markupsafe import Markup
 
 from knobel.beans.board import words
+from knobel.beans.board.moments import Gains
 from knobel.beans.board.order_picture import names_every_bean, order_picture
 from knobel.beans.rules.cards import Farm
 from knobel.beans.rules.edition import Edition
@@ -26,14 +27,16 @@ def status_of(step: int, done: int) -> str:
     return "done" if step < done else "current" if step == done else "open"
 
 
-def rows_in_play(farm: Farm, met: tuple[OrderMet, ...], next_order_address: str = "") -> list[Markup]:
+def rows_in_play(farm: Farm, gains: Gains, next_order_address: str = "") -> list[Markup]:
     """Orders that were just met stand in for their ticked rows, and outlast the harvest of their card."""
-    shown = met[-_MOST_MET_SHOWN:]
+    shown = gains.met[-_MOST_MET_SHOWN:]
     rows = [
         order_row(farm.edition, order, step, "done")
         for step, order in enumerate(farm.active[: max(farm.done - len(shown), 0)])
     ]
-    rows += map(_met_row, shown)
+    rows += (_met_row(met, gains.was_missed) for met in shown)
+    if farm.is_full:
+        rows.append(_full_row(farm.pays))
     for step, order in enumerate(farm.active[farm.done :], farm.done):
         address = next_order_address if step == farm.done else ""
         rows.append(order_row(farm.edition, order, step, status_of(step, farm.done), address, f"board-order-{step}"))
@@ -58,7 +61,7 @@ def order_row(edition: Edition, order: Goal, step: int, status: str, address: st
 
 @per_language
 def cover_row(order: Goal) -> Markup:
-    return Markup(h.p(".order.next-card")[h.span(".label")[_("Next card")], _figure(order)])
+    return Markup(h.p(".order.next-card")[icon("cards"), h.span(".label")[_("Next card")], _figure(order)])
 
 
 @per_language
@@ -67,15 +70,20 @@ def _figure(order: Goal) -> Markup:
 
 
 @per_language
-def _met_row(met: OrderMet) -> Markup:
+def _full_row(taler: int) -> Markup:
+    return Markup(h.li(".current.all-done")[h.span(".order")[h.b(".wanted")[_("Card full!")], coin(taler)]])
+
+
+@per_language
+def _met_row(met: OrderMet, was_missed: bool) -> Markup:
     return Markup(
-        h.li(".met", id=f"met-{met.seats[0]}-{met.step}-{'-'.join(met.dice.faces)}")[
+        h.li(class_=["met", {"missed": was_missed}], id=f"met-{met.seats[0]}-{met.step}-{'-'.join(met.dice.faces)}")[
             h.span(".order")[
                 h.span(".step")[icon("check")],
                 h.span(".unseen")[_("just met: {order}", order=goal_words(met.order))],
                 not names_every_bean(met.order) and order_picture(met.order),
                 hand_picture(met.order.dice, met.dice),
-                h.b(".cheer", aria_hidden="true")[_("met!")],
+                h.b(".tease")[_("Napping?")] if was_missed else h.b(".cheer", aria_hidden="true")[_("met!")],
             ]
         ]
     )

@@ -2,6 +2,8 @@
 
 from knobel.beans.rules.moves import Place
 from knobel.beans.rules.state import State
+from knobel.core.dice import Face
+from knobel.core.goal import Pattern
 from knobel.core.moves import Move
 from knobel.widgets.scene import Picked
 
@@ -11,12 +13,24 @@ def first_picks(state: State) -> Picked:
 
 
 def after_tap(state: State, picked: Picked, tapped: int) -> Picked:
-    """The first tap on a bean picks every die that shows it. After that, its dice come and go one by one."""
+    """The first tap on a bean picks all its dice that the next order has room for. Later taps move one die."""
     faces = state.thrown.faces
     if not 0 <= tapped < len(faces):
         return picked
-    alike = frozenset(at for at, face in enumerate(faces) if face == faces[tapped])
-    return picked ^ {tapped} if picked & alike else picked | alike
+    alike = [at for at, face in enumerate(faces) if face == faces[tapped] and at != tapped]
+    if tapped in picked or picked.intersection(alike):
+        return picked ^ {tapped}
+    return picked | {tapped, *alike[: max(_room_for(state, faces[tapped]) - 1, 0)]}
+
+
+def _room_for(state: State, face: Face) -> int:
+    order, size = state.farms[state.roller].next_order, state.dice_set.size
+    most = max(
+        len(clause.progress((face,) * size)[0]) if isinstance(clause, Pattern) else size * clause.met_by((face,) * size)
+        for option in order.options
+        for clause in option
+    )
+    return most - state.field.faces.count(face)
 
 
 def picks_for(state: State, move: Move) -> Picked | None:

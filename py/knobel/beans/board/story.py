@@ -8,7 +8,7 @@ import htpy as h
 
 from knobel.beans.rules.events import Harvested, OrderMet
 from knobel.beans.rules.state import State
-from knobel.core.events import Event
+from knobel.core.events import Event, HeadStart
 from knobel.core.goal import Goal
 from knobel.widgets.extras import LuckyThrow
 from knobel.widgets.language import _
@@ -26,18 +26,22 @@ def rounds(scene: Scene[State]) -> h.Node:
     return h.section(".harvest-race", id="rounds")[
         h.h2[_("The race to {target} Taler, harvest by harvest", target=scene.state.rules.target)],
         h.ol[(_lane(scene, seat) for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat]))],
+        any(isinstance(event, HeadStart) for event in scene.past) and h.small[_("A dashed block is a head start.")],
     ]
 
 
 def _lane(scene: Scene[State], seat: int) -> h.Element:
     player, length = scene.players[seat], max(scene.state.scores)
-    gains = [taler for event in scene.past if (taler := event.gains.get(seat))]
-    blocks = zip(accumulate(gains, initial=0), gains, strict=False)
+    gains = [event.taler for event in scene.past if isinstance(event, Harvested) and seat in event.seats]
+    head_start = scene.state.scores[seat] - sum(gains)
+    blocks = zip(accumulate(gains, initial=head_start), gains, strict=False)
+    in_words = [_("head start {n}", n=head_start)] * bool(head_start) + list(map(str, gains))
     target = f"{scene.state.rules.target / length:.2%}"
     return h.li(class_=f"seat-{seat}")[
         avatar(player),
-        h.svg(".lane", role="img", aria_label=f"{player.name}: {' + '.join(map(str, gains)) or 0}")[
+        h.svg(".lane", role="img", aria_label=f"{player.name}: {' + '.join(in_words) or 0}")[
             h.line(x1=target, x2=target, y1="0", y2="100%"),
+            bool(head_start) and h.g(".head-start")[_block(0, head_start / length, head_start)],
             (_block(before / length, taler / length, taler) for before, taler in blocks),
         ],
     ]

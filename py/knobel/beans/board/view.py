@@ -3,9 +3,11 @@
 import htpy as h
 
 from knobel.beans.board import words
-from knobel.beans.board.card_view import card_sheet, own_card, rival_card
+from knobel.beans.board.card_view import card_sheet, open_card
 from knobel.beans.board.dice_view import stage
 from knobel.beans.board.moments import is_tense, since_the_throw
+from knobel.beans.board.seat_view import Seat, seat_tile
+from knobel.beans.board.spotting import sight_of
 from knobel.beans.rules.moves import Harvest, Place, Wait
 from knobel.beans.rules.state import Decision, State
 from knobel.core.dice import Hand
@@ -20,6 +22,7 @@ from knobel.widgets.scene import Scene
 
 
 def title(scene: Scene[State]) -> str:
+    scene = sight_of(scene).scene
     state, leaders = scene.state, ahead(scene.state.scores)
     if state.over:
         return _("Game over")
@@ -31,26 +34,33 @@ def title(scene: Scene[State]) -> str:
 
 
 def table(scene: Scene[State]) -> h.Node:
-    rivals = clockwise(scene.viewer, scene.state.seats)[1:]
+    """No seat ever moves. Only the open card changes hands, where several people share the screen."""
+    sight = sight_of(scene)
+    scene, is_alone = sight.scene, scene.here == {scene.viewer}
+    seats = clockwise(scene.viewer, scene.state.seats)[1:] if is_alone else range(scene.state.seats)
+    layout = f"rivals-{len(seats)}" if is_alone else f"all-seats seats-{len(seats)}"
     looks = {"tense": is_tense(scene.state, scene.past), "with-keys": scene.keys is not None}
-    return h.div(class_=["farms", f"rivals-{len(rivals)}", looks])[
-        h.ul(".rivals", aria_label=_("Players"))[(rival_card(scene, seat) for seat in rivals)],
-        own_card(scene),
+    return h.div(class_=["farms", layout, looks])[
+        h.ul(".rivals", aria_label=_("Players"))[(seat_tile(Seat.at(sight, seat)) for seat in seats)],
+        open_card(sight, is_their_seat=is_alone),
         scene.keys or part("stage", h.div(".stage")[stage(scene)]),
     ]
 
 
 def seat_sheet(scene: Scene[State], seat: int) -> h.Node:
-    return card_sheet(scene, seat)
+    return card_sheet(sight_of(scene), seat)
 
 
-def controls(scene: Scene[State]) -> tuple[Control, Control | None]:
+def controls(scene: Scene[State]) -> tuple[Control | None, Control | None]:
     state, seat = scene.state, scene.viewer
     if state.due is Due.THROW:
         return move_control(ngettext("Throw {n} die", "Throw {n} dice", sum(state.to_throw)), seat, DRAW_THROW), None
     if state.due is Decision.ANSWER:
         harvest = _("Harvest {taler}", taler=words.score(state.farms[seat].pays))
-        return move_control(harvest, seat, Harvest(seat)), move_control(_("Wait"), seat, Wait(seat))
+        # The roller's thumb is on the main button, so another's harvest is on their seat alone.
+        interrupts = seat != state.roller and state.roller in scene.here
+        main = None if interrupts else move_control(harvest, seat, Harvest(seat))
+        return main, move_control(_("Wait"), seat, Wait(seat))
     dice = state.thrown.picked(scene.picked)
     if not dice:
         main = Control(_("Tap a die first"), why_not=_("At least one die must go on the field."))

@@ -46,8 +46,8 @@ def about_to_win(names: Names) -> str:
 def prompt(state: State, name: str) -> str:
     if state.due in (Due.THROW, Decision.PLACE) and state.order_is_out_of_reach:
         if state.due is Due.THROW:
-            return _("{name}, order out of reach. Throw the rest.", name=name)
-        return _("{name}, order out of reach. Tap dice to plant.", name=name)
+            return _("{name}, your order is out of reach. Throw the rest.", name=name)
+        return _("{name}, your order is out of reach. What do you plant?", name=name)
     if state.due is Due.THROW:
         return _("{name}, throw the dice.", name=name)
     if state.due is Decision.PLACE:
@@ -56,10 +56,10 @@ def prompt(state: State, name: str) -> str:
         return _("{name}, last chance to harvest: the game ends.", name=name)
     farm = state.farms[state.actors[0]]
     if farm.taler_after_a_harvest >= state.rules.target:
-        return _("{name}, a harvest ends the game.", name=name)
+        return _("{name}, a harvest ends the game. Harvest?", name=name)
     if farm.is_full:
         return _("{name}, your card is full. Harvest?", name=name)
-    return _("{name}, these dice fit your next card.", name=name)
+    return _("{name}, these dice fit your next card. Harvest?", name=name)
 
 
 def status(state: State, names: Names) -> str:

@@ -1,7 +1,6 @@
 """What the coach says about the moves of Bean Dice. A reason is given only where the figures bear it out."""
 
-from collections.abc import Sequence
-
+from knobel.beans.coach import remarks
 from knobel.beans.rules.moves import Harvest, Place, Wait
 from knobel.beans.rules.state import State
 from knobel.beans.solver import odds
@@ -13,8 +12,6 @@ from knobel.core.moves import Move
 from knobel.core.state import Due
 from knobel.widgets.extras import Slip
 from knobel.widgets.language import _, ngettext, percent
-from knobel.widgets.players import Player
-from knobel.widgets.scene import Hindsight
 
 _CLEARLY_LIKELIER = 0.05
 _LIKELIER = 0.01
@@ -175,10 +172,6 @@ def odds_in_words(state: State, move: Move, chance: float) -> str:
     return _("{chance} to meet your next order this turn", chance=percent(chance))
 
 
-def hindsight(states: Sequence[State], moves: Sequence[Move], players: Sequence[Player]) -> Hindsight:
-    return Hindsight()
-
-
 def look_ahead(state: State) -> None:
     if state.due is Due.THROW:
         expert_of(state.edition).outlook(state)
@@ -186,3 +179,4 @@ def look_ahead(state: State) -> None:
 
 
 chances = odds.chances
+hindsight = remarks.hindsight

@@ -59,7 +59,7 @@ class Harvested(Event):
 
 @dataclass(frozen=True)
 class Waited(Event):
-    pass
+    could_pass: bool = False  # the question need not have stopped the game
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ def _the_move_itself(state: State, move: Move) -> Event:
             farm = state.farms[seat]
             return Harvested((seat,), farm.active, farm.done, farm.pays, out_of_turn=move in state.out_of_turn())
         case Wait(seat):
-            return Waited((seat,))
+            return Waited((seat,), could_pass=state.passing_answer() is not None)
     raise TypeError(move)
 
 

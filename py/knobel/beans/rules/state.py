@@ -208,11 +208,26 @@ class State(core.State, Frozen):
 
     @property
     def about_to_win(self) -> tuple[int, ...]:
-        """The seats whose card pays enough for the target with one more order at most."""
+        """The seats whose card pays enough for the target with one more order at most.
+
+        Once the target is reached, they are those who have the most Taler, or can still harvest as many.
+        """
         if self.ended:
             return ()
-        target = self.rules.target
+        target, most = self.rules.target, max(self.scores)
+        if most >= target:
+            return tuple(seat for seat in range(self.seats) if self._most_in_this_check(seat) >= most)
         return tuple(seat for seat, farm in enumerate(self.farms) if farm.taler_after_one_more_order >= target)
+
+    def _most_in_this_check(self, seat: int) -> int:
+        """The Taler of that seat, with the harvest that the dice on the table leave open to it."""
+        farm = self.farms[seat]
+        if seat not in self.checkers or not farm.active:
+            return farm.taler
+        met = self.met_in_check if seat == self.checkers[0] else 0
+        while not farm.is_full and self.can_meet(farm.next_order, self.checked_dice, met):
+            farm, met = farm.with_order_met(), met + 1
+        return farm.taler_after_a_harvest
 
     def room(self, met_in_check: int = 0) -> int:
         """How many more orders a check may complete. With no limit, that is all that two cards hold."""

@@ -20,7 +20,7 @@ class Announcer:
         if play.shows_result and not play.question:
             return self._result(play)
         self._saw_the_board = True
-        told, cues = play.log.take_news()
+        told, cues = play.log.take_news(play.hidden)
         waits_for_people = play.asked or play.question or play.paused or play.table.state.over
         has_advice = play.advice.chances and not play.question
         now = (
@@ -29,7 +29,7 @@ class Announcer:
         )
         fresh = [text for text, before in zip(now, self._last_said, strict=True) if text and (told or text != before)]
         self._last_said = now
-        hindsight = f"{play.hindsight.spoken} {play.hindsight.remark}".strip() if play.hindsight else ""
+        hindsight = f"{play.hindsight.spoken} {play.remark}".strip() if play.hindsight else ""
         if hindsight and hindsight != self._last_hindsight:
             fresh.insert(0, hindsight)
         self._last_hindsight = hindsight

@@ -12,6 +12,7 @@ _MOMENT_MS = 750
 _SUSPENSE_MS = 1200
 _FOR_A_PERSON_MS = 1400
 _FOR_A_GUESS_MS = 4000
+_LOOK_MS = 2500  # to spot an order. It is the same for every throw, so that it gives nothing away
 # No rest takes more than this share of the patience that is left, so a long wait speeds up and never outlasts it.
 _PATIENCE_MS = 13_000
 _SHARE_OF_PATIENCE = 0.25
@@ -40,5 +41,5 @@ class Pace:
         self._rest_ms = max(0, min(worth, patience * _SHARE_OF_PATIENCE), *least)
         self._waited_ms = 0 if waits_for_a_person else self._waited_ms + self._rest_ms
 
-    def rest_ms(self, speed: str) -> int:
-        return round(self._rest_ms * _BY_SPEED[speed])
+    def rest_ms(self, speed: str, gives_a_look: bool = False) -> int:
+        return round((_LOOK_MS if gives_a_look else self._rest_ms) * _BY_SPEED[speed])

@@ -1,12 +1,14 @@
 """A table as the people at this device see it: whose side is shown, and what they are in the middle of."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 import htpy as h
 
 from knobel.coach.words import cost, who_won
+from knobel.core.events import Event
 from knobel.core.state import Due
 from knobel.screens.board.advice import Advice, Objection
 from knobel.screens.board.bot_moods import mood_of
@@ -19,6 +21,7 @@ from knobel.screens.frame.visit import Visit
 from knobel.screens.parts.log import Log
 from knobel.storage.board_memory import recall_board, remember_board
 from knobel.table.events import stream
+from knobel.table.kind import Kind
 from knobel.table.passing import next_to_act, past_open_questions
 from knobel.table.seats import Person
 from knobel.widgets.language import _, ngettext
@@ -131,6 +134,26 @@ class Play:
     def hindsight(self) -> Hindsight | None:
         return None if self.help == "off" else self.advice.hindsight(self.players)
 
+    @property
+    def spots_it(self) -> bool:
+        """Only in an ordinary game: a lesson or a puzzle must show all that it speaks of."""
+        is_ordinary = bool(self.id) and self.table.setup.kind is Kind.GAME
+        return is_ordinary and self.visit.settings["spot"] == "on" and self.table.game.has("spotting")
+
+    @property
+    def hidden(self) -> Sequence[Event]:
+        """What the people here have yet to spot."""
+        return self.table.game.spotting.hidden(self.scene()) if self.spots_it else ()
+
+    @property
+    def remark(self) -> str:
+        return self.hindsight.remark if self.hindsight and not self.hidden else ""
+
+    def rest_ms(self) -> int:
+        table = self.table
+        gives_a_look = self.spots_it and bool(table.setup.people) and table.game.spotting.is_worth_a_look(table.state)
+        return self.pace.rest_ms(self.visit.settings["speed"], gives_a_look)
+
     def recap(self) -> str:
         """What was skipped: first what concerns the seat that is shown."""
         events = sorted(self.recent, key=lambda event: self.seat not in event.seats)
@@ -160,7 +183,7 @@ class Play:
             here=frozenset(who.seat for who in table.setup.people),
             open_questions=frozenset(state.actors[0] for state in table.states[real.step : table.step]),
             guesses=real.guesses,
-            spots_it=self.visit.settings["spot"] == "on",
+            spots_it=self.spots_it,
             slider=self.draft.slider,
         )
         return self.mode.scene(scene)

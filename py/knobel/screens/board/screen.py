@@ -233,7 +233,7 @@ class Board(Screen):
         if play.question or self.address["sheet"] == "guess":
             return None
         is_held = play.paused or bool(self.address["sheet"]) or self.mode.holds_the_bots(play)
-        return self.source.rest_before_advancing(play.pace.rest_ms(self.visit.settings["speed"]), is_held)
+        return self.source.rest_before_advancing(play.rest_ms(), is_held)
 
     @property
     def _has_a_review_to_do(self) -> bool:

@@ -76,7 +76,9 @@ def _rules(play: Play, address: Address) -> Sheet:
 def _log(play: Play, address: Address) -> Sheet:
     until = min(whole_number(address["until"]) or play.table.step, play.table.step)
     earlier, later = until - _LOG_MOVES_A_PAGE, until + _LOG_MOVES_A_PAGE
-    listing = play.log.listing(_LOG_MOVES_A_PAGE, play.seat, until, lambda step: play.sheet("correct", move=step))
+    listing = play.log.listing(
+        _LOG_MOVES_A_PAGE, play.seat, until, lambda step: play.sheet("correct", move=step), play.hidden
+    )
     # The page keeps the scroll position from sheet to sheet, unless it finds a new element that wants to be in view.
     top = h.div(id=f"log-until-{until}", data_in_view=True, tabindex="-1")
     return _("Log"), [

@@ -1,6 +1,6 @@
 """Puts a table's events into words and pictures, for the log and for a screen reader."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import htpy as h
 from markupsafe import Markup
@@ -25,6 +25,7 @@ class Log:
     def __init__(self, table: Table) -> None:
         self.table = table
         self._told = table.step
+        self._held_back: Sequence[Event] = ()
         self._past: list[Event] = []
         self._past_steps, self._past_state = 0, table.states[0]
 
@@ -51,7 +52,12 @@ class Log:
         return self._past
 
     def listing(
-        self, moves: int, viewer: int, until: int | None = None, link: Callable[[int], str] | None = None
+        self,
+        moves: int,
+        viewer: int,
+        until: int | None = None,
+        link: Callable[[int], str] | None = None,
+        hidden: Sequence[Event] = (),
     ) -> h.Element:
         """Draws so many moves up to that step or to now, newest first, with a mark at the viewer's last move.
 
@@ -61,12 +67,14 @@ class Log:
         steps = range(end - 1, max(end - moves, 0) - 1, -1)
         since_then = range(table.step - 1, steps.stop, -1)
         marked = next((step for step in since_then if table.maker(step) == Person(viewer)), None)
-        return h.ul(".log")[(item for step in steps for item in reversed(self._items(step, marked, link)))]
+        return h.ul(".log")[(item for step in steps for item in reversed(self._items(step, marked, link, hidden)))]
 
-    def _items(self, step: int, marked: int | None, link: Callable[[int], str] | None) -> list[h.Node]:
+    def _items(
+        self, step: int, marked: int | None, link: Callable[[int], str] | None, hidden: Sequence[Event]
+    ) -> list[h.Node]:
         table = self.table
         items: list[h.Node] = []
-        events = self.events(step)
+        events = [event for event in self.events(step) if event not in hidden]
         own = (event for event in events if not isinstance(event, HeadStart))
         entered = next(own) if can_correct(table, step) else None
         for event in events:
@@ -95,11 +103,13 @@ class Log:
             return _("Chosen by {name}", name=name)
         return _("Your last move") if len(setup.people) == 1 else _("Last move of {name}", name=name)
 
-    def take_news(self) -> tuple[list[str], list[Cue]]:
-        """Returns what has not been announced yet, and its sounds."""
+    def take_news(self, hidden: Sequence[Event] = ()) -> tuple[list[str], list[Cue]]:
+        """Returns what has not been announced yet, and its sounds. What is hidden is announced once it no longer is."""
         since = self._recent_steps(_MOST_ANNOUNCED, self._told).start
-        lines = [self.worded(event) for _step, event in stream(self.table, since)]
-        self._told = self.table.step
+        held_back = self._held_back if self._told <= self.table.step else ()  # not what was undone
+        events = [*held_back, *(event for _step, event in stream(self.table, since))]
+        lines = [self.worded(event) for event in events if event not in hidden]
+        self._told, self._held_back = self.table.step, [event for event in events if event in hidden]
         dice = self.table.game.rules.DICE
         texts = [
             f"{line.text.removesuffix('.')}: {hand_words(dice, line.dice)}." if line.dice else line.text

@@ -1,0 +1,110 @@
+"""“Spot it yourself”: what another's throw meets stays hidden until its owner taps their card, or play goes on."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Any
+
+from knobel.beans.rules.events import CardDealt, Harvested, NearedTheTarget, OrderMet, Placed, Waited
+from knobel.beans.rules.state import Decision, State
+from knobel.core.events import Event, Thrown
+from knobel.widgets.actions import MakeGuess
+from knobel.widgets.scene import Scene
+
+KIND = "spot"
+_FOUND = 1
+_ONE_FOR_EACH_MOVE = (CardDealt, Thrown, Placed, Harvested, Waited)
+
+
+@dataclass(frozen=True)
+class Sight:
+    """The table as the people at it know it."""
+
+    scene: Scene[State]  # without what is hidden
+    step: int = 0  # the number of moves up to the last throw, which names a find
+    looking: frozenset[int] = frozenset()  # the seats that may tap their card
+    hidden: tuple[Event, ...] = ()
+    missed: tuple[OrderMet, ...] = ()  # those that were shown only because play went on
+
+    def find(self, seat: int) -> MakeGuess:
+        return MakeGuess(self.step, seat, _FOUND, KIND)
+
+    def hides(self, seat: int) -> bool:
+        return any(isinstance(event, OrderMet) and seat in event.seats for event in self.hidden)
+
+
+def sight_of(scene: Scene[State]) -> Sight:
+    state, throws = scene.state, list(islice(_throws(scene), 2))
+    if not scene.spots_it or state.over or not throws:
+        return Sight(scene)
+    step, events = throws[0]
+    if not state.thrown:
+        return Sight(scene, missed=_unspotted(scene, step, events))
+    asked = set(state.checkers[:1])  # a question gives it away
+    met = [order for order in _unspotted(scene, step, events) if order.seats[0] not in asked]
+    seats = {order.seats[0] for order in met}
+    hidden = (*met, *(each for each in events if isinstance(each, NearedTheTarget) and seats & set(each.seats)))
+    looking = scene.here - {state.roller} - asked - _who_knows(scene, step, events)
+    is_the_same_turn = len(throws) > 1 and bool(state.field)
+    missed = _unspotted(scene, *throws[1]) if is_the_same_turn else ()
+    return Sight(_without(scene, hidden, met), step, looking, hidden, missed)
+
+
+def _throws(scene: Scene[State]) -> Iterator[tuple[int, Sequence[Event]]]:
+    """The step after each throw and what happened until the next one, the latest first."""
+    step, end = scene.step, len(scene.past)
+    for at in reversed(range(end)):
+        if isinstance(scene.past[at], Thrown):
+            yield step, scene.past[at:end]
+            end = at
+        step -= isinstance(scene.past[at], _ONE_FOR_EACH_MOVE)
+
+
+def _who_knows(scene: Scene[State], step: int, events: Sequence[Event]) -> set[int]:
+    """Those who have found their order, have harvested, or were stopped by a question."""
+    found = {guess.seat for guess in scene.guesses if (guess.step, guess.kind) == (step, KIND)}
+    rolls_here = events[0].seats[0] in scene.here
+    return found | {
+        event.seats[0]
+        for event in events
+        if isinstance(event, Harvested) or (isinstance(event, Waited) and not (event.could_pass and rolls_here))
+    }
+
+
+def _unspotted(scene: Scene[State], step: int, events: Sequence[Event]) -> tuple[OrderMet, ...]:
+    unaware = scene.here - _who_knows(scene, step, events)
+    return tuple(met for met in events if isinstance(met, OrderMet) and met.seats[0] in unaware - {met.roller})
+
+
+def _without(scene: Scene[State], hidden: Sequence[Event], met: Sequence[OrderMet]) -> Scene[State]:
+    if not hidden:
+        return scene
+    seats = [order.seats[0] for order in met]
+    farms = tuple(replace(farm, done=farm.done - seats.count(seat)) for seat, farm in enumerate(scene.state.farms))
+    left_out = set(map(id, hidden))
+    return replace(
+        scene,
+        state=replace(scene.state, farms=farms),
+        past=[event for event in scene.past if id(event) not in left_out],
+        open_questions=scene.open_questions - set(seats),
+    )
+
+
+def hidden(scene: Scene[State]) -> Sequence[Event]:
+    return sight_of(scene).hidden
+
+
+def is_worth_a_look(state: State) -> bool:
+    return state.due is Decision.PLACE and len(state.thrown) > 1
+
+
+def accepts(states: Sequence[State], step: int, seat: int, kind: str, value: int) -> bool:
+    """Only a find is noted: the dice of that step still lie there, and have met an order of that seat."""
+    if (kind, value) != (KIND, _FOUND) or not 0 < step < len(states) or states[step - 1].thrown:
+        return False
+    since = states[step:]
+    return all(state.thrown for state in since) and any(met.seat == seat for state in since for met in state.just_met)
+
+
+def sheet(scene: Scene[Any], seat: int) -> None:
+    return None

@@ -1,0 +1,70 @@
+"""What the exact odds say, now and then, of what has just happened."""
+
+from collections.abc import Iterator, Sequence
+
+from knobel.beans.rules.moves import Harvest, Place
+from knobel.beans.rules.rule_of_thumb import dice_to_plant
+from knobel.beans.rules.state import State
+from knobel.beans.solver import odds
+from knobel.core.dice import Hand
+from knobel.core.moves import Move, Throw
+from knobel.widgets.language import _, percent
+from knobel.widgets.players import Player
+from knobel.widgets.scene import Hindsight
+
+_RARE_THROW = 0.1
+_HARD_ORDER = 1 / 3
+_NOTABLY_WORSE = 0.2
+_NOTABLY_BETTER = 0.08
+
+
+def hindsight(states: Sequence[State], moves: Sequence[Move], players: Sequence[Player]) -> Hindsight:
+    """The latest remark since the dice were thrown, or else one on the dice that were planted before."""
+    if states[-1].over:
+        return Hindsight()
+    thrown_at = next((step for step in reversed(range(len(moves))) if isinstance(moves[step], Throw)), 0)
+    for step in reversed(range(thrown_at, len(moves))):
+        if remark := next(_on_a_move(states[step], moves[step], states[step + 1], players), ""):
+            return Hindsight(remark=remark)
+    planted = moves[thrown_at - 1] if thrown_at else None
+    if isinstance(planted, Place) and states[-1].thrown:
+        before = states[thrown_at - 1]
+        if before.roller == states[-1].roller and not players[before.roller].level:
+            return Hindsight(remark=_on_planting(before, planted))
+    return Hindsight()
+
+
+def _on_a_move(before: State, move: Move, after: State, players: Sequence[Player]) -> Iterator[str]:
+    if isinstance(move, Harvest) and not players[move.seat].level and not after.target_is_reached:
+        farm = before.farms[move.seat]
+        if not farm.is_full:
+            chance = odds.chance((farm.next_order,))
+            yield _("By waiting: +1 Taler in {chance} of turns.", chance=percent(chance))
+    for met in after.just_met:
+        name = players[met.seat].name
+        if met.seat != before.roller:
+            if (chance := odds.any_in_one_throw((met.order,), met.dice.sizes)) <= _RARE_THROW:
+                yield _("Lucky {name}: the chance was {chance}!", name=name, chance=percent(chance))
+        elif (chance := odds.chance((met.order,))) <= _HARD_ORDER:
+            yield _("{name} did it, with {chance} at best!", name=name, chance=percent(chance))
+
+
+def _on_planting(state: State, planted: Place) -> str:
+    """A poor pick is one that other dice beat for the next order, at no cost to the orders after it."""
+    chances = {dice: odds.rollers_chance(state, state.field + dice) for dice in state.placements}
+    chosen, best = chances[planted.dice], max(chances.values())
+    if chosen == best and best - chances.get(dice_to_plant(state), best) >= _NOTABLY_BETTER:
+        return _("Well planted: {chance} was the most there was.", chance=percent(chosen))
+    for dice in sorted(chances, key=lambda dice: -chances[dice]):
+        if chances[dice] - chosen >= _NOTABLY_WORSE and _costs_nothing_later(state, dice, planted.dice):
+            return _(
+                "Your pick had {chance}, other dice {other}.", chance=percent(chosen), other=percent(chances[dice])
+            )
+    return ""
+
+
+def _costs_nothing_later(state: State, dice: Hand, instead_of: Hand) -> bool:
+    farm = state.farms[state.roller]
+    coming = farm.active[farm.done :] + farm.cover
+    aims = [coming[:2], coming[:3], *[farm.cover[:1]] * farm.is_ripe]
+    return all(odds.chance(aim, state.field + dice) >= odds.chance(aim, state.field + instead_of) for aim in aims)
