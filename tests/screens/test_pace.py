@@ -63,7 +63,7 @@ def test_a_choice_carries_only_its_own_players_throw_and_never_a_real_one():
 
 
 def test_the_deciding_move_stays_on_the_board_until_the_player_goes_on():
-    page = board(record_json("beans", BLANK, BLANK, reds(3), BLANK, RED, rules={"target": 1})).tap("main").settle()
+    page = board(record_json("beans", BLANK, BLANK, reds(3), BLANK, RED, rules={"target": 1})).tap("harvest-1").settle()
     assert (page.reply["view"]["game"]["over"], page.text("main"), "rematch" in page.controls) == (
         True,
         "See the result",

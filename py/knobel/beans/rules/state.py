@@ -143,7 +143,7 @@ class State(core.State, Frozen):
         return ()
 
     def wishes(self, seat: int) -> tuple[Move, ...]:
-        return (Harvest(seat),) if self.farms[seat].is_ripe and not self.ended else ()
+        return (Harvest(seat),) if self._once_checked(seat).is_ripe and not self.ended else ()
 
     def out_of_turn(self) -> tuple[Move, ...]:
         if self.due not in (Due.THROW, Decision.PLACE):
@@ -216,18 +216,17 @@ class State(core.State, Frozen):
             return ()
         target, most = self.rules.target, max(self.scores)
         if most >= target:
-            return tuple(seat for seat in range(self.seats) if self._most_in_this_check(seat) >= most)
+            may_catch_up = [seat for seat in self.checkers if self._once_checked(seat).taler_after_a_harvest >= most]
+            return tuple(seat for seat, taler in enumerate(self.scores) if taler == most or seat in may_catch_up)
         return tuple(seat for seat, farm in enumerate(self.farms) if farm.taler_after_one_more_order >= target)
 
-    def _most_in_this_check(self, seat: int) -> int:
-        """The Taler of that seat, with the harvest that the dice on the table leave open to it."""
-        farm = self.farms[seat]
-        if seat not in self.checkers or not farm.active:
-            return farm.taler
-        met = self.met_in_check if seat == self.checkers[0] else 0
-        while not farm.is_full and self.can_meet(farm.next_order, self.checked_dice, met):
-            farm, met = farm.with_order_met(), met + 1
-        return farm.taler_after_a_harvest
+    def _once_checked(self, seat: int) -> Farm:
+        """That seat's cards as they will be when its turn to check these dice has come."""
+        farm, met = self.farms[seat], 0
+        if seat in self.checkers[1:]:
+            while not farm.is_full and self.can_meet(farm.next_order, self.checked_dice, met):
+                farm, met = farm.with_order_met(), met + 1
+        return farm
 
     def room(self, met_in_check: int = 0) -> int:
         """How many more orders a check may complete. With no limit, that is all that two cards hold."""

@@ -1,0 +1,37 @@
+"""The figures are counted here from the sides of the dice."""
+
+from itertools import product
+
+from knobel.beans.editions.bean_dice import DICE
+from tests.beans.boards import table_with
+from tests.beans.positions import NO_RED, PLACE_RED, RED, card, reds
+
+WHITE, BEIGE = (kind.sides for kind in DICE.kinds)
+
+
+def test_a_rare_throw_for_a_rival_is_remarked_on_and_a_common_one_is_not():
+    throws = [throw.count("red") and throw.count("blue") >= 3 for throw in product(*[WHITE] * 4, *[BEIGE] * 3)]
+    chance = sum(throws) / len(throws)
+    page = table_with([None, None, card("red blue blue blue"), None], RED)
+    assert page.text("advice") == f"Lucky B: the chance was {chance:.0%}!"
+    assert table_with([None, None, reds(1), None], RED).text("advice") == ""
+
+
+def test_a_harvest_is_answered_with_the_chance_of_the_order_that_was_given_up():
+    """Only white dice show red. Each beige die that is planted buys one more throw of all four."""
+    assert "red" not in BEIGE
+    miss = (1 - WHITE.count("red") / 6) ** (4 * 4 + 3 + 2 + 1)
+    page = table_with([None, None, reds(4), None], RED).tap("harvest-1")
+    assert page.text("advice") == f"By waiting: +1 Taler in {1 - miss:.0%} of turns."
+
+
+def test_a_poor_pick_is_answered_after_the_next_throw():
+    miss = (1 - WHITE.count("red") / 6) ** 4
+    moves = NO_RED, "place black black black | blue blue blue", "roll black |"
+    page = table_with([reds(1), None, None, None], *moves)
+    assert page.text("advice") == f"Your pick had 17%, other dice {1 - miss**3 * (5 / 6) ** 6:.0%}."
+
+
+def test_without_help_nothing_is_remarked():
+    page = table_with([card("red blue blue blue"), None, reds(4), None], RED, PLACE_RED, settings={"hints": "off"})
+    assert "%" not in page.tap("harvest-1").text("advice")
