@@ -20,7 +20,7 @@ DICE_TO_TAP = """() => {
     return toTap.map(die => '#' + die.id);
 }"""
 BEFORE_A_TAP = """() => {
-    // As if the moment had passed in which a button that has changed takes no tap.
+    // As if the moment had passed in which whatever has changed under the finger takes no tap.
     delete document.documentElement.dataset.shield;
     // The click that a touch makes comes a moment later, and only then is the page busy.
     window.clicked = false;

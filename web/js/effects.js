@@ -2,15 +2,19 @@
 
 import { schedule } from "./sounds.js";
 
+// Audio takes a moment to start. A cue that has waited longer would sound for something that is over.
+const LATEST_CUE_MS = 300;
+
 /** @type {AudioContext | undefined} */
 let audio;
 
 /** @param {string} cues With spaces between them. */
-export function play(cues) {
+export async function play(cues) {
   if (navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
-  audio.resume();
-  schedule(audio, cues.split(" "));
+  const askedAt = performance.now();
+  if (audio.state !== "running") await audio.resume();
+  if (audio.state === "running" && performance.now() - askedAt < LATEST_CUE_MS) schedule(audio, cues.split(" "));
 }
 
 // WebKit lets sound begin only during a tap.

@@ -1,11 +1,12 @@
 /** Turns taps, keys and typing into actions. */
 
 /** @import {Tap} from "./protocol.js" */
+import { moveByArrow } from "./arrows.js";
 import { play } from "./effects.js";
 import { copyText, offers, readFile, shareText } from "./files.js";
 import { go } from "./history.js";
 import { toggle } from "./paint.js";
-import { shield } from "./shield.js";
+import { controlAt, noteTap } from "./shield.js";
 
 const COMPOSING = 229;
 const SOUND_ON = "set sound on";
@@ -48,10 +49,11 @@ export function listen(send) {
 
   document.addEventListener("click", (event) => {
     const target = /** @type {Element} */ (event.target);
-    if (target.id === "veil") return close();
-    const control = target.closest("[data-action], a[href^='#']");
-    if (!(control instanceof HTMLElement) || event.ctrlKey || event.metaKey) return;
-    const { action, move, history, shareLink } = control.dataset;
+    const control = controlAt(target);
+    if (!control || event.ctrlKey || event.metaKey) return;
+    if (event.detail > 0) noteTap(control, event);
+    if (control.id === "veil") return close();
+    const { action, history, shareLink } = control.dataset;
     if (control instanceof HTMLAnchorElement) {
       event.preventDefault();
       go(control.hash, history ?? "push");
@@ -61,8 +63,6 @@ export function listen(send) {
     if ("copyLink" in control.dataset) return copyText(location.href).then((how) => passedOn(action ?? "", how));
     if (shareLink) return shareText(shareLink).then((how) => passedOn(action ?? "", how));
     if (action === SOUND_ON) play("turn");
-    // The second half of a double tap must not reach the next move's button, or the next row's, before Python answers.
-    if (event.detail > 0 && (move || control.matches(".main, #undo, .rows button, #empty-bin"))) shield();
     const toggles = "toggles" in control.dataset;
     if (toggles) toggle(control);
     act(action ?? "", { isShownAlready: toggles });
@@ -79,8 +79,9 @@ export function listen(send) {
     // The key belongs to an input method. Safari ends the composition first, and only the key code tells.
     if (event.isComposing || event.keyCode === COMPOSING) return;
     if (event.key === "Escape") close();
+    moveByArrow(event);
     if (event.key !== "Enter") return;
-    if (event.target instanceof HTMLButtonElement && event.repeat) event.preventDefault();
+    if (event.repeat && !(event.target instanceof HTMLTextAreaElement)) return event.preventDefault();
     if (!(event.target instanceof HTMLInputElement && event.target.type === "text")) return;
     if (event.target.matches(NAME_FIELD)) leaveNameField(event.target);
     else document.querySelector("button#main")?.dispatchEvent(new MouseEvent("click", { bubbles: true }));

@@ -112,7 +112,7 @@ function show(reply, byItself) {
   const { view } = reply;
   // Painting now would take back what was typed or toggled since.
   if (!queue.some((waiting) => waiting.isShownAlready)) paint(view);
-  guard(`${view.screen} ${view.game?.key} ${view.meaning}`, byItself);
+  guard(view, byItself);
   root.dataset.engine = "ready";
   announce(reply.announce);
   if (reply.sound) play(reply.sound);

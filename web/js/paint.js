@@ -15,6 +15,8 @@ const toggled = [];
 let painted = {};
 let screen = "";
 let sheetOpener = "";
+/** @type {View["mover"]} */
+let mover = null;
 let theme = "auto";
 
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
@@ -69,6 +71,7 @@ function flip(button) {
 export function paint(view) {
   const app = /** @type {HTMLElement} */ (byId("app"));
   const focused = document.activeElement;
+  const wasOnAMove = isAMove(focused);
   const sheetWas = byId("sheet-title")?.textContent;
   const inViewWas = app.querySelector("[data-in-view]");
   const moved = screen !== "" && screen !== view.screen + (view.game?.key ?? "");
@@ -100,7 +103,13 @@ export function paint(view) {
     inView.scrollIntoView({ block: "center" });
     focusOn(inView.id);
   }
+  // A key that was meant for the control that was here must not make a move, least of all another person's.
+  if (isAMove(document.activeElement) && !(wasOnAMove && view.mover === mover)) focusOn("talk", "heading");
+  mover = view.mover;
 }
+
+/** @param {Element | null} element */
+const isAMove = (element) => Boolean(element?.matches(".board [data-move]"));
 
 /** @param {string[]} ids The first of these that is on the page. */
 function focusOn(...ids) {

@@ -72,8 +72,9 @@ def _next_help(play: Play) -> Control:
 
 def _talk(play: Play) -> h.Element:
     if play.question:
-        return h.div(".talk.yours")[h.p(".tip.tutor", id="tutor")[play.prompt()]]
-    return h.div(class_=["talk", {"yours": play.asked is not None, "pending": play.advice.is_pending}])[
+        return h.div(".talk.yours", id="talk", tabindex="-1")[h.p(".tip.tutor", id="tutor")[play.prompt()]]
+    css = {"talk": True, "yours": play.asked is not None, "pending": play.advice.is_pending}
+    return h.div(class_=css, id="talk", tabindex="-1")[
         h.p(".tip", id="corrected", role="status")[_("Corrected. Undo takes the correction back.")]
         if play.draft.way_back and play.draft.way_back.from_a_correction
         else play.mode.banner(play) or play.viewer.banner(play),

@@ -82,8 +82,8 @@ class SetupPage(Screen):
         ]
         start = button(Control(_("Start the game"), Start()), "main", "button main")
         page = titled_page(translate(self.game.title), content, start)
-        # “Back to the usual” and its undoing take each other's place.
-        return replace(page, meaning="put aside" if plan.options_put_aside else "")
+        # “Back to the usual” and its undoing take each other's place, and so do the bins of the seats.
+        return replace(page, meaning=f"{bool(plan.options_put_aside)} {len(plan.seats)}")
 
 
 def _hints(plan: TablePlan) -> h.Node:
