@@ -53,15 +53,21 @@ function linesOfText(root) {
         isCut ||= !scrolls && sticksOut(box, frame.getBoundingClientRect());
         box = commonPart(box, frame.getBoundingClientRect());
       }
-      lines.push({ node, text: node.data.trim().slice(0, 30), box, isCut, layer });
+      lines.push({ node, text: node.data.trim().slice(0, 30), box, row: Math.round(top), isCut, layer });
     }
   }
   return lines;
 }
 
 function textFaults(root) {
+  const FEWEST_LETTERS_A_LINE = 2.5;
   const lines = linesOfText(root);
   const faults = lines.filter((line) => line.isCut).map((line) => `“${line.text}” is cut off`);
+  for (const [node, own] of Map.groupBy(lines, (line) => line.node)) {
+    const rows = new Set(own.map((line) => line.row)).size;
+    const letters = node.data.replace(/\s/g, "").length;
+    if (rows > 2 && letters / rows < FEWEST_LETTERS_A_LINE) faults.push(`“${own[0].text}” runs down the page`);
+  }
   for (const [at, one] of lines.entries()) {
     for (const other of lines.slice(at + 1)) {
       if (one.node === other.node || one.layer !== other.layer) continue;

@@ -112,5 +112,5 @@ def test_the_list_shows_results_and_whether_my_loss_per_decision_falls(player):
     player.open("#game?id=later", {"earlier": earlier, "later": finished("bidding", updated="2026-02-01")})
     player.page.wait_for_function("() => localStorage.getItem('knobel:game:later').includes('losses')")
     player.go("#games")
-    assert "Getting better: you lost 90.00 points a decision earlier" in player.text(".trend")
+    assert "Getting better: 90.00 points lost per decision earlier" in player.text(".trend")
     assert player.page.locator("#results td").all_inner_texts()[::2] == ["2", "2"]

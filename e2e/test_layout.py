@@ -17,6 +17,11 @@ from tests.screens.page import Page
 
 TOGETHER = [".task, .own .orders", ".arena, .stage", ".talk", "#main", "[id^=seat-]"]
 LONG_TABLE = [{"name": LONG_NAMES[0]}, *({"name": name, "bot": "steady"} for name in LONG_NAMES[1:])]
+CHOICES = {
+    "#game?id=bidding-5-bid": "button[id^=bid-]",
+    "#game?id=bidding-2-keep": "button[id^=die-]",
+    "#game?id=beans-5-place": "button[id^=die-]",
+}
 SHORT_GAME = {"bidding": {}, "beans": {"target": 3}}
 
 
@@ -176,6 +181,27 @@ def test_text_at_200_percent(preview):
     assert found == {}
 
 
+def test_a_default_font_of_24_pixels_leaves_the_question_and_its_choices_in_view(preview):
+    found = {}
+    for address, choices in CHOICES.items():
+        preview.show(view_at(address, language="de", hints="after"))
+        preview.page.evaluate("document.documentElement.style.fontSize = '24px'")
+        if wrong := preview.faults(["#menu", "#prompt", ".bar", choices]):
+            found[address] = wrong
+    assert found == {}
+
+
+def test_a_page_zoom_of_200_percent_leaves_a_game_playable(preview):
+    preview.page.set_viewport_size({"width": 180, "height": 320})
+    around = ["#", "#setup?game=beans", "#game?id=beans-2-over", "#game?id=beans-2-place&sheet=hints"]
+    found = {}
+    for address in [*CHOICES, *around]:
+        preview.show(view_at(address, language="de", hints="after"))
+        if wrong := preview.faults(["#prompt", ".bar"] if address in CHOICES else ()):
+            found[address] = wrong
+    assert found == {}
+
+
 @pytest.mark.parametrize(("theme", "language"), [("light", "en"), ("dark", "de")])
 def test_axe_finds_no_violation(preview, theme, language):
     preview.show(every_view(language)["#"])
@@ -228,6 +254,11 @@ def test_text_that_is_cut_off_or_overlaps_is_noticed(preview):
     html = '<p style="width: 2em; overflow: hidden; white-space: nowrap">Far too long</p>'
     preview.show({**view_at("#settings"), "html": f'{html}<p>Under</p><p style="margin-top: -1.2em">Over</p>'})
     assert preview.faults() == ["“Far too long” is cut off", "“Under” overlaps “Over”"]
+
+
+def test_a_title_with_a_letter_to_a_line_is_noticed(preview):
+    preview.show({**view_at("#settings"), "html": '<h1 style="width: 0.5em">Round 4</h1>'})
+    assert preview.faults() == ["“Round 4” runs down the page"]
 
 
 def test_only_open_orders_may_be_left_out_of_a_short_card(preview):

@@ -166,7 +166,7 @@ def test_exports_are_read_by_the_command_line_and_by_another_browser(player, new
     for path, report in (
         (one, "1 new"),
         (everything, "1 new, 1 already"),
-        (everything, "2 already here"),
+        (everything, "Nothing new"),
     ):
         other.upload("backup.json", path.read_text(encoding="utf-8").encode("utf-16"))
         other.page.locator(".notice", has_text=report).wait_for()

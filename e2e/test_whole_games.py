@@ -104,8 +104,11 @@ def test_hints_follow_the_picked_dice_and_can_be_switched_off(player):
     assert player.text("#main") == "Keep 5, throw 1"
     assert player.text("#advice") == "31% to make it in 2 attempts"  # 11/36
     player.tap("#hints")
+    player.tap("#set-hints-best")
+    player.wait(WORK_DONE)
     assert "Best: Keep 2, 2, 4, 4, 4" in player.text("#best")
     player.tap("#hints")
+    player.tap("#set-hints-off")
     assert "%" not in player.text()
 
 

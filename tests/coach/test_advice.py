@@ -14,7 +14,7 @@ from knobel.coach.words import cost
 from knobel.table.record_json import record_from
 from knobel.table.table import Table
 from knobel.widgets.actions import Submit
-from knobel.widgets.language import estimate, percent
+from knobel.widgets.language import percent, roughly
 from tests.playing import DATA, as_json, new_table, record_json, submit
 from tests.screens.page import Page
 
@@ -92,8 +92,8 @@ def test_hint_tutor_and_review_agree_and_speak_of_the_person(game, seats):
     costliest = sorted(theirs, key=lambda each: -each[1].loss)
     for step, decision in [*behind_a_bot[:3], *costliest[:2], rng.choice(theirs)]:
         state, page = table.states[step], board({**record, "moves": record["moves"][:step], "knobel": {}})
-        name, win = words.move_name(state, decision.best.move), estimate(decision.best.outlook[decision.seat])
-        assert f"Best: {name} (wins about {win})" in page.text("best")
+        name, win = words.move_name(state, decision.best.move), roughly(decision.best.outlook[decision.seat])
+        assert f"Best: {name} (wins {win})" in page.text("best")
         page.do(str(Submit(decision.seat, str(decision.chosen.move))))
         if decision.is_costly:
             assert cost(table.game, state, decision) in page.text("tutor")
@@ -102,7 +102,7 @@ def test_hint_tutor_and_review_agree_and_speak_of_the_person(game, seats):
 
 
 def test_a_person_behind_a_bot_is_given_their_own_chance():
-    assert "wins about >99%" in board(case("bot-first-in-team")).text("best")
+    assert "(wins >99%)" in board(case("bot-first-in-team")).text("best")
 
 
 def test_a_harvest_in_anothers_turn_is_the_harvesters():

@@ -105,9 +105,10 @@ def test_a_review_is_worked_out_in_slices_with_progress(monkeypatch):
 
 
 @pytest.mark.parametrize("hints", [True, False])
-def test_the_menu_of_a_shared_table_offers_hints_and_the_tutor_only_if_the_table_has_them(hints):
+def test_a_shared_table_offers_hints_and_the_tutor_only_if_the_table_has_them(hints):
     page, kinds = Page(), ["human", "guest"]
     visit = page.app.visit
     sit_down(visit, shared_table(Setup(game_named("bidding"), seated(kinds)), kinds, hints), "replace")
-    controls = page.go(visit.effects.go["address"].split("&")[0]).tap("menu").controls
+    board = visit.effects.go["address"].split("&")[0]
+    controls = page.go(board).tap("menu").controls | page.go(board).tap("hints").controls
     assert [name in controls for name in ("set-hints-best", "set-tutor-on", "set-sound-on")] == [hints, hints, True]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.screens.page import Page
+from tests.screens.page import Page, PageModel
 from tests.screens.test_puzzles import THREE_SIXES_THROWN_AWAY
 from tests.screens.test_result import bidding_game
 
@@ -43,3 +43,13 @@ def test_a_move_made_with_the_best_one_shown_marks_the_game(hints, aided):
     [saved] = page.tap("main").games
     assert len(saved["moves"]) > 1
     assert saved["knobel"].get("aided", []) == aided
+
+
+def test_a_pause_holds_in_every_tab():
+    one = Page({"game:g": record_json("beans", bots=("steady", "steady"))}, "#game?id=g")
+    other = PageModel(one._storage, "#game?id=g")
+    other.exchange("refresh", {"drives": False})
+    for control, is_paused in (("pause", True), ("main", False)):
+        one.tap(control)
+        other.exchange("refresh", {"drives": False})
+        assert (other.text("prompt") == "The game is paused.") == is_paused

@@ -78,7 +78,7 @@ def test_help_belongs_to_a_seat():
     page = board(record, hints="off").rest()
     assert "Best: " in page.html
     assert "%" not in page.tap("bid-5").rest().html
-    assert "%" in page.tap("hints").rest().html
+    assert "%" in page.tap("hints").tap("set-hints-odds").rest().html
     assert [seat["help"] for seat in page.games[0]["seats"]] == ["best", "odds"]
 
 

@@ -184,3 +184,15 @@ def test_an_open_pad_counts_as_a_game_in_play_which_keeps_the_screen_on():
 def test_no_id_is_there_twice(game, entry, sheet):
     ids = re.findall(' id="(.*?)"', pad_of(game, entry).go(f"#game?id=p&sheet={sheet}").html)
     assert ("sheet" in ids, len(ids)) == (True, len(set(ids)))
+
+
+def test_a_struck_or_changed_entry_comes_back_by_undo_but_not_after_another_entry():
+    page = harvested(4)
+    entries = page.games[0]["moves"]
+    page.tap("to-list").tap("entry-1").tap("strike")
+    assert (page.text("notices").startswith("Struck: "), page.games[0]["moves"] != entries) == (True, True)
+    assert page.text("undo").startswith("Strike the last entry")
+    assert page.tap("offer").games[0]["moves"] == entries
+    page.tap("undo").tap("player-1")
+    later = page.games[0]["moves"]
+    assert page.do("undo_change").games[0]["moves"] == later

@@ -168,7 +168,7 @@ def test_a_backup_is_merged_with_the_days_that_are_here():
     backup = json.loads(old.do("export_all").reply["file"]["text"])
     backup["daily"] |= {"never": "11111", "2027-01-27": 7}
     new = Phone(DAY, {**finished(30, 31), "daily:2027-01-29": "1"}).upload(json.dumps(backup))
-    assert new.text("notices") == "The file holds the daily puzzles' results. Imported: 1 brought up to date."
+    assert new.text("notices").endswith("no games or decks. Knobel has taken the daily puzzles' results from it.")
     assert (new.streak, new.stored) == (4, finished(28, 29, 30, 31))
 
 

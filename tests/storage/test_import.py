@@ -24,9 +24,19 @@ def lengths(page):
 
 def test_a_longer_game_replaces_its_beginning_and_a_shorter_one_never_replaces_it():
     page = Page(address="#games")
-    for count, report in ((5, "1 new"), (5, "1 already here"), (9, "1 brought up to date"), (3, "1 already here")):
+    for count, report in ((5, "1 new"), (5, "Nothing new"), (9, "1 brought up to date"), (3, "Nothing new")):
         assert report in page.upload(first(count)).html
     assert lengths(page) == [9]
+
+
+def test_the_report_and_the_list_tell_two_versions_of_a_game_apart():
+    page = Page(address="#games").upload(first(1, "bid 12", "out"))
+    page.go(f"#game?id={page.games[0]['knobel']['id']}").do("export " + page.games[0]["knobel"]["id"])
+    record = json.loads(page.reply["file"]["text"])
+    record["moves"][1:] = ["bid 11"]
+    page.go("#games").upload(json.dumps(record))
+    assert page.text("notices") == "The file holds 1 game. 1 has gone on differently here, so both versions are kept."
+    assert "Move 2" in page.html
 
 
 def test_a_game_that_went_another_way_is_kept_beside_it_once():

@@ -134,7 +134,7 @@ def test_a_choice_that_was_changed_elsewhere_comes_along_and_the_report_says_so(
     here = Page(address="#games").upload(backup_of(there.stored)).do("set speed fast")
     here.upload(backup_of(there.do("set theme light").do("set speed instant").stored))
     settings = here.app.visit.settings
-    assert (settings["theme"], settings["speed"], "Settings were taken" in here.html) == ("light", "fast", True)
+    assert (settings["theme"], settings["speed"], "has taken settings" in here.html) == ("light", "fast", True)
 
 
 def test_packed_games_that_the_first_release_exported_open_once():

@@ -87,7 +87,7 @@ def test_a_table_without_hints_gives_none_and_offers_none():
     opener = World().open("#setup?game=bidding&guest=1").do("start", form={"hints": "off"})
     opener.tap("close").do("set hints best").world.settle()
     assert ("%" in opener.html.replace("%3", "").replace("%2", ""), "lab" in opener.controls) == (False, False)
-    assert "set-hints-best" not in opener.tap("menu").controls
+    assert "set-hints-best" not in opener.tap("hints").controls
 
 
 @pytest.mark.parametrize("game", ["bidding", "beans"])

@@ -79,8 +79,8 @@ def test_german_numbers():
         (
             PIPS,
             "all even, sum >= 30",
-            "All dice even; and also a sum of at least 30",
-            "Alle Würfel gerade; außerdem eine Summe von mindestens 30",
+            "All dice even, and a sum of at least 30",
+            "Alle Würfel gerade, dazu eine Summe von mindestens 30",
         ),
         (PIPS, "no 1-3", "No 1, 2 or 3", "Keine 1, 2 oder 3"),
         (BEANS, "blue blue orange", "2 blue and 1 orange bean", "2 blaue und 1 orange Bohne"),

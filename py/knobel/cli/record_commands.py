@@ -19,7 +19,7 @@ from knobel.table.record_json import read_record
 from knobel.table.score_pad import ScorePad
 from knobel.table.setup import Setup
 from knobel.table.table import Table
-from knobel.widgets.language import _, estimate, percent, said
+from knobel.widgets.language import _, percent, roughly, said
 
 
 def _replay(arguments: Namespace) -> Report:
@@ -73,7 +73,7 @@ def _hint(arguments: Namespace) -> Report:
     width = max((len(hint.move) for hint in hints), default=0)
     lines = [
         f"{hint.move:{width}}{'' if hint.chance is None else percent(hint.chance, 1):>9}   "
-        + _("wins about {chance}", chance=estimate(hint.win))
+        + _("wins {chance}", chance=roughly(hint.win))
         for hint in hints
     ]
     return Report([asdict(hint) for hint in hints], lines or [_("No seat is to move.")])

@@ -9,7 +9,7 @@ from knobel.core.seats import leaders
 from knobel.core.state import State
 from knobel.games import Game
 from knobel.table.score_pad import ScorePad
-from knobel.widgets.language import _, estimate, listed, ngettext, number
+from knobel.widgets.language import _, estimate, listed, ngettext, number, roughly
 
 
 def who_won(state: State, names: Sequence[str]) -> str:
@@ -48,9 +48,9 @@ def cost(game: Game, state: State, decision: Decision) -> str:
     best, chosen = (appraisal.hint_for(decision.seat) for appraisal in (decision.best, decision.chosen))
     reason = game.coach.why_not(state, decision.chosen, decision.best) if game.has("coach") else None
     return _(
-        "“{move}” cuts your chance to win from about {best} to {chosen}: {why}.",
+        "“{move}” cuts your chance to win from {best} to {chosen}: {why}.",
         move=game.words.move_name(state, decision.chosen.move),
-        best=estimate(best.win, close_to=chosen.win),
+        best=roughly(best.win, close_to=chosen.win),
         chosen=estimate(chosen.win, close_to=best.win),
         why=reason or _("no single figure shows why; the estimate weighs the whole position"),
     )

@@ -40,13 +40,18 @@ class Importer:
         self._deck_ids: dict[str, str] = {}
         self._stored_texts: dict[Collection, set[str]] = {}  # their fingerprints
         self._steps = self._all_steps()
-        self.counts: Counter[Imported] = Counter()
+        self.counts: Counter[Imported] = Counter()  # of the games and decks
+        self.others: dict[str, Imported] = {}  # what became of "days", "mistakes" and "ladder"
         self.changed_settings = False
         self.finished = False
 
     @property
+    def _taken(self) -> int:
+        return self.counts.total() + len(self.others)
+
+    @property
     def done(self) -> float:
-        return self.counts.total() / max(self.backup.size, 1)
+        return self._taken / max(self.backup.size, 1)
 
     def step(self) -> None:
         """A single game that is refused raises; a backup's is kept as it is."""
@@ -69,11 +74,13 @@ class Importer:
             yield
         days, mistakes, ladder = PuzzleDays(self._store), SavedMistakes(self._store), LadderLedger(self._store)
         if self.backup.days:
-            self.counts[(yield from _merged(days.texts, partial(days.merge, self.backup.days)))] += 1
+            self.others["days"] = yield from _merged(days.texts, partial(days.merge, self.backup.days))
         if self.backup.mistakes:
-            self.counts[(yield from _merged(mistakes.content, partial(mistakes.merge, self.backup.mistakes)))] += 1
+            self.others["mistakes"] = yield from _merged(
+                mistakes.content, partial(mistakes.merge, self.backup.mistakes)
+            )
         if self.backup.ladder:
-            self.counts[(yield from _merged(ladder.lines, partial(ladder.merge, self.backup.ladder)))] += 1
+            self.others["ladder"] = yield from _merged(ladder.lines, partial(ladder.merge, self.backup.ladder))
         for text in self.backup.games:
             self.counts[(yield from self._game(text))] += 1
         self._store.commit({_UNDER_WAY_KEY: None})
@@ -116,7 +123,7 @@ class Importer:
 
     def _once_stored(self, collection: Collection, item_id: str, outcome: Imported) -> Attempt:
         written = collection.text(item_id)
-        self._store.commit({_UNDER_WAY_KEY: f"{self.counts.total() + 1} {self.backup.size}"})
+        self._store.commit({_UNDER_WAY_KEY: f"{self._taken + 1} {self.backup.size}"})
         yield
         return outcome if collection.text(item_id) == written else Imported.NOT_STORED
 

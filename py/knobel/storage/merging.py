@@ -77,6 +77,7 @@ class Imported(Enum):
 
     ADDED = auto()
     LATER = auto()  # it took the place of an earlier state
+    BESIDE = auto()  # another version of it is here, and each has what the other lacks
     KNOWN = auto()
     DAMAGED = auto()
     NOT_STORED = auto()
@@ -123,7 +124,9 @@ class Merger(Generic[V]):
         else:
             item_id = self._collection.free_id(incoming.ids[0])
             self._write(item_id, incoming, as_it_is)
-            return Imported.ADDED, item_id
+            own_ids = set(filter(None, incoming.ids))
+            has_a_twin = any(own_ids.intersection(stored.ids) for stored in related.values())
+            return Imported.BESIDE if has_a_twin else Imported.ADDED, item_id
         if not kept.is_fixed:
             for other in set(superseded) - {item_id, *keepers}:
                 if incoming.lineage.includes(related[other].lineage):  # two ways that have met again

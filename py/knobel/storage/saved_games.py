@@ -13,7 +13,7 @@ from knobel.storage.table_copies import as_copy, copy_id, is_unmarked_copy
 from knobel.table.kind import Kind
 from knobel.table.record import Record
 from knobel.table.record_json import read_record
-from knobel.table.score_pad import checked
+from knobel.table.score_pad import checked, scores_in
 from knobel.table.table import Table
 
 _RECENT_KEY = "recent"
@@ -29,6 +29,8 @@ class ListedGame:
     record: Record | None = None
     fault: KnobelError | None = None
     replayed: bool = False
+    scores: tuple[int, ...] = ()  # these two once it is replayed
+    moves: int = 0
 
     @property
     def updated(self) -> str:
@@ -196,12 +198,12 @@ class SavedGames(Collection):
 
     def replay(self, listed: ListedGame) -> None:
         """Looks at every move, which a list has no time for at first."""
-        fault = None
         try:
-            checked(read_record(unpacked(listed.text)))
-        except KnobelError as error:
-            fault = error
-        self._listed[listed.id] = replace(listed, fault=fault, replayed=True)
+            record = read_record(unpacked(listed.text))
+            listed = replace(listed, scores=scores_in(record), moves=len(record.moves))
+        except KnobelError as fault:
+            listed = replace(listed, fault=fault)
+        self._listed[listed.id] = replace(listed, replayed=True)
 
     def _all(self) -> list[ListedGame]:
         return [self._listing(game_id, text) for game_id, text in self.texts().items()]

@@ -23,7 +23,8 @@ def goal_words(goal: Goal) -> str:
     if is_stand_in(goal):
         return _("Not entered yet")
     options = map(_option, goal.options)
-    return sentence(_(", or ").join(options))
+    has_an_and = any(len(clauses) > 1 for clauses in goal.options)
+    return sentence((_("; or ") if has_an_and else _(", or ")).join(options))
 
 
 def _option(clauses: tuple[Clause, ...]) -> str:
@@ -34,7 +35,7 @@ def _option(clauses: tuple[Clause, ...]) -> str:
                     return _("{dice} of odd numbers", dice=_pattern(pattern))
                 if every.allowed == every.dice.parities.get("even"):
                     return _("{dice} of even numbers", dice=_pattern(pattern))
-    return _("; and also ").join(map(_clause, clauses))
+    return _(", and ").join(map(_clause, clauses))
 
 
 def _is_equal_groups(pattern: Pattern) -> bool:

@@ -112,6 +112,12 @@ def estimate(chance: float, close_to: float = -1) -> str:
     return percent(min(max(chance, 1e-6), 1 - 1e-6), int(abs(chance - close_to) < 0.015))
 
 
+def roughly(chance: float, close_to: float = -1) -> str:
+    """Writes an estimate for a sentence. One that is only a bound, such as >99 %, needs no "about"."""
+    figure = estimate(chance, close_to)
+    return figure if figure[0] in "<>" else _("about {chance}", chance=figure)
+
+
 def listed(items: Sequence[str]) -> str:
     return _("{first} and {last}", first=", ".join(items[:-1]), last=items[-1]) if items[1:] else "".join(items)
 

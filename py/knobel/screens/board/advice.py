@@ -11,7 +11,7 @@ from knobel.screens.frame.visit import Visit
 from knobel.storage.settings import CHOICES
 from knobel.table.seats import Person
 from knobel.table.table import Table
-from knobel.widgets.language import _, current, estimate
+from knobel.widgets.language import _, current, roughly
 from knobel.widgets.players import Player
 from knobel.widgets.scene import Hindsight
 
@@ -32,6 +32,11 @@ class Advice:
         self._chances: dict[Move, float | None] = {}
         self._best: Appraisal | None = None
         self._hindsight: dict[str, Hindsight] = {}  # by language
+
+    def is_allowed(self, seat: int) -> bool:
+        """A puzzle gives no help, and a table on several phones may have agreed on none."""
+        setup = self._table.setup
+        return self._has_help and not (setup.is_shared and setup.seats[seat].help == "off")
 
     def level_of(self, seat: int) -> str:
         own = self._table.setup.seats[seat].help if self._has_help else "off"
@@ -82,7 +87,7 @@ class Advice:
         return self._hindsight.get(current())
 
     def objection_to(self, submission: Submission, seat: int) -> Objection | None:
-        is_tutored = self._visit.settings["tutor"] == "on" and self._table.setup.seats[seat].help != "off"
+        is_tutored = self._visit.settings["tutor"] == "on" and self.is_allowed(seat)
         if not (is_tutored and (move := move_in(submission))):
             return None
         decision = judge(self._game, self._state, move, seat)
@@ -105,4 +110,4 @@ class Advice:
         if self.best is None or self._asked is None:
             return ""
         move = self._game.words.move_name(self._state, self.best.move)
-        return _("Best: {move} (wins about {chance})", move=move, chance=estimate(self.best.outlook[self._asked.seat]))
+        return _("Best: {move} (wins {chance})", move=move, chance=roughly(self.best.outlook[self._asked.seat]))

@@ -3,8 +3,10 @@
 import htpy as h
 from markupsafe import Markup
 
-from knobel.screens.board.actions import SetHelp
+from knobel.core.moves import Deal
+from knobel.screens.board.draft import WayBack
 from knobel.screens.board.entry_page import button_bar, throw_entry
+from knobel.screens.board.help_level import bulb
 from knobel.screens.board.play import Play
 from knobel.screens.board.turn_plate import turn_plate
 from knobel.screens.frame.actions import Set
@@ -12,7 +14,7 @@ from knobel.screens.frame.address import HOME
 from knobel.screens.frame.layout import heading
 from knobel.screens.frame.screen import Page
 from knobel.screens.parts.lab_link import lab_link
-from knobel.screens.parts.settings_switches import hint_levels
+from knobel.table.record_json import read_record
 from knobel.widgets.controls import Control, icon_button, icon_link
 from knobel.widgets.language import _, per_language, translate
 from knobel.widgets.parts import part
@@ -22,7 +24,7 @@ def board_page(play: Play, page_title: str) -> Page:
     table = play.table
     scene = play.scene(throw_entry(play) if play.draft.wants_throw else None)
     title, sound = table.game.view.title(scene), play.visit.settings["sound"]
-    hints = _lab_link(play) + icon_button(_next_help(play), "hints", f"hints-{play.help}")
+    hints = _lab_link(play) + bulb(play)
     board = h.main(class_=["board", f"game-{table.game.key}", play.mode.css])[
         _top_bar(table.game.title, title, sound, hints, play.sheet("log"), play.sheet("menu")),
         part("table", h.div(".table")[table.game.view.table(scene)]),
@@ -38,7 +40,7 @@ def _top_bar(game: str, title: str, sound: str, hints: Markup, log_address: str,
     if sound == "on":
         switch = Control(_("Turn the sound off"), Set("sound", "off"))
     bar = h.header(".top")[
-        icon_link(_("Start screen"), HOME, "back", "back", "back"),
+        icon_link(_("Back"), HOME, "back", "back", "back"),
         heading(translate(game), "unseen"),
         h.a(".board-title", id="log", href=log_address)[title, h.span(".unseen")[_("Log")]],
         icon_button(switch, "sound", f"sound-{sound}"),
@@ -56,27 +58,20 @@ def _lab_link(play: Play) -> Markup:
     return icon_link(_("Open in the odds lab"), lab_link(game, position), "lab", "lab") if position else Markup()
 
 
-def _next_help(play: Play) -> Control:
-    """Where several people share the device, it is that seat's alone."""
-    setup, levels = play.table.setup, list(hint_levels())
-    following, shown = levels[(levels.index(play.help) + 1) % len(levels)], hint_levels()[play.help]
-    if not play.mode.has_help:
-        return Control(_("Hints: {level}", level=shown), why_not=_("The odds come after your answer."))
-    if setup.is_shared and setup.seats[play.seat].help:
-        return Control(_("Hints: {level}", level=shown), why_not=_("This table plays without hints."))
-    if not setup.is_shared and (len(setup.people) > 1 or setup.seats[play.seat].help):
-        label = _("Hints for {name}: {level}", name=setup.names[play.seat], level=shown)
-        return Control(label, SetHelp(play.seat, following))
-    return Control(_("Hints: {level}", level=shown), Set("hints", following))
-
-
 def _talk(play: Play) -> h.Element:
     if play.question:
         return h.div(".talk.yours", id="talk", tabindex="-1")[h.p(".tip.tutor", id="tutor")[play.prompt()]]
     css = {"talk": True, "yours": play.asked is not None, "pending": play.advice.is_pending}
     return h.div(class_=css, id="talk", tabindex="-1")[
-        h.p(".tip", id="corrected", role="status")[_("Corrected. Undo takes the correction back.")]
+        h.p(".tip", id="corrected", role="status")[_what_was_corrected(play, play.draft.way_back)]
         if play.draft.way_back and play.draft.way_back.from_a_correction
         else play.mode.banner(play) or play.viewer.banner(play),
         turn_plate(play),
     ]
+
+
+def _what_was_corrected(play: Play, way_back: WayBack) -> str:
+    moves = zip(read_record(way_back.record).moves, play.table.moves, strict=False)
+    if isinstance(next((now for before, now in moves if before != str(now)), None), Deal):
+        return _("The card is corrected. Undo brings the old one back.")
+    return _("The throw is corrected. Undo brings the old one back.")

@@ -65,10 +65,14 @@ class Play:
         self._step = table.step
         self.follow()
         self.paused, draft = recall_board(visit.store, self.id)
+        self._stored_pause = self.paused
         self.draft.restore(draft)
 
     def catch_up(self) -> None:
         """Follows what has changed elsewhere. What is picked stays so, for as long as the same dice lie there."""
+        paused, stored_draft = recall_board(self.visit.store, self.id)
+        if stored_draft and paused != self._stored_pause:  # by another tab
+            self.paused = self._stored_pause = paused
         if (self.source.table, self.source.table.revision) != self._followed:
             draft, throws, is_shared = self.draft, self.table.throws, self.table.setup.is_shared
             self.follow()
@@ -105,6 +109,7 @@ class Play:
     def remember(self) -> None:
         """Stores what is picked or entered, and the pause, so that they survive a reload."""
         if self.id:
+            self._stored_pause = self.paused
             remember_board(self.visit.store, self.id, self.paused, self.draft.as_text())
 
     def close_the_sheet(self) -> None:

@@ -33,7 +33,7 @@ def result_body(play: Play) -> h.Node:
     ]
     return h.main(class_=["page", "result", {"won": outcome.is_won_here}])[
         h.header(".top")[
-            icon_link(_("Start screen"), HOME, "back", "back", "back"),
+            icon_link(_("Back"), HOME, "back", "back", "back"),
             heading(translate(table.game.title)),
             icon_link(_("Menu"), play.sheet("menu"), "menu", "menu"),
         ],

@@ -13,6 +13,7 @@ from knobel.screens.board.announcer import Announcer
 from knobel.screens.board.card_taking import card_of
 from knobel.screens.board.correcting import Corrector
 from knobel.screens.board.entry_page import card_entry_body
+from knobel.screens.board.help_level import takes_a_level
 from knobel.screens.board.layout import board_page
 from knobel.screens.board.mode import Mode
 from knobel.screens.board.play import Play, UndoQuestion, without_sheet
@@ -93,7 +94,7 @@ class Board(Screen):
             case actions.ShowResult():
                 play.shows_result = self.mode.has_ended(play)
             case _ if not isinstance(action, _DRAFTING):
-                if not self.viewer.takes(play, action):
+                if not (takes_a_level(play, action) or self.viewer.takes(play, action)):
                     super().act(action)
             case _ if self.visit.request.revision == play.table.revision:
                 self._draft(action)

@@ -9,6 +9,7 @@ from knobel.core.goal import Card
 from knobel.core.moves import Deal
 from knobel.core.partial_card import entered_part
 from knobel.core.spelling import whole_number
+from knobel.screens.board.help_level import help_sheet
 from knobel.screens.board.name_form import can_rename
 from knobel.screens.board.play import Play
 from knobel.screens.frame.actions import Export, Share
@@ -59,7 +60,7 @@ def _menu(play: Play, address: Address) -> Sheet:
             row_link(_("Fair dice"), play.sheet("seed"), "check", "replace"),
             row_link(_("Start screen"), HOME, "home", "replace"),
         ],
-        not (setup.is_shared and setup.seats[play.seat].help == "off") and help_switches(play.visit.settings),
+        play.advice.is_allowed(play.seat) and help_switches(play.visit.settings),
         device_switches(play.visit.settings),
         bool(play.id)
         and h.div(".buttons")[
@@ -135,6 +136,7 @@ def _card_link(play: Play, step: int, card: Card, goal: str = "") -> h.Element:
 
 _SHEETS: dict[str, Callable[[Play, Address], Sheet]] = {
     "menu": _menu,
+    "hints": lambda play, _address: help_sheet(play),
     "rules": _rules,
     "log": _log,
     "seed": _seed,

@@ -12,9 +12,7 @@ from knobel.screens.board.name_form import Rename, can_rename, typed_name
 from knobel.screens.frame.address import Address
 from knobel.screens.parts.new_game import begin
 from knobel.screens.parts.players import players_of
-from knobel.storage.settings import CHOICES
 from knobel.table.record import Record
-from knobel.table.seats import Person
 from knobel.widgets.actions import Action
 from knobel.widgets.controls import Control, button, icon_button
 from knobel.widgets.language import _
@@ -62,10 +60,6 @@ class SharedScreen:
             case actions.Pause() | actions.GoOn():
                 play.paused = action == actions.Pause()
                 play.remember()
-            case actions.SetHelp(seat, level) if Person(seat) in table.setup.people and level in CHOICES["hints"]:
-                table.change_seat(seat, help=level)
-                play.source.save()
-                play.follow_a_change_of_seat()
             case Rename(seat) if play.id and can_rename(table.setup, seat):
                 table.change_seat(seat, name=typed_name(play.visit))
                 play.source.save()

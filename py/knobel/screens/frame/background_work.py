@@ -46,6 +46,21 @@ class BackgroundWork:
 
 
 def _report(importing: Importer) -> Notice:
+    counts, others = importing.counts, list(importing.others.values())
+    arrived = " ".join(filter(None, [_games_and_decks(importing), _both_versions(importing), _the_rest(importing)]))
+    if left_out := counts[Imported.NOT_STORED] + others.count(Imported.NOT_STORED):
+        warning = ngettext(
+            "{n} game or deck could not be stored: keep the file.",
+            "{n} games or decks could not be stored: keep the file.",
+            left_out,
+        )
+        return Notice(f"{warning} {arrived}".strip(), make_room(), stays=True)
+    if {*counts, *others} == {Imported.KNOWN} and not importing.changed_settings:
+        return Notice(_("Nothing new: all that the file holds is already here."))
+    return Notice(f"{_contents(importing.backup)} {arrived}".strip())
+
+
+def _games_and_decks(importing: Importer) -> str:
     counts = importing.counts
     phrases = {
         Imported.ADDED: _("{count} new", count=counts[Imported.ADDED]),
@@ -54,26 +69,32 @@ def _report(importing: Importer) -> Notice:
         Imported.DAMAGED: _("{count} that cannot be opened", count=counts[Imported.DAMAGED]),
     }
     arrived = ", ".join(phrase for outcome, phrase in phrases.items() if counts[outcome])
-    text = _("Imported: {counts}.", counts=arrived) if arrived else ""
-    if left_out := counts[Imported.NOT_STORED]:
-        warning = ngettext(
-            "{n} game or deck could not be stored: keep the file.",
-            "{n} games or decks could not be stored: keep the file.",
-            left_out,
-        )
-        return Notice(f"{warning} {text}".strip(), make_room(), stays=True)
-    report = f"{_contents(importing.backup)} {text}" if text else _("The file holds no games or decks.")
-    of_settings = _("Settings were taken from it too.") if importing.changed_settings else ""
-    return Notice(f"{report} {of_settings}".strip())
+    return arrived and _("Imported: {counts}.", counts=arrived)
+
+
+def _both_versions(importing: Importer) -> str:
+    if not (count := importing.counts[Imported.BESIDE]):
+        return ""
+    return ngettext(
+        "{n} has gone on differently here, so both versions are kept.",
+        "{n} have gone on differently here, so both versions of each are kept.",
+        count,
+    )
+
+
+def _the_rest(importing: Importer) -> str:
+    names = {
+        "days": _("the daily puzzles' results"),
+        "mistakes": _("the mistakes to practise"),
+        "ladder": _("progress on the ladder"),
+    }
+    taken = [names[kind] for kind, outcome in importing.others.items() if outcome in (Imported.ADDED, Imported.LATER)]
+    taken += [_("settings")] * importing.changed_settings
+    return _("Knobel has taken {contents} from it.", contents=listed(taken)) if taken else ""
 
 
 def _contents(backup: Backup) -> str:
     games, decks = len(backup.games), len(backup.decks)
-    kinds = {
-        ngettext("{n} game", "{n} games", games): games,
-        ngettext("{n} deck", "{n} decks", decks): decks,
-        _("the daily puzzles' results"): backup.days,
-        _("the mistakes to practise"): backup.mistakes,
-        _("progress on the ladder"): backup.ladder,
-    }
-    return _("The file holds {contents}.", contents=listed([kind for kind, held in kinds.items() if held]))
+    kinds = {ngettext("{n} game", "{n} games", games): games, ngettext("{n} deck", "{n} decks", decks): decks}
+    held = [kind for kind, count in kinds.items() if count]
+    return _("The file holds {contents}.", contents=listed(held)) if held else _("The file holds no games or decks.")

@@ -19,6 +19,7 @@ def titled_page(title: str, content: h.Node, bar: h.Node = None, back: str = HOM
             scroller(content, title),
             bar and h.div(".bar")[bar],
         ],
+        css="" if bar else "without-bar",
     )
 
 

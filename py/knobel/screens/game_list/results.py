@@ -8,7 +8,7 @@ import htpy as h
 from knobel.core.contract import BOTS
 from knobel.core.seats import leaders
 from knobel.games import Game
-from knobel.screens.parts.players import OPPONENTS, is_unnamed
+from knobel.screens.parts.players import OPPONENTS, in_todays_language
 from knobel.table.record import Record
 from knobel.widgets.language import _
 
@@ -19,7 +19,11 @@ def results_table(finished: Sequence[Record]) -> h.Node:
     played: Counter[str] = Counter()
     won: Counter[str] = Counter()
     for record in finished:
-        names = {seat: name for seat, name in enumerate(_names(record)) if not _may_be_a_stand_in(record, seat)}
+        names = {
+            seat: name
+            for seat, name in enumerate(in_todays_language(record.setup).names)
+            if not _may_be_a_stand_in(record, seat)
+        }
         played.update(names.values())
         won.update(names[seat] for seat in leaders(record.filing.final_scores) if seat in names)
     return h.table(".numbers", id="results")[
@@ -32,7 +36,7 @@ def by_person_and_game(finished: Sequence[Record]) -> dict[tuple[str, Game], lis
     """Groups the games by person and kind of game. Each keeps its place, and comes with that person's seat."""
     seated = defaultdict(list)
     for record in finished:
-        setup, names = record.setup, _names(record)
+        setup, names = record.setup, in_todays_language(record.setup).names
         for person in setup.people:
             seated[names[person.seat], setup.game].append((record, person.seat))
     return dict(list(seated.items())[:MOST_PLAYERS])
@@ -43,7 +47,7 @@ def opponents_table(games: Sequence[tuple[Record, int]]) -> h.Node:
     played: Counter[tuple[str | None, str]] = Counter()
     won: Counter[tuple[str | None, str]] = Counter()
     for record, seat in games:
-        seats, names = record.setup.seats, _names(record)
+        seats, names = record.setup.seats, in_todays_language(record.setup).names
         opponents = {
             (other.bot, OPPONENTS[other.bot].name if other.bot else names[at])
             for at, other in enumerate(seats)
@@ -62,12 +66,6 @@ def opponents_table(games: Sequence[tuple[Record, int]]) -> h.Node:
 def _may_be_a_stand_in(record: Record, seat: int) -> bool:
     """At a shared table, a bot may have played for the person whose name the seat still has."""
     return record.was_shared and bool(record.setup.seats[seat].bot)
-
-
-def _names(record: Record) -> list[str]:
-    """Whoever gave no name stays one person when the language changes."""
-    names = enumerate(record.setup.names)
-    return [_("Player {number}", number=seat + 1) if is_unnamed(name, seat) else name for seat, name in names]
 
 
 def _rows(title: str, rows: Iterable[tuple[str, int, int]]) -> h.Node:

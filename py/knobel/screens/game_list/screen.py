@@ -22,7 +22,7 @@ from knobel.table.kind import Kind
 from knobel.table.record import Record
 from knobel.widgets.actions import Action, Proceed
 from knobel.widgets.controls import Control, button, icon_button, progress, row_link
-from knobel.widgets.language import _, current, translate
+from knobel.widgets.language import _, current, ngettext, translate
 
 _PAGE_SIZE = 20
 
@@ -111,8 +111,18 @@ class GameList(ListWithBin):
 
 
 def _row(game: ListedGame) -> h.Node:
+    summary = game_summary(game, game.scores, _progress(game))
     return h.li[
-        h.a(".row", id=f"open-{game.id}", href=link("game", id=game.id))[game_summary(game)],
+        h.a(".row", id=f"open-{game.id}", href=link("game", id=game.id))[summary],
         icon_button(Control(_("Export"), Export(game.id)), f"export-{game.id}", "export"),
         icon_button(Control(_("Delete"), Delete(game.id)), f"delete-{game.id}", "bin"),
     ]
+
+
+def _progress(game: ListedGame) -> str:
+    """It tells two versions of an open game apart."""
+    if game.final_scores or not (game.record and game.moves):
+        return ""
+    if game.record.setup.kind is Kind.PAD:
+        return ngettext("{n} entry", "{n} entries", game.moves)
+    return _("Move {number}", number=game.moves)

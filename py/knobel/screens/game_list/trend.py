@@ -64,16 +64,16 @@ class Trend:
     def _in_words(self) -> str:
         losses, half = [each.loss for each in self._counted], len(self._counted) // 2
         if not losses:
-            return _("Games with the best move shown do not count for your grade.")
+            return _("Games with the best move shown do not count for the grade.")
         earlier, lately = (100 * sum(part) / max(len(part), 1) for part in (losses[:half], losses[half:]))
         figures = {"earlier": number(earlier, 2), "lately": number(lately, 2)}
         if not half:
-            return _("You lost {lately} points a decision. The next game starts a trend.", **figures)
+            return _("{lately} points lost per decision. The next game starts a trend.", **figures)
         if round(lately, 2) < round(earlier, 2):
-            return _("Getting better: you lost {earlier} points a decision earlier, and {lately} lately.", **figures)
+            return _("Getting better: {earlier} points lost per decision earlier, and {lately} lately.", **figures)
         if round(lately, 2) > _CLEARLY_WORSE * round(earlier, 2):
-            return _("Slipping: you lost {earlier} points a decision earlier, and {lately} lately.", **figures)
-        return _("No better yet: you lost {earlier} points a decision earlier, and {lately} lately.", **figures)
+            return _("Slipping: {earlier} points lost per decision earlier, and {lately} lately.", **figures)
+        return _("No better yet: {earlier} points lost per decision earlier, and {lately} lately.", **figures)
 
     def _chart(self) -> h.Node:
         shown = self._shown

@@ -38,6 +38,11 @@ class Strike(Action):
 
 
 @dataclass(frozen=True)
+class UndoChange(Action):
+    """Brings back the pad as it was before an entry was struck, changed or put in."""
+
+
+@dataclass(frozen=True)
 class SetFigures(Action):
     pass
 

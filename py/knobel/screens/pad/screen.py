@@ -62,6 +62,7 @@ class PadPage(Screen):
         if record.setup.kind is not Kind.PAD:
             raise KnobelError(N_("That game is not a score pad."))
         self.pad, self._stored = ScorePad(record), self.visit.games.stored(self.id)
+        self._before_the_change: ScorePad | None = None
 
     def catch_up(self) -> None:
         """A pad that is gone or damaged meanwhile stays on the screen, and the next entry stores it again."""
@@ -102,14 +103,16 @@ class PadPage(Screen):
             case Note(text):
                 self._note(read_entry(text, seats))
             case actions.Amend(place, text) if place == self._place:
-                self._keep(pad.corrected(place, read_entry(text, seats)))
+                self._change(pad.corrected(place, read_entry(text, seats)), _("Changed."))
             case actions.AmendNumber(place) if place == self._place:
                 number = self.visit.request.form.get("number", "").strip()
-                self._keep(pad.corrected(place, replace(pad.entries[place], detail=number)))
+                self._change(pad.corrected(place, replace(pad.entries[place], detail=number)), _("Changed."))
             case actions.PutIn(place, text) if place == self._place:
-                self._keep(pad.inserted(place, read_entry(text, seats)))
+                self._change(pad.inserted(place, read_entry(text, seats)), _("Put in."))
             case actions.Strike(place, text) if pad.record.moves[place : place + 1] == (text,):
-                self._keep(pad.without(place))
+                self._change(pad.without(place), _("Struck: “{entry}”.", entry=words_of(pad, place)))
+            case actions.UndoChange() if self._before_the_change:
+                self._keep(ScorePad(replace(pad.record, moves=self._before_the_change.record.moves)))
             case actions.SetFigures():
                 self._keep(pad.added(*self._changed_figures()))
             case actions.SetTable() if self.address["sheet"] == "table":
@@ -164,21 +167,27 @@ class PadPage(Screen):
 
     def _name_card(self, text: str) -> None:
         if (place := self._place) is not None:
-            self._keep(self.pad.corrected(place, Entry(CARD, self.pad.entries[place].seats, text)))
+            self._change(self.pad.corrected(place, Entry(CARD, self.pad.entries[place].seats, text)), _("Changed."))
         else:
             entry = read_entry(f"{CARD} {self.address['seats'] or '-'} {text}", len(self.pad.setup.seats))
             self._keep(self.pad.added(entry))
         self._new_card = CardEntry(self.game, self._new_card.number + 1)
 
-    def _keep(self, pad: ScorePad) -> None:
-        games = self.visit.games
+    def _change(self, pad: ScorePad, what_happened: str) -> None:
+        before = self.pad
+        self._keep(pad, what_happened)
+        self._before_the_change = before
+
+    def _keep(self, pad: ScorePad, what_happened: str = "") -> None:
+        games, self._before_the_change = self.visit.games, None
         self._stored, self.pad = games.save(self.id, pad.record, self.visit.request.now), pad
         if games.recent()[:1] != [self.id]:
             games.bring_to_front(self.id)
         self._news = (*(words_of(pad, place) for place in pad.written), self._result() or self._standing())
-        if pad.followed:
+        if what_happened:
             entries = "; ".join(words_of(pad, place) for place in pad.followed)
-            self.visit.notice = Notice(_("This has changed with it. {entries}", entries=entries))
+            followed = entries and _("This has changed with it. {entries}", entries=entries)
+            self.visit.notice = Notice(f"{what_happened} {followed}".strip(), Control(_("Undo"), actions.UndoChange()))
         if slips := self._learnt.keep_only([entry.detail for entry in pad.entries if entry.verb == CARD]):
             offer = Control(_("Remember it"), actions.KeepCard(slips[0]))
             self.visit.notice = Notice(_("Knobel has forgotten the card that was entered before."), offer)
@@ -238,11 +247,12 @@ class PadPage(Screen):
         page = titled_page(translate(self.game.title), content, self.game.pad.bar(scene))
         # As an open game it keeps the screen on. It has no key, since no bot moves here and no board is kept of it.
         shown = ShownGame("", len(pad.entries), str(len(pad.entries)), pad.tally.over)
-        return replace(page, sheet=self._sheet(scene), game=shown, meaning=f"{shown.step} {self.address['sheet']}")
+        meaning = f"{shown.step} {self.address['sheet']}"
+        return replace(page, css="", sheet=self._sheet(scene), game=shown, meaning=meaning)
 
     def _undo(self) -> h.Node:
         last = len(self.pad.entries) - 1
-        label = _("Take back “{entry}”", entry=words_of(self.pad, last))
+        label = _("Strike the last entry: “{entry}”", entry=words_of(self.pad, last))
         return button(Control(label, actions.Strike(last, self.pad.record.moves[last])), "undo", "row")
 
     def _sheet(self, scene: PadScene[Any]) -> h.Node:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import htpy as h
 
 from knobel.screens.frame.address import link
-from knobel.screens.parts.players import players_of
+from knobel.screens.parts.players import in_todays_language, players_of
 from knobel.storage.saved_games import ListedGame
 from knobel.table.kind import Kind
 from knobel.table.setup import Setup
@@ -15,8 +15,8 @@ from knobel.widgets.language import _, said, translate
 from knobel.widgets.players import avatar, player_name
 
 
-def game_summary(game: ListedGame, scores_so_far: Sequence[int] = ()) -> h.Element:
-    setup = game.record.setup if game.record else None
+def game_summary(game: ListedGame, scores_so_far: Sequence[int] = (), progress: str = "") -> h.Element:
+    setup = in_todays_language(game.record.setup) if game.record else None
     return h.span(".summary")[
         h.span[
             h.b[translate(setup.game.title) if setup else _("Unreadable game")],
@@ -27,6 +27,7 @@ def game_summary(game: ListedGame, scores_so_far: Sequence[int] = ()) -> h.Eleme
                 game.record is not None and game.record.is_copy and [_("Copy of a game on several phones"), " "],
                 game.record is not None and game.record.is_watched and [_("Watched"), " "],
                 h.span(".unbroken")[date_in_words(game.updated)],
+                bool(progress) and [" · ", h.span(".unbroken")[progress]],
             ],
         ],
         setup is not None and _standing(setup, game.final_scores or scores_so_far),

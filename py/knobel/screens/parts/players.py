@@ -1,12 +1,12 @@
 """Gives each seat its name and face. A bot is the same character in every game and at every seat."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from knobel.core.contract import BOTS
 from knobel.core.errors import N_
 from knobel.table.seats import Seat
 from knobel.table.setup import Setup
-from knobel.widgets.language import in_every_language
+from knobel.widgets.language import _, in_every_language
 from knobel.widgets.players import BOT_CHARACTERS, FACES, TWINS, Player, usual_face
 
 _TRAITS = (
@@ -61,6 +61,15 @@ def twin_at(seat: int) -> str:
 def is_unnamed(name: str, seat: int) -> bool:
     """Says whether the person has the name that the seat comes with, in whichever language they played."""
     return name in in_every_language(N_("Player {number}"), number=seat + 1)
+
+
+def in_todays_language(setup: Setup) -> Setup:
+    """Whoever gave no name stays one person when the language changes."""
+    seats = (
+        replace(seat, name=_("Player {number}", number=at + 1)) if is_unnamed(seat.name, at) else seat
+        for at, seat in enumerate(setup.seats)
+    )
+    return replace(setup, seats=tuple(seats))
 
 
 def _face(number: int, seat: Seat) -> str:

@@ -13,11 +13,13 @@ def hint_levels() -> dict[str, str]:
 
 
 def settings_switches(settings: Settings) -> h.Node:
-    return [help_switches(settings), device_switches(settings)]
+    hints = _drawn(settings, {"hints": (_("Hints"), hint_levels())})
+    return [hints, help_switches(settings), device_switches(settings)]
 
 
 def help_switches(settings: Settings) -> h.Node:
-    switches = {"hints": (_("Hints"), hint_levels()), "tutor": (_("Tutor: warn me of a costly move"), _off_on())}
+    """The level of help is not among them: in a game, the bulb offers it."""
+    switches = {"tutor": (_("Tutor: warn me of a costly move"), _off_on())}
     return _drawn(settings, switches)
 
 

@@ -171,13 +171,13 @@ class TablePlan:
         }
         return self.filled({**moved, **_usual_seat(last), "seats": str(last)})
 
-    def start(self, visit: Visit) -> None:
+    def start(self, visit: Visit, history: str = "push") -> None:
         self.remember(visit.settings)
         setup, kinds = self.setup(visit), self.kinds
         if self.has_guests:
-            sit_down(visit, shared_table(setup, kinds, self.fields["hints"] != "off"), "push", sheet="table")
+            sit_down(visit, shared_table(setup, kinds, self.fields["hints"] != "off"), history, sheet="table")
         else:
-            begin(visit, Record(setup), "push")
+            begin(visit, Record(setup), history)
 
     def setup(self, visit: Visit) -> Setup:
         game, cards = self.game, self.fields[f"cards-{self.game.key}"]

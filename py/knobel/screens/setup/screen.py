@@ -62,7 +62,7 @@ class SetupPage(Screen):
             case UndoReset():
                 plan.with_options_back().remember(settings)
             case Start():
-                plan.filled(self.visit.request.form).start(self.visit)
+                plan.filled(self.visit.request.form).start(self.visit, "replace")  # leaving the game leads past here
             case _:
                 super().act(action)
 
