@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.playing import record_json
 from tests.screens.page import Page, PageModel
 from tests.screens.test_puzzles import THREE_SIXES_THROWN_AWAY
 from tests.screens.test_result import bidding_game
