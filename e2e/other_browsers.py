@@ -17,7 +17,7 @@ from urllib.request import Request, urlopen
 from playwright.sync_api import Error, sync_playwright
 
 from e2e.host import BLANK, Host
-from e2e.player import CAN_ACT, DICE_TO_TAP, SETTLED
+from e2e.player import CAN_ACT, NEXT_TAP, SETTLED
 from e2e.processes import running
 from e2e.relays import free_port
 from knobel.site.build import built_site
@@ -148,7 +148,9 @@ def play(browser, url, game):
         if turn == 5:
             browser.reload()
             wait(CAN_ACT)
-        for control in [*browser.run(f"({DICE_TO_TAP})()"), "#main"]:
+        is_made = False
+        while not is_made:
+            control, is_made = browser.run(f"({NEXT_TAP})()")
             wait("html:not([data-shield])")
             browser.click(control)
             wait(SETTLED)

@@ -11,13 +11,13 @@ PHONE = {"width": 360, "height": 640}
 SETTLED = "html[data-engine=ready]:not([data-busy])"
 WORK_DONE = f"{SETTLED}:not(:has(.working, .pending))"
 CAN_ACT = f"{SETTLED}[data-over], {SETTLED} .talk.yours"
-# The dice to tap before the main button: those that count, or else any.
-DICE_TO_TAP = """() => {
-    const dice = [...document.querySelectorAll('.tray button')];
-    const counting = dice.filter(die => die.querySelector('.mark')).slice(0, 5);
-    const wanted = dice.length > 1 ? (counting.length ? counting : dice.slice(0, 2)) : dice;
-    const toTap = dice.filter(die => wanted.includes(die) !== (die.ariaPressed === 'true'));
-    return toTap.map(die => '#' + die.id);
+# The next tap towards a move, and whether it makes the move: a die if none is picked, else a button or the safest bid.
+NEXT_TAP = """() => {
+    const find = selector => [...document.querySelectorAll(selector)].at(-1);
+    const wantsADie = find('#main[aria-disabled]') && !find('.tray [aria-pressed=true]');
+    const die = wantsADie && (find('.tray button:has(.mark)') ?? find('.tray button'));
+    const move = find('#main:not([aria-disabled])') ?? find('#second[data-move]') ?? find('[id^=bid-][data-move]');
+    return ['#' + (die || move).id, !die];
 }"""
 BEFORE_A_TAP = """() => {
     // As if the moment had passed in which whatever has changed under the finger takes no tap.
@@ -138,9 +138,10 @@ class Player:
 
     def move(self, press=None):
         press = press or self.tap
-        for die in self.page.evaluate(DICE_TO_TAP):
-            press(die)
-        press("#main")
+        is_made = False
+        while not is_made:
+            control, is_made = self.page.evaluate(NEXT_TAP)
+            press(control)
 
     def play(self, press=None, each_turn=None, turns=10_000):
         for _ in range(turns):

@@ -6,12 +6,13 @@ from e2e.bad_line import BadLine
 from e2e.host import BLANK, Host
 from e2e.player import Player
 
-MAY_MOVE = ".bar [data-move]"
+MAY_MOVE = ".bar [data-move], #bid-12[data-move]"
 # Each phone plays by itself, with whichever button moves.
 PLAY = """setInterval(() => {
     const root = document.documentElement;
     const isWanted = root.dataset.step && Number(root.dataset.step) < Number(sessionStorage.playUntil ?? 0);
-    if (isWanted && !('busy' in root.dataset)) document.querySelector('.bar [data-move]')?.click();
+    const button = document.querySelector('.bar [data-move]') ?? document.querySelector('#bid-12[data-move]');
+    if (isWanted && !('busy' in root.dataset)) button?.click();
 }, 60)"""
 
 
@@ -41,7 +42,7 @@ class Phone(Player):
 
     def make_a_move(self):
         self.wait(MAY_MOVE)
-        self.tap(MAY_MOVE)
+        self.tap(".bar [data-move]" if self.has(".bar [data-move]") else MAY_MOVE)
         return self
 
     def reaches(self, step):

@@ -7,6 +7,7 @@ from e2e.bench.browsers import GAMES_OF_BOTH
 from e2e.bench.playing import side_by_side
 from e2e.host import Host
 from e2e.player import WORK_DONE
+from e2e.shared_tables import MAY_MOVE
 
 TAPS = 40
 # Both browsers read the machine's one clock.
@@ -18,7 +19,7 @@ NEXT_PAINT = """() => {
         requestAnimationFrame(() => scheduler.postTask(() => done(Date.now())));
     }).observe(root, {attributes: true}));
 }"""
-TAP = "() => { const now = Date.now(); document.querySelector('.bar [data-move]').click(); return now }"
+TAP = "move => { const now = Date.now(); document.querySelector(move).click(); return now }"
 
 
 def sit_down(opener, guest, game):
@@ -31,11 +32,11 @@ def sit_down(opener, guest, game):
 
 def time_a_move(opener, guest):
     """Gives one time, or none if nobody can move just now."""
-    mover, other = (opener, guest) if opener.has(".bar [data-move]") else (guest, opener)
+    mover, other = (opener, guest) if opener.has(MAY_MOVE) else (guest, opener)
     mover.wait(WORK_DONE)
-    if mover.has(".bar [data-move]"):
+    if mover.has(MAY_MOVE):
         other.page.evaluate(NEXT_PAINT)
-        tapped = mover.page.evaluate(TAP)
+        tapped = mover.page.evaluate(TAP, MAY_MOVE)
         yield other.page.evaluate("painted") - tapped
     mover.page.wait_for_timeout(150)
 

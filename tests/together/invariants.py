@@ -46,9 +46,10 @@ class Referee:
         self.disturbed = world.time
         self._before = {}
 
-    def note_tap(self, table, before, after, is_a_choice, name):
-        if is_a_choice and after[: len(before)] == before != after:
-            self.decisions.add((table, *after[: len(before) + 1]))
+    def note_tap(self, table, before, after, choices, name):
+        """One tap makes several choices if it passes open questions on its way."""
+        if choices and after[: len(before)] == before != after:
+            self.decisions |= {(table, *after[: len(before) + made + 1]) for made in range(choices)}
             self.moved_on.setdefault((table, tuple(before), name), self.world.time)
 
     def forget(self, phone):
@@ -84,12 +85,15 @@ class Referee:
         table, now = tab.game["key"].removeprefix("game:"), self.world.time
         if now - self.offline_since.get(tab.phone, now) >= NOTICED_WITHIN:
             raise Broken("says", f"“{prompt}”, though its line is dead")
-        moves = tuple(tables_in(tab.stored)[table]["moves"])
-        if (
-            table not in self.changed_hands
-            and now - self.moved_on.get((table, moves, said[1] or said[2]), now) > MAY_LAG
-        ):
+        moves = tables_in(tab.stored)[table]["moves"]
+        moved_at = self.moved_on.get((table, tuple(moves), said[1] or said[2]), now)
+        if table not in self.changed_hands and now - moved_at > MAY_LAG and self._has_gone_on(table, moves):
             raise Broken("says", f"“{prompt}”, though they moved long ago")
+
+    def _has_gone_on(self, table, moves):
+        """A move is gone if the relay was emptied and no phone had room to store it. Its player is then next again."""
+        records = (tables_in(tab.stored).get(table) for tab in self.world.tabs)
+        return any(record and record["moves"][: len(moves)] == moves != record["moves"] for record in records)
 
     def have_one_record(self, tabs):
         """Of those that show one table."""

@@ -181,10 +181,17 @@ class Tab(PageModel):
         return link
 
     @property
+    def moves_offered(self):
+        """The ids of the buttons that make the move that is due: those of the bar, or else the bids, highest first."""
+        in_the_bar = re.findall(r'<button id="(main|second)"[^>]* data-move', self.html)
+        return in_the_bar or re.findall(r'<button id="(bid-\d+)"[^>]* data-move', self.html)[::-1]
+
+    @property
     def may_move(self):
-        """The id of a button that makes a move."""
-        found = re.search(r'<button id="(main|second)"[^>]* data-move', self.html)
-        return found and found[1]
+        return next(iter(self.moves_offered), None)
+
+    def move(self):
+        return self.tap(self.may_move)
 
     @property
     def stored(self):

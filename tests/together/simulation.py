@@ -123,10 +123,11 @@ class Evening:
     def move(self, tab):
         table, before = tab.board.partition("=")[2], tab.record["moves"]
         controls = tab.controls
-        button = self.rng.choice([name for name in ("main", "second") if "data-move" in controls.get(name, {})])
+        button = self.rng.choice(tab.moves_offered)
+        passes = int(tab.game["revision"].partition("-")[0]) - len(before)
         tab.do(controls[button]["data-action"])
-        is_a_choice = controls[button]["data-move"] != "roll"
-        self.referee.note_tap(table, before, tab.record["moves"], is_a_choice, self.names.get(tab.phone))
+        choices = passes + (controls[button]["data-move"] != "roll")
+        self.referee.note_tap(table, before, tab.record["moves"], choices, self.names.get(tab.phone))
         self.world.settle()
         self.counts["moves"] += 1
         self.referee.check()

@@ -20,7 +20,7 @@ def test_no_invariant_breaks_in_an_evening(number):
 
 def test_a_phone_with_a_full_storage_takes_its_own_move_back_from_the_relay_and_says_so():
     (ada, ben), _link = table_of("bidding")
-    ada.tap("main")
+    ada.move()
     ben.phone.is_full = True
     moves = ben.tap("main").record["moves"]
     ben.close()
@@ -76,7 +76,7 @@ def test_the_first_invitation_takes_nobodys_seat():
 
 def test_a_bot_playing_on_alone_outweighs_nobody():
     (ada, ben), _link = table_of("bidding")
-    ada.tap("main")
+    ada.move()
     ben.phone.lose_the_network()
     moves = ben.tap("second").record["moves"]
     ada.world.wait(20)
@@ -89,9 +89,9 @@ def test_a_bot_playing_on_alone_outweighs_nobody():
 
 def test_whoever_decided_less_apart_is_told_and_keeps_a_copy_that_says_what_it_is():
     (ada, ben), _link = table_of("bidding")
-    ada.tap("bid-12").tap("main")
+    ada.tap("bid-12")
     ben.phone.lose_the_network()
-    ben.tap("bid-11").tap("main")
+    ben.tap("bid-11")
     ada.world.wait(20)
     play([hand_to_a_bot(ada, 1)], 8)
     ben.phone.is_online = True
@@ -123,7 +123,7 @@ def test_a_watcher_changes_nothing():
 def test_a_message_that_is_lost_on_its_way_comes_again(lost):
     (ben, ada), _link = table_of("bidding")
     setattr(ada.world.broker, lost, 2)
-    ben.tap("main")
+    ben.move()
     assert not ada.may_move
     ada.world.wait(10)
     assert ada.may_move
@@ -132,7 +132,7 @@ def test_a_message_that_is_lost_on_its_way_comes_again(lost):
 def test_a_dead_line_shows_within_five_seconds_and_play_goes_on_within_ten_of_its_return():
     (ada, ben), _link = table_of("bidding")
     ada.phone.lose_the_network()
-    ada.tap("main").world.wait(5)
+    ada.move().world.wait(5)
     assert ada.text("prompt").startswith("Not sent yet")
     ada.world.wait(47)
     ada.phone.is_online = True
@@ -143,7 +143,7 @@ def test_a_dead_line_shows_within_five_seconds_and_play_goes_on_within_ten_of_it
 def test_whoever_has_a_move_puts_it_back_when_the_relay_has_lost_it():
     (ada, ben, cleo), _link = table_of("bidding", "human,guest,guest")
     ben.close()
-    ada.tap("main").close()
+    ada.move().close()
     [(topic, held)] = ada.world.broker.retained.items()
     for device in list(held):
         ada.world.broker.publish(topic, device, "message", "")
@@ -160,7 +160,7 @@ def test_moves_made_offline_at_twelve_tables_all_go_out_and_are_all_heard():
         ben.go(ada.invitation).tap("main").world.wait(1)
     ada.phone.lose_the_network()
     for board in boards:
-        ada.go(board).tap("main")
+        ada.go(board).move()
     for tab in (ada, ben):
         tab.close()
     ada.phone.is_online = True
@@ -175,7 +175,7 @@ def test_a_table_is_heard_after_twenty_other_games():
     for _ in range(21):
         ben.go("#new?game=bidding&seats=human,human")
     ben = ben.go("#").reload()
-    ada.tap("main")
+    ada.move()
     assert "Your move" in ben.html
 
 

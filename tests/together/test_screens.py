@@ -46,7 +46,7 @@ def test_no_export_gives_away_the_seed_or_the_key_before_the_end():
 def test_a_move_waits_for_a_player_who_comes_tomorrow_and_the_start_screen_says_so():
     (ada, ben), _link = table_of("bidding")
     ben.close()
-    assert ada.tap("main").text("prompt") == "Ben is away, and was next when we last heard."
+    assert ada.move().text("prompt") == "Ben is away, and was next when we last heard."
     ada.close()
     tomorrow = ben.phone.open()
     assert "Your move" in tomorrow.html
@@ -56,7 +56,7 @@ def test_a_move_waits_for_a_player_who_comes_tomorrow_and_the_start_screen_says_
 def test_a_silent_seat_goes_to_a_bot_and_its_player_comes_back_on_a_new_device():
     (ada, ben), link = table_of("bidding")
     ben.close()
-    play([hand_to_a_bot(ada.tap("main"), 1)], 4)
+    play([hand_to_a_bot(ada.move(), 1)], 4)
     new_device = ada.world.open(link)
     assert "data-join" not in new_device.html
     play([ada, new_device.tap("claim-1").tap("confirm")])
@@ -73,7 +73,7 @@ def test_a_latecomer_can_watch_but_not_move():
 
 def test_the_others_see_picked_dice_and_reactions():
     (ada, ben), _link = table_of("bidding")
-    ada.tap("main")
+    ada.move()
     ben.tap("second")
     while "die-0" not in ada.controls:
         play([ada, ben], 1)

@@ -35,7 +35,7 @@ def test_onlookers_who_have_left_count_for_nothing():
 
 def test_after_a_while_a_bot_is_offered_for_someone_whose_page_is_open_and_they_are_told():
     (ada, ben), _link = table_of("bidding")
-    assert "stand-in-1" not in ada.tap("main").tap("main").controls
+    assert "stand-in-1" not in ada.move().tap("main").controls
     ada.world.wait(65)
     assert ada.tap("stand-in-1").text("sheet-title") == "Let a bot play for Ben?"
     assert "bot" not in ada.record["seats"][1]
@@ -70,7 +70,7 @@ def test_a_game_that_is_left_to_bots_can_be_taken_back_and_else_counts_for_nobod
 def test_anothers_seat_is_taken_only_after_a_question_and_can_be_given_back():
     (ada, ben), _link = table_of("bidding")
     ben.close()
-    assert ada.tap("main").tap("main").tap("take-over-1").text("sheet-title") == "Are you Ben?"
+    assert ada.move().tap("main").tap("take-over-1").text("sheet-title") == "Are you Ben?"
     assert not ada.tap("cancel").may_move
     assert ada.tap("main").tap("take-over-1").tap("confirm").may_move
     ben = ben.phone.open(ben.board)
@@ -136,12 +136,12 @@ def test_the_address_of_a_table_in_another_browser_says_where_to_get_the_invitat
 
 def test_by_link_a_phone_says_when_a_link_must_be_sent_and_then_only_what_it_knows():
     (ada, _ben), _link = table_of("bidding", has_relay=False)
-    assert (ada.tap("main").text("prompt"), ada.text("main")) == ("Not sent yet: Ben needs the link.", "Send the link")
+    assert (ada.move().text("prompt"), ada.text("main")) == ("Not sent yet: Ben needs the link.", "Send the link")
     assert ada.tap("main").text("prompt") == "Ben was next when we last heard."
 
 
 def test_by_link_the_opener_is_told_to_send_the_link_to_whoever_is_to_take_the_seat():
-    ada = World(has_relay=False).open("#new?game=bidding&seats=human,guest").tap("main")
+    ada = World(has_relay=False).open("#new?game=bidding&seats=human,guest").move()
     assert ada.text("prompt") == "Not sent yet: the next player needs the link."
 
 
@@ -158,5 +158,5 @@ def test_a_relay_that_cannot_be_reached_leaves_play_by_link_and_is_named():
     ben = world.open(ada.send_link())
     assert ben.text("doubt") == "No connection: the relay cannot be reached. You can play by sending links."
     assert ben.tap("main", name="Ben").text("main") == "Send the link"
-    assert ben.go(ada.go(ben.send_link()).tap("main").send_link()).may_move
+    assert ben.go(ada.go(ben.send_link()).move().send_link()).may_move
     assert ben.text("company") == "No connection: the relay cannot be reached."
