@@ -49,8 +49,8 @@ def test_a_screen_reader_hears_the_true_chance():
 @pytest.mark.parametrize(
     ("task", "throw", "keep", "bots", "remark"),
     [
-        ("6", "1 1 2 3 4 5", "keep 1 1 2", (None, None), "Better was all six anew: 67%, not 42%."),
-        ("6 6", "1 1 2 3 4 6", "keep", (None, None), "Better was 6: 60%, not 26%."),
+        ("6", "1 1 2 3 4 5", "keep 1 1 2", (None, None), "All six anew was better: 67%, not 42%."),
+        ("6 6", "1 1 2 3 4 6", "keep", (None, None), "Keeping 6 was better: 60%, not 26%."),
         ("6 6", "1 1 2 3 4 6", "keep 6", (None, None), ""),
         ("6 6", "1 1 2 3 4 6", "keep", ("steady", None), ""),
         ("6 6 6 6, all even", "1 2 2 4 6 6", "keep 2 6 6", (None, None), "Sharp keep! None was better."),

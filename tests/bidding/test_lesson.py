@@ -6,6 +6,7 @@ from knobel.bidding.board import lesson
 from knobel.bidding.rules.state import Decision, new_game
 from tests.playing import new_table
 from tests.screens.page import Page
+from tests.screens.test_lessons import follow_the_advice, played
 
 GAMES = 200
 
@@ -54,3 +55,10 @@ def test_any_bid_is_taken_as_the_learners_guess_and_no_figure_comes_before_it():
 def test_a_guess_is_judged_by_its_chance_and_not_by_the_dice(task, throw, seat, said):
     state = new_game(2, 0, {}).play(f"card {task}").play("bid 1").play("out").play(f"roll {throw}")
     assert lesson.tip(state, seat).startswith(said)
+
+
+def test_a_lesson_that_is_learnt_is_no_longer_offered_as_an_open_game():
+    page = begun()
+    assert "#game?id=" in Page(page.stored).html
+    played(page, follow_the_advice)
+    assert "#game?id=" not in Page(page.stored).html

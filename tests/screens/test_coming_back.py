@@ -41,7 +41,7 @@ def test_the_grade_says_where_the_loss_comes_from():
 def test_a_move_made_with_the_best_one_shown_marks_the_game(hints, aided):
     game = {**bidding_game("0"), "moves": ["card 6 6 6 6"], "seed": "a seed"}
     page = Page({"game:x": game, "settings": {"format": 1, "hints": hints, "tutor": "off"}}, "#game?id=x").rest()
-    [saved] = page.tap("main").games
+    [saved] = page.tap("bid-9").games
     assert len(saved["moves"]) > 1
     assert saved["knobel"].get("aided", []) == aided
 

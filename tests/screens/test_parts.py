@@ -43,16 +43,20 @@ def test_what_a_player_typed_is_never_taken_for_a_mark():
     assert assembled(parts) == str(h.li(title=typed, data_part="seat")[typed])
 
 
+def a_move(page):
+    return [name for name, control in page.controls.items() if "data-move" in control][-1]
+
+
 def five_seats(game):
-    stored = {"game:g": record_json(game, bots=(None,) * 5, seed="parts"), "settings": {"format": 1, "hints": "best"}}
+    stored = {"game:g": record_json(game, bots=(None,) * 5, seed="parts"), "settings": {"format": 1, "hints": "odds"}}
     return Page(stored, "#game?id=g")
 
 
 @pytest.mark.parametrize("game", ["bidding", "beans"])
 def test_the_changes_add_up_to_each_view(game):
     page, sent, parts = five_seats(game), SentParts(), {}
-    for control in ["main"] * 12 + ["menu", "close", "main", "back"]:
-        changes = cut_down(page.rest().tap(control).reply, sent)["view"]["parts"]
+    for control in [None] * 12 + ["menu", "close", None, "back"]:
+        changes = cut_down(page.settle().tap(control or a_move(page)).reply, sent)["view"]["parts"]
         parts = {key: markup for key, markup in (parts | changes).items() if markup is not None}
         assert assembled(parts) == re.sub("<!--.*?-->", "", page.html)
 
@@ -61,7 +65,7 @@ def test_the_changes_add_up_to_each_view(game):
 def test_hints_and_a_picked_die_change_only_their_own_parts(game):
     page, sent = five_seats(game), SentParts()
     while "die-1" not in page.controls:
-        page.settle().tap("main")
+        page.tap(a_move(page.settle()))
 
     def changed(page):
         return {key.partition(" ")[0] for key in cut_down(page.reply, sent)["view"]["parts"]}

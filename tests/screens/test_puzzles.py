@@ -32,11 +32,8 @@ class Phone(Page):
     def answer(self, puzzle, move):
         """By taps alone."""
         picks = puzzle.game.picking.picks_for(puzzle.state, move)
-        if puzzle.state.due == "bid" and picks:
-            self.do(f"pick {min(picks)}")
-        elif picks is not None:
-            for die in picks ^ self.app._screen._board.play.draft.picked:
-                self.do(f"pick {die}")
+        while picks is not None and (wrong := picks ^ self.app._screen._board.play.draft.picked):
+            self.do(f"pick {max(wrong, key=lambda die: die in picks)}")  # a tap may pick several
         return self.tap(next(name for name, each in self.controls.items() if each.get("data-move") == str(move)))
 
     def play(self, day, marks):

@@ -16,7 +16,7 @@ NOTATION = {
 
 
 def signs_of(game):
-    return import_module(f"knobel.{game}.signs").SIGNS
+    return import_module(f"knobel.{game}.board.signs").SIGNS
 
 
 def choice_signs(choice):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 import htpy as h
 from markupsafe import Markup
@@ -16,9 +17,12 @@ from knobel.screens.frame.visit import Visit
 from knobel.screens.parts import table_plan
 from knobel.screens.parts.game_summary import resume_row
 from knobel.screens.parts.table_plan import TablePlan
+from knobel.storage.packing import unpacked
 from knobel.storage.saved_games import ListedGame
 from knobel.table.kind import Kind
+from knobel.table.record_json import read_record
 from knobel.table.score_pad import scores_in
+from knobel.table.table import Table
 from knobel.widgets.actions import Action, Proceed
 from knobel.widgets.controls import Control, icon, icon_link, row_link, wired
 from knobel.widgets.dice import hand_picture, sprite
@@ -131,11 +135,21 @@ def _more_link() -> h.Node:
     return h.a(".to-more", id="to-more", href=link("more"))[icon("menu"), _("Puzzles, several phones and more")]
 
 
+@lru_cache(maxsize=8)
+def _is_learnt(stored_lesson: str) -> bool:
+    """A lesson may end before its game does. A damaged one stays listed, and says so when it is opened."""
+    try:
+        table = Table(read_record(unpacked(stored_lesson)))
+    except KnobelError:
+        return False
+    return table.game.has("lesson") and table.game.lesson.is_complete(table.state)
+
+
 def _worth_resuming(unfinished: Sequence[ListedGame], our_turns: Sequence[str]) -> list[ListedGame]:
     """Picks all games that wait for this phone, then the latest real ones, and a lesson if there is room."""
     kinds = [(game, game.record.setup.kind) for game in unfinished if game.record and not game.fault]
     real = [game for game, kind in kinds if kind is not Kind.LESSON]
-    lessons = [game for game, kind in kinds if kind is Kind.LESSON]
+    lessons = [game for game, kind in kinds if kind is Kind.LESSON and not _is_learnt(game.text)]
     real.sort(key=lambda game: game.id not in our_turns)
     return [*real, *lessons[:1]][: max(_OPEN_GAMES_SHOWN, len(our_turns))]
 

@@ -65,8 +65,10 @@ def _on_the_keep(state: State, kept: Hand) -> str:
     loss, facts = at_best - chance, {"chance": percent(chance), "best": percent(at_best)}
     if loss >= _POOR_LOSS or (loss >= _LEAST_WORTH_A_WORD and chance <= _POOR_SHARE * at_best):
         if not best:
-            return _("Better was all six anew: {best}, not {chance}.", **facts)
-        return _("Better was {dice}: {best}, not {chance}.", dice=hand_words(DICE, best).replace(", ", "·"), **facts)
+            return _("All six anew was better: {best}, not {chance}.", **facts)
+        return _(
+            "Keeping {dice} was better: {best}, not {chance}.", dice=hand_words(DICE, best).replace(", ", "·"), **facts
+        )
     if facts["chance"] == facts["best"] and chance - plainly >= _GOOD_GAIN:
         return _("Sharp keep! None was better.")
     return ""
