@@ -145,3 +145,11 @@ def test_the_deciding_throw_and_harvest_stay_on_the_board():
 def test_an_order_is_drawn_without_letters(order, beans, text):
     picture = str(order_picture(parse_goal(order, DICE)))
     assert (picture.count('class="bean"'), re.sub("<[^>]*>", "", picture)) == (beans, text)
+
+
+def test_a_tapped_order_and_the_log_show_the_picture_that_the_card_shows():
+    picture = str(order_picture(parse_goal("no green", DICE)))
+    page = board(card("no green"), card("no green"), THROW)
+    for sheet in ("board-order-0", "log"):
+        assert picture in page.tap(sheet).html.partition('id="sheet"')[2]
+        page.go("#game?id=g")

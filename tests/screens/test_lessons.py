@@ -22,11 +22,10 @@ IDEAS = {
     "beans": [
         "Be first to 2",
         "One order",
-        "Plant what",
-        "Any kind",
         "Every throw",
-        "One bean or",
+        "Plant what",
         "Harvest, or",
+        "Any kind",
         "Now you can",
     ],
 }

@@ -38,8 +38,8 @@ BEAN_DICE = game_of(
 )
 
 if TYPE_CHECKING:  # the type checker holds each part to its protocol
-    from knobel.beans.coach import advice, awards, call_questions, puzzles
     from knobel.beans.board import answers, decks, guide, lab, lesson, pad, picking, spotting, story, view, words
+    from knobel.beans.coach import advice, awards, call_questions, puzzles
     from knobel.beans.rules import dealer, events, pad_tally, state
     from knobel.beans.rules.state import State
     from knobel.beans.solver import bots, odds

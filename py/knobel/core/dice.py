@@ -138,6 +138,7 @@ class DiceSet:
     face_words: Mapping[Face, FaceWords] = field(default_factory=dict)
     phrases: GoalPhrases = field(default_factory=GoalPhrases)
     neutral_body: str | None = None  # for a face on no die in particular; else that of the first kind
+    goals_drawn_by: str | None = None  # a module with `order_picture(goal)`, for a game with pictures of its own
 
     def __post_init__(self) -> None:
         if self.size > MOST_DICE:

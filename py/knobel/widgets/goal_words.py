@@ -50,12 +50,12 @@ def _clause(clause: Clause) -> str:
     return _every(clause) if isinstance(clause, Every) else _measure(clause)
 
 
-def amount_words(clause: Measure) -> str:
+def _amount_words(clause: Measure) -> str:
     return _(_COMPARISONS[clause.comparison], number=clause.number)
 
 
 def _measure(clause: Measure) -> str:
-    amount = amount_words(clause)
+    amount = _amount_words(clause)
     if (clause.word, clause.comparison) == ("sum", "<"):
         return _("a sum under {number}", number=clause.number)
     if (clause.word, clause.comparison) == ("spread", "<=") and clause.number:

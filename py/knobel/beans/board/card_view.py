@@ -23,7 +23,8 @@ def open_card(sight: Sight, is_their_seat: bool) -> Markup:
     seat, wait = Seat.at(sight, scene.viewer), Wait(scene.viewer)
     has_a_link = seat.farm.done < len(seat.farm.active) and seat.find is None
     next_order = scene.sheet("goal", goal=seat.farm.next_order) if has_a_link else ""
-    return _open_card(seat, is_their_seat, next_order, may_stand=scene.acting and state.answer_stands(wait, state))
+    may_stand = scene.acting and state.passing_answer() == wait
+    return _open_card(seat, is_their_seat, next_order, may_stand)
 
 
 @per_language

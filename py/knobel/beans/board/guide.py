@@ -2,7 +2,6 @@
 
 import htpy as h
 
-from knobel.beans.board.order_picture import order_picture
 from knobel.beans.board.order_rows import coin
 from knobel.beans.board.signs import signs_chapter
 from knobel.beans.board.words import spelled
@@ -50,7 +49,7 @@ def orders(edition: Edition) -> Chapter:
             orders=spelled(edition.orders),
         ),
         [
-            small_card(edition.dice, edition.examples.order, order_picture),
+            small_card(edition.dice, edition.examples.order),
             captioned(some_dice(edition.dice, edition.examples.met_by), _("Met! Spare beans do no harm.")),
         ],
     )
@@ -65,7 +64,7 @@ def planting(edition: Edition) -> Chapter:
             dice=spelled(edition.dice.size),
         ),
         [
-            small_card(edition.dice, edition.examples.order, order_picture),
+            small_card(edition.dice, edition.examples.order),
             row(
                 captioned(some_dice(edition.dice, edition.examples.planted), _("plant")),
                 captioned(some_dice(edition.dice, edition.examples.thrown_again), _("throw again")),
@@ -83,7 +82,7 @@ def other_throws(edition: Edition) -> Chapter:
         ),
         [
             row(face_of_a_bot(), some_dice(edition.dice, edition.examples.met_by)),
-            row(face_of_a_person(), small_card(edition.dice, edition.examples.order, order_picture)),
+            row(face_of_a_person(), small_card(edition.dice, edition.examples.order)),
         ],
     )
 
@@ -112,7 +111,7 @@ def fine_print(state: State) -> Chapter:
     sentences = (
         _("A die may serve several orders."),
         at_most if limit else "",
-        _("If the dice already fit your next card, Knobel asks whether you harvest."),
+        _("If the dice already fit your next card, your harvest turns gold: take it before play goes on."),
         _("If several reach the target together, the most Taler win, and equal Taler share the win."),
         _("The two kinds of dice show different beans:"),
     )

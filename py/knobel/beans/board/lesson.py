@@ -1,18 +1,20 @@
-"""The lesson of Bean Dice: a short game, to plant, to gain from the other's throws, and to harvest."""
+"""The lesson of Bean Dice: a short game that begins with a rival's throw, which meets the learner's order."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import htpy as h
 
 from knobel.beans.board import guide
-from knobel.beans.board.order_picture import order_picture
 from knobel.beans.editions.bean_dice import DICE, EDITION
 from knobel.beans.rules.cards import useful_dice
 from knobel.beans.rules.moves import Harvest, Place, Wait
 from knobel.beans.rules.state import Decision, State
+from knobel.core.goal import AnyOf, Goal, Letter, Pattern
 from knobel.core.moves import Move
 from knobel.core.package_files import packaged
 from knobel.core.state import Due
+from knobel.widgets.dice import lying_die
 from knobel.widgets.illustration import captioned, row, small_card, some_dice
 from knobel.widgets.language import _, percent
 from knobel.widgets.scene import Chapter
@@ -25,18 +27,38 @@ _CLEARLY_WORSE = 0.15
 def ideas(state: State, learner: int) -> Iterator[Chapter]:
     if state.due in (Due.CARD, Due.OVER):
         return
-    if state.roller == learner:
-        yield guide.aim(state)
-        yield guide.orders(EDITION)
+    farm = state.farms[learner]
+    yield guide.aim(state)
+    yield guide.orders(EDITION)
     if state.thrown:
-        yield guide.planting(EDITION) if state.roller == learner else guide.other_throws(EDITION)
-    # One sign at a time: the card's second order has “? = ?”, and its fifth has split tiles.
-    if state.roller == learner and state.field:
-        yield _alike_beans()
-    if state.roller == learner and state.last_field:
-        yield _split_beans()
-    if state.farms[learner].is_ripe and learner in state.actors:
+        yield guide.planting(EDITION) if state.roller == learner else _a_rivals_throw(state, learner)
+    if farm.is_ripe:
         yield guide.harvesting(EDITION)
+    if state.roller == learner and state.due is Due.THROW:
+        yield from _signs_of(farm.next_order)
+
+
+def _a_rivals_throw(state: State, learner: int) -> Chapter:
+    """If the dice on the table have just met the learner's order, they are the example."""
+    idea = guide.other_throws(EDITION)
+    if (met := next((met for met in state.just_met if met.seat == learner), None)) is None:
+        return idea
+    counting = met.order.useful(met.dice)
+    throw = h.span(".hand")[(lying_die(DICE, kind, face, at in counting) for at, (kind, face) in enumerate(met.dice))]
+    picture = [
+        captioned(throw, _("Your rival has just thrown this…")),
+        captioned(small_card(DICE, met.order.text), _("…and met your first order!")),
+    ]
+    return replace(idea, picture=picture)
+
+
+def _signs_of(order: Goal) -> Iterator[Chapter]:
+    patterns = [clause for option in order.options for clause in option if isinstance(clause, Pattern)]
+    slots = [slot for pattern in patterns for slot in pattern.slots]
+    if any(isinstance(slot, Letter) and slots.count(slot) > 1 for slot in slots):
+        yield _alike_beans()
+    if any(isinstance(slot, AnyOf) and len(slot.faces) > 1 for slot in slots):
+        yield _split_beans()
 
 
 def _alike_beans() -> Chapter:
@@ -57,17 +79,20 @@ def _split_beans() -> Chapter:
 
 def _met_and_missed(order: str, met_by: str, missed_by: str) -> h.Node:
     return [
-        small_card(DICE, order, order_picture),
+        small_card(DICE, order),
         row(captioned(some_dice(DICE, met_by), _("Met")), captioned(some_dice(DICE, missed_by), _("Not met"))),
     ]
 
 
 def tip(state: State, learner: int) -> str:
+    farm = state.farms[learner]
     if state.over:
         return _("The target is reached, and the most Taler win.")
     if state.due is Decision.ANSWER and state.to_move == learner:
         if _ends_the_game(state, learner):
             return _("The game is about to end, and only harvested Taler count. Harvest!")
+        if farm.is_full:
+            return _("A full card can gain no more. Harvest it!")
         return _("Harvest now, or wait: each further order pays one more Taler.")
     if any(met.seat == learner for met in state.just_met):
         if state.thrown:
@@ -75,16 +100,24 @@ def tip(state: State, learner: int) -> str:
         return _("Your field filled your order. The one above it is next.")
     if state.roller != learner:
         return _("Watch the dice: each of these throws can fill your order.")
+    if state.due is Due.THROW and not state.field and _is_one_order_short(state, learner):
+        return _("You could harvest. But with one more order, this card reaches the target.")
     return _own_turn(state)
 
 
 def _own_turn(state: State) -> str:
     if state.due is not Decision.PLACE:
         return _("Throw the rest.") if state.field else _("Your turn. Look at your next order, then throw.")
-    order = state.farms[state.roller].next_order
-    if order.met_by(state.field):
+    if not state.farms[state.roller].next_order.met_by(state.field):
+        return _("Tap the beans that your order needs. If none fits, plant just one.")
+    if state.room() > 1:
         return _("Your order is safe. Now collect beans for the one above it.")
-    return _("Tap the beans that your order needs. If none fits, plant just one.")
+    return _("Your order is safe. Plant all: more throws would only help your rival.")
+
+
+def _is_one_order_short(state: State, learner: int) -> bool:
+    farm = state.farms[learner]
+    return farm.is_ripe and farm.taler_after_a_harvest < state.rules.target <= farm.taler_after_one_more_order
 
 
 def _ends_the_game(state: State, learner: int) -> bool:
@@ -98,11 +131,19 @@ def _chances(state: State) -> dict[Move, float]:
     return {move: chance or 0 for move, chance in odds.chances(state).items()}
 
 
+def _as_the_tip_says(state: State) -> list[Place]:
+    order = state.farms[state.roller].next_order
+    if order.met_by(state.field):
+        return [Place(dice) for dice in reversed(state.placements)]
+    needed = state.thrown.picked(useful_dice(order, state.field, state.thrown)[1])
+    alike = [dice for dice in state.placements if sorted(dice.faces) == sorted(needed.faces)]
+    return [Place(dice) for dice in alike or state.placements if needed or len(dice) == 1]
+
+
 def good_move(state: State, learner: int) -> Move | None:
     if state.due is not Decision.PLACE or state.roller != learner:
         return None
-    chances = _chances(state)
-    return max(map(Place, state.placements), key=lambda move: (chances[move], -len(move.dice)))
+    return max(_as_the_tip_says(state), key=_chances(state).__getitem__)
 
 
 def is_offered_at_once(state: State) -> bool:
@@ -110,25 +151,21 @@ def is_offered_at_once(state: State) -> bool:
 
 
 def fault_of(state: State, move: Move, learner: int) -> str | None:
-    farm = state.farms[learner]
+    """A choice that follows the tip is never faulted."""
     match move:
-        case Place() if good := good_move(state, learner):
-            chances = _chances(state)
-            if chances[good] - chances[move] > _CLEARLY_WORSE:
-                return _against_planting(state, move, chance=percent(chances[move]), other=percent(chances[good]))
+        case Place() if (good := good_move(state, learner)) and move not in _as_the_tip_says(state):
+            chance, other = _chances(state)[move], _chances(state)[good]
+            if other - chance > _CLEARLY_WORSE:
+                return _(
+                    "That leaves your order a chance of {chance}. Plant just what it needs, or one die: {other}.",
+                    chance=percent(chance),
+                    other=percent(other),
+                )
         case Wait() if _ends_the_game(state, learner):
             return _("Orders count for nothing until you harvest them, and the game is about to end.")
-        case Harvest() if state.due is not Decision.ANSWER and not farm.is_full:
-            if farm.taler_after_a_harvest < state.rules.target <= farm.taler_after_one_more_order:
-                return _("Too soon: with one more order, this card pays enough to reach the target.")
+        case Harvest() if state.due is not Decision.ANSWER and _is_one_order_short(state, learner):
+            return _("Too soon: with one more order, this card pays enough to reach the target.")
     return None
-
-
-def _against_planting(state: State, move: Place, **facts: str) -> str:
-    _on_field, useful = useful_dice(state.farms[state.roller].next_order, state.field, state.thrown)
-    if len(move.dice) > len(useful) > 0:
-        return _("That leaves your order a chance of {chance}. Plant only what it needs, and it is {other}.", **facts)
-    return _("Mind which dice you have left to throw: your order gets {chance}, and could get {other}.", **facts)
 
 
 def is_complete(state: State) -> bool:
@@ -139,8 +176,8 @@ def farewell() -> Chapter:
     return Chapter(
         _("Now you can play!"),
         _(
-            "Plant for your orders, watch every throw, and harvest. A real game goes to {target} Taler, so you will "
-            "harvest several cards.",
+            "Watch every throw, plant for your orders, and harvest. A real game goes to {target} Taler, and there "
+            "the same dice can meet several orders at once.",
             target=EDITION.target,
         ),
         guide.pay_table(EDITION),

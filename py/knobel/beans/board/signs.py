@@ -1,6 +1,5 @@
 """Every sign that an order can show."""
 
-from knobel.beans.board.order_picture import order_picture
 from knobel.beans.board.order_rows import coin
 from knobel.beans.board.words import spelled
 from knobel.beans.rules.edition import Edition
@@ -35,8 +34,6 @@ def signs_chapter(edition: Edition) -> Chapter:
     kind, face = next(iter(dice.read(edition.examples.planted)))
     more = [
         explained(coin(2), _("What the card pays if you harvest it with this order done.")),
-        explained(lying_die(dice, kind, face, True), _("A die with a tick counts toward what you need now.")),
+        explained(lying_die(dice, kind, face, True), _("A die with a tick counts toward an order.")),
     ]
-    return Chapter(
-        _("What the cards show"), _("The order of the dice never matters."), legend(dice, signs, order_picture, more)
-    )
+    return Chapter(_("What the cards show"), _("The order of the dice never matters."), legend(dice, signs, more=more))

@@ -27,4 +27,6 @@ _PHRASES = GoalPhrases(
 def bean_dice(first: DieKind, second: DieKind) -> DiceSet:
     """Every edition has two kinds of dice. In a move, the first stands before the bar."""
     words = {face: words for face, words in _COLOURS.items() if face in first.faces + second.faces}
-    return DiceSet((first, second), words, _PHRASES, neutral_body="any")
+    return DiceSet(
+        (first, second), words, _PHRASES, neutral_body="any", goals_drawn_by="knobel.beans.board.order_picture"
+    )

@@ -22,7 +22,7 @@ from knobel.screens.parts.settings_switches import device_switches, help_switche
 from knobel.table.corrections import can_correct
 from knobel.widgets.controls import Control, button, icon, row_link
 from knobel.widgets.dice import faces_chart
-from knobel.widgets.goal_picture import goal_picture
+from knobel.widgets.goal_picture import goal_at_a_glance
 from knobel.widgets.language import _
 
 _LOG_MOVES_A_PAGE = 150
@@ -130,7 +130,7 @@ def _entered_cards(play: Play, seats: Iterable[int]) -> dict[int, Card]:
 def _card_link(play: Play, step: int, card: Card, goal: str = "") -> h.Element:
     address = play.sheet("correct", move=step, goal=goal)
     return h.a(".row", id=f"correct-{step}", href=address, data_history="replace")[
-        icon("cards"), h.div[_("Correct this card"), h.div(".goals")[map(goal_picture, card)]]
+        icon("cards"), h.div[_("Correct this card"), h.div(".goals")[map(goal_at_a_glance, card)]]
     ]
 
 

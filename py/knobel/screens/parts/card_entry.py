@@ -15,7 +15,7 @@ from knobel.games import Game
 from knobel.storage.deck_file import impossibility
 from knobel.widgets.actions import Action, Key
 from knobel.widgets.goal_keys import fault_in, goal_field, goal_keys, in_own_words, prompt_for
-from knobel.widgets.goal_picture import goal_figure, goal_picture
+from knobel.widgets.goal_picture import goal_at_a_glance, goal_figure, goal_picture
 from knobel.widgets.goal_typing import after_key, ends_an_order
 from knobel.widgets.goal_words import goal_words
 from knobel.widgets.language import _, per_language
@@ -180,5 +180,5 @@ def _offer(place: int, card: Card, shown: int) -> Markup:
             type="button",
             data_action=str(TakeKnown(write_goals(card))),
             aria_label="; ".join(map(goal_words, card)),
-        )[(h.span[map(goal_picture, card[at : at + _ROWS])] for at in range(0, shown, _ROWS))]
+        )[(h.span[map(goal_at_a_glance, card[at : at + _ROWS])] for at in range(0, shown, _ROWS))]
     )

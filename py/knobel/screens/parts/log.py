@@ -14,7 +14,7 @@ from knobel.table.events import events_at, stream
 from knobel.table.seats import Person
 from knobel.table.table import Table
 from knobel.widgets.dice import hand_picture, hand_words
-from knobel.widgets.goal_picture import goal_picture
+from knobel.widgets.goal_picture import goal_at_a_glance, goal_picture
 from knobel.widgets.language import _, per_language
 from knobel.widgets.scene import Cue, Line
 
@@ -90,7 +90,7 @@ class Log:
         move = self.table.moves[step]
         goals = entered_part(move.card) if isinstance(move, Deal) else ()
         return h.a(".entry", id=f"correct-{step}", href=address, data_history="replace")[
-            h.div[self.line(event), bool(goals) and h.div(".goals")[map(goal_picture, goals)]], h.b[_("Correct")]
+            h.div[self.line(event), bool(goals) and h.div(".goals")[map(goal_at_a_glance, goals)]], h.b[_("Correct")]
         ]
 
     def _whose_move(self, step: int, event: Event, marked: int | None) -> str:
