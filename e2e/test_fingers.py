@@ -79,9 +79,17 @@ def test_nobody_makes_anothers_move_in_passing(player):
         assert (player.has("html[data-shield]"), player.has("#main[data-move]")) == (False, True)
 
 
-def test_arrow_keys_move_the_focus_within_a_group(player):
+def test_a_slow_double_tap_on_a_confirmation_makes_no_second_move(player):
+    record = record_json("bidding", "card a a a a a a", bots=(None, "steady"))
+    player.open("#game?id=g", {"g": record}, tutor="on", speed="slow").page.evaluate(HOLD_THE_CLOCK)
+    player.tap("#bid-1")
+    assert player.text("#second") == "Play it anyway"
+    click_twice(player, "#second", 700)
+    assert player.step == 2  # "Skip to my turn" has taken its place
+
+
+def test_arrow_keys_move_the_focus_among_the_bids(player):
     player.open("#new?game=bidding&seats=human,human")
-    player.page.evaluate("document.getElementById('bid-1').closest('.table').dataset.arrows = ''")
     player.page.focus("#bid-2")
     reached = []
     for key in ("ArrowRight", "ArrowLeft", "ArrowDown", "ArrowUp"):
