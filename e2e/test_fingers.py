@@ -119,3 +119,13 @@ def test_a_cue_that_cannot_sound_is_dropped(player):
     player.tap("#die-0")
     player.tap("#main")
     assert player.page.evaluate("notes") > 0
+
+
+def test_enter_in_a_name_leads_to_the_next_persons_name(player):
+    table = {"seats": "3", "who-2": "human"}
+    player.open("#setup?game=beans", table=table).page.focus("#name-0")
+    for name in ("Ada", "Cy"):
+        player.page.keyboard.type(name)
+        player.page.keyboard.press("Enter")
+        player.settle()
+    assert [player.text(f"#chair-{seat} bdi") for seat in range(3)] == ["Ada", "Pip", "Cy"]

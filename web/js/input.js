@@ -83,7 +83,8 @@ export function listen(send) {
     if (event.key !== "Enter") return;
     if (event.repeat && !(event.target instanceof HTMLTextAreaElement)) return event.preventDefault();
     if (!(event.target instanceof HTMLInputElement && event.target.type === "text")) return;
-    if (event.target.matches(NAME_FIELD)) leaveNameField(event.target);
+    if (event.target.dataset.onEnter) act(event.target.dataset.onEnter);
+    else if (event.target.matches(NAME_FIELD)) leaveNameField(event.target);
     else document.querySelector("button#main")?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   });
   offers.addEventListener("left", (event) => act(/** @type {CustomEvent<string>} */ (event).detail));

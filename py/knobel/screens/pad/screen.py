@@ -248,7 +248,7 @@ class PadPage(Screen):
         # As an open game it keeps the screen on. It has no key, since no bot moves here and no board is kept of it.
         shown = ShownGame("", len(pad.entries), str(len(pad.entries)), pad.tally.over)
         meaning = f"{shown.step} {self.address['sheet']}"
-        return replace(page, css="", sheet=self._sheet(scene), game=shown, meaning=meaning)
+        return replace(page, sheet=self._sheet(scene), game=shown, meaning=meaning)
 
     def _undo(self) -> h.Node:
         last = len(self.pad.entries) - 1

@@ -8,7 +8,7 @@ from knobel.screens.parts.players import OPPONENTS
 from knobel.screens.parts.settings_switches import hint_levels
 from knobel.screens.parts.table_fields import face_choice, number_field, radios
 from knobel.screens.parts.table_plan import TablePlan, seat_options
-from knobel.screens.setup.actions import RemoveSeat
+from knobel.screens.setup.actions import ChooseSeat, RemoveSeat
 from knobel.widgets.controls import Control, icon_button
 from knobel.widgets.language import _, translate
 from knobel.widgets.players import FACES, Player, avatar, usual_face
@@ -34,6 +34,8 @@ def seat_card(plan: TablePlan, seat: int) -> h.Node:
 
 
 def _name_field(plan: TablePlan, seat: int) -> h.Node:
+    """Enter leads on to the name of the next person at this screen."""
+    following = next((other for other in plan.seats[seat + 1 :] if plan.kind(other) == HUMAN), None)
     return h.input(
         id=f"name-{seat}",
         name=f"name-{seat}",
@@ -41,6 +43,8 @@ def _name_field(plan: TablePlan, seat: int) -> h.Node:
         placeholder=usual_name(seat, plan.kinds),
         maxlength=str(limits.NAME_LENGTH),
         autocomplete="off",
+        data_on_enter=None if following is None else str(ChooseSeat(following)),
+        data_next_field=None if following is None else f"name-{following}",
         aria_label=_("Name at seat {number}", number=seat + 1),
     )
 
