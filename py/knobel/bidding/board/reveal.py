@@ -81,7 +81,9 @@ def _meter(before: float, now: float, throws: int) -> Markup:
         "meter",
         h.div(".chance-meter", id="meter")[
             h.b(id=f"chance-{throws}")[h.span(".unseen")[_("The team's chance:"), " "], percent(now)],
-            h.svg(aria_hidden="true")[h.rect(width=f"{100 * now:.1f}%", height="100%")],
+            h.svg(viewBox="0 0 1 1", preserveAspectRatio="none", aria_hidden="true")[
+                h.rect(x=-2, y=-1, width=2, height=3, transform=f"translate({now:.3f})")
+            ],
             swing if has_swung else h.span(".swing"),
         ],
     )
