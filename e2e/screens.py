@@ -64,7 +64,7 @@ def boards():
 
 def other_screens():
     """An address may be followed by what to tap there, each after a `>`."""
-    sheets = ["menu", "rules", "log", "dice", "seed", "seat&seat=1", "goal&goal=a+a+a+a"]
+    sheets = ["menu", "hints", "rules", "log", "dice", "seed", "seat&seat=1", "goal&goal=a+a+a+a"]
     return [
         "#more",
         "#call?seed=a > #main",
