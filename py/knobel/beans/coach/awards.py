@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from knobel.beans.board import spotting
 from knobel.beans.board.story import lucky_throws
 from knobel.beans.rules.events import Harvested, OrderMet
 from knobel.beans.rules.state import State
@@ -26,7 +27,7 @@ def awards(scene: Scene[State], states: Sequence[State], moves: Sequence[Move]) 
 
 
 def _sharpest_eye(scene: Scene[State]) -> Iterator[Award]:
-    spotted = Counter(sorted(guess.seat for guess in scene.guesses if (guess.kind, guess.value) == ("spot", 1)))
+    spotted = Counter(sorted(guess.seat for guess in scene.guesses if (guess.kind, guess.value) == (spotting.KIND, 1)))
     if seats := holders(spotted):
         fact = ngettext("spotted an order once", "spotted an order {n} times", spotted[seats[0]])
         yield best_guesser(seats, _("The sharpest eye"), fact, scene.players)

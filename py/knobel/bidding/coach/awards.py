@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from knobel.bidding.board.calls import CALL
 from knobel.bidding.board.story import lucky_throws
 from knobel.bidding.rules.events import Made
 from knobel.bidding.rules.moves import Bid
@@ -52,7 +53,7 @@ def awards(scene: Scene[State], states: Sequence[State], moves: Sequence[Move]) 
 def _best_nose(scene: Scene[State], states: Sequence[State]) -> Iterator[Award]:
     errors = defaultdict(list)
     for guess in scene.guesses:
-        if guess.kind == "call" and guess.step < len(states) and _is_before_the_first_throw(states[guess.step]):
+        if guess.kind == CALL and guess.step < len(states) and states[guess.step].awaits_the_first_throw:
             state = states[guess.step]
             errors[guess.seat].append(abs(guess.value - 100 * odds.chance(state.current_task, state.attempts_left)))
     means = {seat: sum(own) / len(own) for seat, own in sorted(errors.items())}
@@ -60,10 +61,6 @@ def _best_nose(scene: Scene[State], states: Sequence[State]) -> Iterator[Award]:
         calls, off = len(errors[seats[0]]), round(means[seats[0]])
         fact = ngettext("{n} call, off by {off}", "{n} calls, off by {off} on average", calls, off=off)
         yield best_guesser(seats, _("The best nose"), fact, scene.players)
-
-
-def _is_before_the_first_throw(state: State) -> bool:
-    return state.due is Due.THROW and state.attempts_left == state.lowest_bid
 
 
 def _boldest_bid(states: Sequence[State], moves: Sequence[Move]) -> Iterator[Award]:
