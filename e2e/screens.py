@@ -53,6 +53,10 @@ def stored_games():
     games["ladder-over"] = {**won, "seats": seats}
     games["bidding-30-bid"] = record_json("bidding", "card a a a a", "bid 29", rules={"top_bid": 30})
     games["bidding-30-roll"] = record_json("bidding", "card a a a a", "bid 30", "out", rules={"top_bid": 30})
+    closed, long_names = ("card a a a a", *["bid 3"] * 4, "out"), [{"name": name} for name in LONG_NAMES]
+    games["bidding-calls-roll"] = record_json("bidding", *closed, seats=long_names)
+    calls = {"guesses": [f"{len(closed)} {seat} call 0 {45 + 10 * (seat % 2) + 9 * seat}" for seat in range(5)]}
+    games["bidding-calls-keep"] = record_json("bidding", *closed, "roll 1 2 5 5 5 6", seats=long_names, knobel=calls)
     games["card-entry"] = record_json("beans", knobel={"real_cards": True})
     games["earlier-entry"] = {**games["beans-2-place"], "knobel": {"real_dice": True, "real_cards": True}}
     return games
@@ -97,7 +101,7 @@ def other_screens():
         "#game?id=earlier-entry&sheet=correct&move=4",
         "#game?id=earlier-entry&sheet=correct&move=4 > #second",
         "#game?id=earlier-entry&sheet=correct&move=4 > #second > #second",
-        "#game?id=bidding-2-keep&sheet=menu > #set-tutor-on > #close > #main",
+        "#game?id=bidding-2-keep&sheet=menu > #set-tutor-on > #close > #second",
         "#setup?game=bidding",
         "#setup?game=beans > #add-seat > #add-seat > #add-seat",
         "#review?id=beans-2-over > #tab-dice > #verify",
@@ -115,5 +119,6 @@ def other_screens():
         "#setup?game=bidding > #chair-1",
         *(f"#game?id=beans-5-place&sheet={sheet}" for sheet in sheets),
         "#game?id=bidding-2-bid&sheet=seat&seat=0",
+        "#game?id=bidding-calls-roll > #call-0",
         "#",
     ]

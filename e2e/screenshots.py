@@ -37,7 +37,11 @@ def a_turn():
     record = record_json("bidding", "card a a a b b", "bid 3", "out", "out", seats=TABLE, seed="a turn")
     page = Page({"game:g": record}, "#game?id=g").rest()
     views = [page.reply["view"]]
-    while page.text("main") != "Next round":
+    while 'class="verdict' not in page.html:
+        state = page.app._screen.play.table.state
+        picks = state.current_task.useful(state.dice)
+        while wrong := picks ^ page.app._screen.play.draft.picked:
+            page.tap(f"die-{max(wrong, key=picks.__contains__)}")
         views.append(page.tap("main").rest().reply["view"])
     return views
 

@@ -15,13 +15,14 @@ from knobel.widgets.language import use
 from tests.playing import record_json
 from tests.screens.page import Page
 
-TOGETHER = [".task, .own .orders", ".arena, .stage", ".talk", "#main", "[id^=seat-]"]
+TOGETHER = [".task, .own .orders", ".arena, .stage", ".talk", ".bar", "[id^=seat-]"]
 LONG_TABLE = [{"name": LONG_NAMES[0]}, *({"name": name, "bot": "steady"} for name in LONG_NAMES[1:])]
 CHOICES = {
     "#game?id=bidding-5-bid": "button[id^=bid-]",
     "#game?id=bidding-2-keep": "button[id^=die-]",
     "#game?id=beans-5-place": "button[id^=die-]",
 }
+WAYS_ON = ("main", "die-0", "second", "bid-3")
 SHORT_GAME = {"bidding": {}, "beans": {"target": 3}}
 
 
@@ -64,9 +65,10 @@ def lesson(game, language):
     for _ in range(200):
         said = re.search(r'(?:id="idea-title"|class="tip[^>]*)>([^<]*)', page.settle().html)[1]
         views.setdefault(f"lesson of {game}: {said[:30]}", page.reply["view"])
-        if "href" in page.controls["main"]:
+        if (main := page.controls.get("main")) and "href" in main:
             return views
-        page.tap("die-0" if "aria-disabled" in page.controls["main"] else "main")
+        usable = (name for name, control in page.controls.items() if "aria-disabled" not in control)
+        page.tap(min(set(usable) & set(WAYS_ON), key=WAYS_ON.index))
     pytest.fail("the lesson does not end")
 
 
@@ -103,7 +105,8 @@ def test_every_screen_fits_and_the_main_button_and_the_table_stay_in_place(previ
             found[name] = wrong
         if name in board_views(language):
             tables.add(box(preview, ".table"))
-            (even_buttons if "either-side" in view["html"] else buttons).add(box(preview, "#main"))
+            if 'id="main"' in view["html"]:
+                (even_buttons if "either-side" in view["html"] else buttons).add(box(preview, "#main"))
     assert (found, len(tables), len(buttons), len(even_buttons)) == ({}, 1, 1, 1)
 
 
@@ -176,7 +179,7 @@ def test_text_at_200_percent(preview):
     for name, view in every_view("de").items():
         preview.show(view)
         preview.page.evaluate("document.documentElement.style.fontSize = '200%'")
-        if wrong := preview.faults(["#main"] if is_a_board(view) else ()):
+        if wrong := preview.faults([".bar"] if is_a_board(view) else ()):
             found[name] = wrong
     assert found == {}
 
