@@ -56,7 +56,7 @@ def test_the_last_order_has_none_beyond_it_and_a_wrong_place_is_refused():
 def test_the_flask_opens_the_whole_card_where_the_roller_stands():
     moves = [*[f"card {CARD}"] * 4, "roll black black black black | green green green"]
     record = record_json("beans", *moves, "place black black black black | green green green")
-    page = Page({"game:g": record}, "#game?id=g").tap("lab")
+    page = Page({"game:g": record, "settings": {"format": 1, "hints": "odds"}}, "#game?id=g").tap("lab")
     assert [page.controls[f"stand-{step}"]["aria-pressed"] for step in range(6)] == ["false", "true", *["false"] * 4]
 
 

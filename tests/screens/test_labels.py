@@ -2,6 +2,7 @@
 
 import json
 import random
+from itertools import dropwhile
 
 import pytest
 
@@ -74,7 +75,11 @@ def test_every_control_plays_what_its_label_says_also_on_a_board_painted_before_
         label, action, step, revision = page.text(name), page.controls[name]["data-action"], page.step, page.revision
         if rng.random() < 0.05:  # a Python that has just started knows nothing of the picks
             page = Page({key: text for key, text in page.stored.items() if key != "board"}, page.address)
+        shown = int(revision.partition("-")[0])  # the board is past the questions that stop nobody
         played = moves(page.do(action, revision=revision))[step:]
+        if not label.startswith("Harvest"):
+            assert all(move.startswith("wait") for move in played[: shown - step])
+        played = list(dropwhile(lambda move: move.startswith("wait") and label != "Wait", played))
         assert told_by_the_label(label, played), (label, played)
         page.settle()
 
@@ -88,7 +93,7 @@ def test_picks_survive_a_reload_and_a_visit_to_the_lab():
 
 
 def test_a_pause_half_a_card_and_half_a_throw_survive_a_reload():
-    paused = reloaded(board(record_json("bidding", "card a a a", bots=("steady", None))).tap("main"))
+    paused = reloaded(board(record_json("bidding", "card a a a", bots=("steady", None))).tap("pause"))
     assert (paused.text("main"), paused.reply["next"]) == ("Go on", None)
     typed = board(record_json("bidding", knobel={"real_cards": True})).do("key 6").do("key 5")
     assert 'value="6 5"' in reloaded(typed).html
@@ -110,14 +115,11 @@ def test_an_answer_that_stands_is_never_painted():
     step, heading = page.step, "Card of " + fault("standing-wait")["seats"][0]["name"]
     page.tap("main")
     assert "wait 2" in moves(page)[step:]
-    assert (heading in page.html, any("harvest 2" in str(control) for control in page.controls.values())) == (
-        True,
-        False,
-    )
+    assert (heading in page.html, any("wait 2" in str(control) for control in page.controls.values())) == (True, False)
 
 
 def test_a_wish_to_harvest_is_taken_while_a_bot_is_asked_and_played_at_the_next_chance():
-    page = board(fault("bot-is-asked")).tap("main")
+    page = board(fault("bot-is-asked")).tap("pause")
     step = page.step
     assert "data-move" not in page.controls["harvest-0"]
     page = reloaded(page.tap("harvest-0"))
@@ -194,7 +196,7 @@ def test_opening_a_record_changes_nothing_in_it():
 
 
 def test_a_waiting_wish_can_be_taken_back():
-    page = board(fault("bot-is-asked")).tap("main").tap("harvest-0").tap("undo")
+    page = board(fault("bot-is-asked")).tap("pause").tap("harvest-0").tap("undo")
     assert ("wishes" in page.games[0]["knobel"], moves(page)) == (False, fault("bot-is-asked")["moves"])
 
 
@@ -204,8 +206,10 @@ def test_a_harvest_out_of_turn_leaves_half_entered_dice_alone():
 
 
 def test_a_pause_ends_when_a_person_takes_their_move_back():
-    page = board(record_json("bidding", "card a a a", bots=(None, "steady"))).tap("main").tap("main").tap("undo")
-    assert page.tap("main").text("main") == "Pause"
+    page = (
+        board(record_json("bidding", "card a a a", bots=(None, "steady"))).tap("bid-5").tap("pause").do("submit 0 undo")
+    )
+    assert "pause" in page.tap("bid-5").controls
 
 
 def test_undo_asks_before_it_takes_back_another_persons_move_and_more():

@@ -169,7 +169,7 @@ def test_the_game_played_last_comes_first_whatever_the_clock_says():
     for now in ("2027-12-01T10:00:00", "2027-12-02T10:00:00", "2026-12-03T10:00:00"):
         ids.append(page.go("#").do("start", now=now).address.partition("=")[2])
     assert page.go("#").html.partition('id="resume-')[2].startswith(ids[2])
-    page.go(f"#game?id={ids[0]}").do(page.controls["main"]["data-action"], now="2026-12-03T04:00:00")
+    page.go(f"#game?id={ids[0]}").do(page.controls["bid-5"]["data-action"], now="2026-12-03T04:00:00")
     assert page.go("#").html.partition('id="resume-')[2].startswith(ids[0])
 
 
