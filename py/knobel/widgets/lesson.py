@@ -22,9 +22,6 @@ class Lesson(Protocol[S_contra]):
     def good_move(self, state: S_contra, learner: int) -> Move | None:
         """One that a beginner can understand; None if nothing is to be chosen. It may use numpy."""
 
-    def is_offered_at_once(self, state: S_contra) -> bool:
-        """Whether the main button starts with the good move. If not, the learner has the first try."""
-
     def fault_of(self, state: S_contra, move: Move, learner: int) -> str | None:
         """Why this is a poor choice, if it is. It may use numpy."""
 

@@ -146,10 +146,6 @@ def good_move(state: State, learner: int) -> Move | None:
     return max(_as_the_tip_says(state), key=_chances(state).__getitem__)
 
 
-def is_offered_at_once(state: State) -> bool:
-    return False
-
-
 def fault_of(state: State, move: Move, learner: int) -> str | None:
     """A choice that follows the tip is never faulted."""
     match move:

@@ -107,10 +107,6 @@ def good_move(state: State, learner: int) -> Move | None:
     return next(worth_it, DropOut() if state.lowest_bid else Bid(state.rules.top_bid))
 
 
-def is_offered_at_once(state: State) -> bool:
-    return False
-
-
 def fault_of(state: State, move: Move, learner: int) -> str | None:
     """A bid is never stopped: it is the learner's guess, and the reveal answers it."""
     if not isinstance(move, Keep):

@@ -37,7 +37,6 @@ class LessonMode(Mode):
         self._learner = next((who.seat for who in table.setup.people), 0)
         self._read = {idea.title for state in table.states[:-1] for idea in self._lesson.ideas(state, self._learner)}
         self._announced = ""
-        self._offered_at = ""  # the revision at which a good move was last put on the main button
 
     def _idea(self, play: Play) -> Chapter | None:
         ideas = self._lesson.ideas(play.table.state, self._learner)
@@ -68,12 +67,8 @@ class LessonMode(Mode):
     def scene(self, scene: Scene[Any]) -> Scene[Any]:
         return replace(scene, is_a_lesson=True)
 
-    def catch_up(self, play: Play) -> None:
-        if play.asked and self._offered_at != play.table.revision and self._lesson.is_offered_at_once(play.table.state):
-            odds_loading.if_loaded(lambda: self._pick_a_good_move(play))
-
     def _pick_a_good_move(self, play: Play) -> None:
-        game, state, self._offered_at = play.table.game, play.table.state, play.table.revision
+        game, state = play.table.game, play.table.state
         if game.has("picking") and (move := self._lesson.good_move(state, self._learner)):
             play.draft.picked = game.picking.picks_for(state, move) or frozenset()
 
