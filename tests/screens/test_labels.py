@@ -79,7 +79,8 @@ def test_every_control_plays_what_its_label_says_also_on_a_board_painted_before_
         played = moves(page.do(action, revision=revision))[step:]
         if not label.startswith("Harvest"):
             assert all(move.startswith("wait") for move in played[: shown - step])
-        played = list(dropwhile(lambda move: move.startswith("wait") and label != "Wait", played))
+        if label != "Wait":
+            played = list(dropwhile(lambda move: move.startswith("wait"), played))
         assert told_by_the_label(label, played), (label, played)
         page.settle()
 

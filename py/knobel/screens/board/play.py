@@ -102,6 +102,7 @@ class Play:
         self.draft = Draft(table, self.asked)
         self.advice = Advice(self.visit, table, self.asked, self.mode.has_help)
         self.question: Objection | UndoQuestion | None = None
+        self.update_players()
 
     def follow_a_change_of_seat(self) -> None:
         self.table.setup = self.source.table.setup
@@ -116,9 +117,9 @@ class Play:
         if self.shown["sheet"]:
             self.visit.go(self.address, "back")
 
-    @property
-    def players(self) -> tuple[Player, ...]:
-        return tuple(
+    def update_players(self) -> None:
+        """Their faces show who is away, who reacts and who has help, which any request may have changed."""
+        self.players: tuple[Player, ...] = tuple(
             replace(player, mood=mood_of(player, self.log), help=help_mark(self, player.seat))
             for player in self.viewer.players(self)
         )

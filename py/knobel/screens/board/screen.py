@@ -71,6 +71,7 @@ class Board(Screen):
         if self.play.advice.best and not self.play.draft.is_touched:
             self._pick_the_best()
         self.viewer.catch_up(self.play)
+        self.play.update_players()
 
     def act(self, action: Action) -> None:
         play = self.play
