@@ -143,3 +143,9 @@ def test_no_page_of_the_log_shares_an_id_with_the_menu_or_with_itself():
     in_the_menu = re.findall(r'id="(to-\w+)"', page.tap("menu").html)
     in_the_log = re.findall(r'id="(to-\w+)"', page.tap("to-list").tap("to-back").html)
     assert (len(set(in_the_log)), set(in_the_menu) & set(in_the_log)) == (2, set())
+
+
+def test_the_note_says_what_was_corrected_also_after_a_change_of_name():
+    page = five_made_a_six().tap("main").tap("second").go(BOARD + "&sheet=name")
+    page.do("rename 0", form={"name": "Ada"})
+    assert page.text("corrected") == "The throw is corrected. Undo brings the old one back."
