@@ -90,7 +90,8 @@ class Play:
         self.recent = [event for _step, event in stream(table, min(self._step, table.step))]
         self._step = table.step
         happened = [(event, self.log.worded(event)) for event in self.recent]
-        self.pace.follow(happened, bool(self.asked or table.awaited), bool(real.guesses))
+        has_guessed = any(guess.step for guess in real.guesses)  # step 0 has only the notes of each seat's help
+        self.pace.follow(happened, bool(self.asked or table.awaited), has_guessed)
         self.shows_result &= table.state.over and not table.gap
         self.was_skipped = False
         if self.asked:
