@@ -22,7 +22,7 @@ def test_a_harvest_is_answered_with_the_chance_of_the_order_that_was_given_up():
     assert "red" not in BEIGE
     miss = (1 - WHITE.count("red") / 6) ** (4 * 4 + 3 + 2 + 1)
     page = table_with([None, None, reds(4), None], RED).tap("harvest-1")
-    assert page.text("advice") == f"By waiting: +1 Taler in {1 - miss:.0%} of turns."
+    assert page.text("advice") == f"Had B waited: {1 - miss:.0%} for +1 Taler."
 
 
 def test_a_poor_pick_is_answered_after_the_next_throw():

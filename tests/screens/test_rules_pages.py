@@ -1,7 +1,8 @@
-from importlib import import_module
-
 import pytest
 
+from knobel.beans.board import signs as bean_signs
+from knobel.beans.editions.bean_dice import EDITION
+from knobel.bidding.board import signs as bidding_signs
 from knobel.core.goal import AnyOf, Every, Letter, Pattern
 from knobel.core.goal_parser import parse_goal
 from knobel.games import game_named
@@ -16,7 +17,7 @@ NOTATION = {
 
 
 def signs_of(game):
-    return import_module(f"knobel.{game}.board.signs").SIGNS
+    return bean_signs.signs_of(EDITION) if game == "beans" else bidding_signs.SIGNS
 
 
 def choice_signs(choice):

@@ -27,10 +27,13 @@ def _meanings(edition: Edition) -> dict[str, str]:
     }
 
 
+def signs_of(edition: Edition) -> tuple[Sign, ...]:
+    meanings, examples = _meanings(edition), edition.examples.signs.items()
+    return tuple(Sign(order, meanings[name], met, missed) for name, (order, met, missed) in examples)
+
+
 def signs_chapter(edition: Edition) -> Chapter:
-    dice, meanings = edition.dice, _meanings(edition)
-    examples = edition.examples.signs.items()
-    signs = tuple(Sign(order, meanings[name], met, missed) for name, (order, met, missed) in examples)
+    dice, signs = edition.dice, signs_of(edition)
     kind, face = next(iter(dice.read(edition.examples.planted)))
     more = [
         explained(coin(2), _("What the card pays if you harvest it with this order done.")),

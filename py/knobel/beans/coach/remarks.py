@@ -39,7 +39,7 @@ def _on_a_move(before: State, move: Move, after: State, players: Sequence[Player
         farm = before.farms[move.seat]
         if not farm.is_full:
             chance = odds.chance((farm.next_order,))
-            yield _("By waiting: +1 Taler in {chance} of turns.", chance=percent(chance))
+            yield _("Had {name} waited: {chance} for +1 Taler.", name=players[move.seat].name, chance=percent(chance))
     for met in after.just_met:
         name = players[met.seat].name
         if met.seat != before.roller:
