@@ -26,9 +26,9 @@ PATCH = """html => {
 def stills():
     return {
         "start": Page().reply["view"],
-        "bidding": view_at("#game?id=bidding-5-bid", hints="odds"),
-        "beans": view_at("#game?id=beans-5-place", theme="dark"),
-        "result": view_at("#game?id=beans-5-over"),
+        "bidding": view_at("#game?id=bidding-5-bid", hints="after"),
+        "beans": view_at("#game?id=beans-5-place", theme="dark", hints="after"),
+        "result": view_at("#game?id=beans-5-over", hints="after"),
     }
 
 
