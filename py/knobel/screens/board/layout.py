@@ -25,7 +25,7 @@ def board_page(play: Play, page_title: str) -> Page:
     scene = play.scene(throw_entry(play) if play.draft.wants_throw else None)
     title, sound = table.game.view.title(scene), play.visit.settings["sound"]
     hints = _lab_link(play) + bulb(play)
-    board = h.main(class_=["board", f"game-{table.game.key}", play.mode.css])[
+    board = h.main(class_=["board", f"game-{table.game.key}", f"for-{table.state.seats}", play.mode.css])[
         _top_bar(table.game.title, title, sound, hints, play.sheet("log"), play.sheet("menu")),
         part("table", h.div(".table")[table.game.view.table(scene)]),
         part("talk", _talk(play)),
