@@ -113,7 +113,8 @@ def test_what_a_release_stored_opens_whole(folder):
     imported = Page(address="#games").upload((folder / "backup.json").read_bytes())
     assert lengths(imported) == sorted(steps.values())
     assert "Unsere Karten" in imported.go("#decks").upload((folder / "deck.txt").read_bytes()).html
-    assert len(imported.stored) == len(steps) + 2 + sum(key.startswith("daily:") for key in stored)
+    has_mistakes = bool(json.loads((folder / "backup.json").read_bytes()).get("mistakes"))
+    assert len(imported.stored) == len(steps) + 2 + has_mistakes + sum(key.startswith("daily:") for key in stored)
 
 
 @pytest.mark.parametrize("folder", sorted((DATA / "formats").iterdir()), ids=lambda folder: folder.name)
