@@ -21,15 +21,23 @@ def test_a_harvest_is_answered_with_the_chance_of_the_order_that_was_given_up():
     """Only white dice show red. Each beige die that is planted buys one more throw of all four."""
     assert "red" not in BEIGE
     miss = (1 - WHITE.count("red") / 6) ** (4 * 4 + 3 + 2 + 1)
-    page = table_with([None, None, reds(4), None], RED).tap("harvest-1")
-    assert page.text("advice") == f"Had B waited: {1 - miss:.0%} for +1 Taler."
+    page = table_with([None, None, reds(4), None], RED, bots=("steady", None)).tap("harvest-1")
+    assert page.text("advice") == f"Waiting a turn had {1 - miss:.0%} for one more Taler."
+
+
+def test_a_harvest_is_not_remarked_on_if_it_used_the_dice_or_another_person_is_up():
+    invited = table_with(
+        [None, None, card("red", "red", "red", "yellow"), reds(1)], RED, bots=("steady", None), rules={"order_limit": 4}
+    )
+    assert "Taler" not in invited.tap("harvest-1").text("advice")
+    assert table_with([None, None, reds(4), None], RED).tap("harvest-1").text("advice") == ""
 
 
 def test_a_poor_pick_is_answered_after_the_next_throw():
     miss = (1 - WHITE.count("red") / 6) ** 4
     moves = NO_RED, "place black black black | blue blue blue", "roll black |"
     page = table_with([reds(1), None, None, None], *moves)
-    assert page.text("advice") == f"Your pick had 17%, other dice {1 - miss**3 * (5 / 6) ** 6:.0%}."
+    assert page.text("advice") == f"Last planting left your order 17%, not {1 - miss**3 * (5 / 6) ** 6:.0%}."
 
 
 def test_without_help_nothing_is_remarked():

@@ -23,6 +23,7 @@ def test_a_met_order_is_in_no_seat_log_or_remark_until_its_owner_taps():
     assert 'aria-label="1 order done"' not in page.html
     page.tap("spot-1")
     assert ("just met" in page.html, "Lucky B" in page.html, "Napping" in page.html) == (True, True, False)
+    assert "Spotted!" in page.text("seat-1")
     assert finds(page) == ["5 1 spot 0 1"]
     assert "just met" in Page(page.stored, page.address).html
 
@@ -35,10 +36,12 @@ def test_it_is_said_and_sounded_only_once_it_is_found():
     assert ("B meets order 1" in page.reply["announce"], "score" in page.reply["sound"]) == (True, True)
 
 
-def test_a_wrong_tap_changes_nothing():
+def test_a_wrong_tap_is_noted_once_and_makes_no_move():
     page = thrown(reds(1), NO_RED)
-    before = page.games
-    assert page.tap("spot-1").games == before
+    moves = page.games[0]["moves"]
+    before = page.tap("spot-1").tap("spot-1").games
+    assert ([find.split()[-1] for find in finds(page)], before[0]["moves"]) == (["0"], moves)
+    assert "Spotted!" not in page.html
     assert page.do("make_guess 5 0 1 spot").do("make_guess 99 1 1 spot").games == before
 
 

@@ -139,6 +139,13 @@ def test_a_pick_that_gives_up_the_order_gets_a_warning():
     assert "out of reach" in page.tap("die-3").text("field")
 
 
+def test_a_pick_that_gives_up_the_order_is_never_on_the_main_button():
+    page = table_with([card("no red"), None, *IDLE], RED).tap("die-3")
+    assert (page.text("main"), page.text("second")) == ("Pick other dice", "Plant anyway")
+    assert ("data-move" in page.controls["main"], "data-move" in page.controls["second"]) == (False, True)
+    assert page.tap("second").games[0]["moves"][5] == "place red |"
+
+
 def test_a_head_start_is_not_drawn_as_a_harvest():
     page = table_with([*IDLE, reds(3), None], RED, rules={"target": 3, "head_start": [0, 2, 0, 0, 0]})
     assert 'aria-label="B: head start 2 + 1"' in page.tap("harvest-1").tap("main").settle().html

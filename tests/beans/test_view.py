@@ -70,7 +70,8 @@ def test_no_dice_are_chosen_for_the_player():
 )
 def test_a_tap_picks_the_dice_of_a_bean_that_the_order_has_room_for(order, picked):
     page = board(card(order), NOTHING, "roll black blue red yellow | blue blue purple").tap("die-4")
-    assert (page.controls["main"]["data-move"].count("blue"), page.controls["die-4"]["aria-pressed"]) == (
+    planting = page.controls["second" if order == "no blue" else "main"]
+    assert (planting["data-move"].count("blue"), page.controls["die-4"]["aria-pressed"]) == (
         picked,
         "true",
     )
@@ -113,7 +114,7 @@ def test_whoever_is_to_throw_sees_their_own_empty_field():
 
 def test_a_player_one_order_from_the_target_is_marked():
     page = board(NOTHING, reds(2), THROW, rules={"target": 1})
-    assert ("B is about to win!" in page.text("log"), "1 to go!" in page.text("seat-1")) == (True, True)
+    assert ("B is about to win!" in page.text("log"), "So close!" in page.text("seat-1")) == (True, True)
     assert "about-to-win" not in board(NOTHING, reds(2), THROW, rules={"target": 2}).html
 
 

@@ -114,7 +114,9 @@ def test_the_best_nose_is_the_nearest_on_average_and_only_a_call_before_a_first_
 def test_the_sharpest_eye_has_spotted_most_and_an_equal_is_named():
     game, spots = as_json(played("beans", 4)), ["9 2 spot 0 1", "20 2 spot 0 1", "9 1 spot 0 1", "30 1 spot 0 0"]
     assert opened(with_guesses(game, *spots)).text("award-2") == "The sharpest eye Seat 2 Spotted an order 2 times"
-    assert opened(with_guesses(game, *spots, "40 1 spot 0 1")).text("award-1").endswith("2 times, level with Seat 2")
+    spots.append("40 1 spot 0 1")  # it only makes up for the wrong tap
+    assert "level" not in opened(with_guesses(game, *spots)).text("award-2")
+    assert opened(with_guesses(game, *spots, "50 1 spot 0 1")).text("award-1").endswith("2 times, level with Seat 2")
 
 
 def marks(page):

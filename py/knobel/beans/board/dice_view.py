@@ -4,11 +4,11 @@ import htpy as h
 from markupsafe import Markup
 
 from knobel.beans.board.moments import gains_of
+from knobel.beans.board.picking import gives_up_the_order
 from knobel.beans.board.seat_view import cover_fits
 from knobel.beans.rules.cards import useful_dice
 from knobel.beans.rules.state import Decision, State
 from knobel.core.dice import DiceSet, Hand
-from knobel.core.goal import within_reach
 from knobel.widgets.controls import icon
 from knobel.widgets.dice import die_button, lying_die, waiting_dice
 from knobel.widgets.language import _, per_language
@@ -42,9 +42,9 @@ def _counting_dice(scene: Scene[State]) -> tuple[Picked, Picked]:
 
 def _gives_up_the_order(scene: Scene[State]) -> bool:
     state = scene.state
-    if not (scene.acting and scene.picked) or state.due is not Decision.PLACE or state.order_is_out_of_reach:
+    if not (scene.acting and scene.picked) or state.due is not Decision.PLACE:
         return False
-    return not within_reach(state.farms[state.roller].next_order, state.field + state.thrown.picked(scene.picked))
+    return gives_up_the_order(state, state.thrown.picked(scene.picked))
 
 
 def _last_field(scene: Scene[State], owner: Player) -> Markup:

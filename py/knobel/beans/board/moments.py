@@ -14,6 +14,7 @@ class Gains:
     met: tuple[OrderMet, ...] = ()
     taler: int = 0
     was_missed: bool = False  # their owner did not spot the orders
+    was_spotted: bool = False
 
 
 def since_the_throw(past: Sequence[Event]) -> list[Event]:
@@ -26,11 +27,11 @@ def is_tense(state: State, past: Sequence[Event]) -> bool:
     return isinstance(last_throw, TenseThrow) or bool(state.about_to_win)
 
 
-def gains_of(seat: int, past: Sequence[Event], missed: Sequence[OrderMet] = ()) -> Gains:
+def gains_of(seat: int, past: Sequence[Event], missed: Sequence[OrderMet] = (), was_spotted: bool = False) -> Gains:
     own = [event for event in since_the_throw(past) if seat in event.seats]
     met = tuple(event for event in own if isinstance(event, OrderMet))
     taler = sum(event.taler for event in own if isinstance(event, Harvested))
     own_missed = tuple(event for event in missed if seat in event.seats)
     if own_missed and not taler and met in ((), own_missed):
         return Gains(own_missed, was_missed=True)
-    return Gains(met, taler)
+    return Gains(met, taler, was_spotted=was_spotted)

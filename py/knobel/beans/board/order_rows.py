@@ -34,7 +34,7 @@ def rows_in_play(farm: Farm, gains: Gains, next_order_address: str = "") -> list
         order_row(farm.edition, order, step, "done")
         for step, order in enumerate(farm.active[: max(farm.done - len(shown), 0)])
     ]
-    rows += (_met_row(met, gains.was_missed) for met in shown)
+    rows += (_met_row(met, gains.was_missed, gains.was_spotted) for met in shown)
     if farm.is_full:
         rows.append(_full_row(farm.pays))
     for step, order in enumerate(farm.active[farm.done :], farm.done):
@@ -74,8 +74,14 @@ def _full_row(taler: int) -> Markup:
     return Markup(h.li(".current.all-done")[h.span(".order")[h.b(".wanted")[_("Card full!")], coin(taler)]])
 
 
+def _comment(was_missed: bool, was_spotted: bool) -> h.Element:
+    if was_missed or was_spotted:
+        return h.b(".tease")[_("Napping?") if was_missed else _("Spotted!")]
+    return h.b(".cheer", aria_hidden="true")[_("met!")]
+
+
 @per_language
-def _met_row(met: OrderMet, was_missed: bool) -> Markup:
+def _met_row(met: OrderMet, was_missed: bool, was_spotted: bool) -> Markup:
     return Markup(
         h.li(class_=["met", {"missed": was_missed}], id=f"met-{met.seats[0]}-{met.step}-{'-'.join(met.dice.faces)}")[
             h.span(".order")[
@@ -83,7 +89,7 @@ def _met_row(met: OrderMet, was_missed: bool) -> Markup:
                 h.span(".unseen")[_("just met: {order}", order=goal_words(met.order))],
                 not names_every_bean(met.order) and order_picture(met.order),
                 hand_picture(met.order.dice, met.dice),
-                h.b(".tease")[_("Napping?")] if was_missed else h.b(".cheer", aria_hidden="true")[_("met!")],
+                _comment(was_missed, was_spotted),
             ]
         ]
     )

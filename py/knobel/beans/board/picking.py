@@ -2,8 +2,8 @@
 
 from knobel.beans.rules.moves import Place
 from knobel.beans.rules.state import State
-from knobel.core.dice import Face
-from knobel.core.goal import Pattern
+from knobel.core.dice import Face, Hand
+from knobel.core.goal import Pattern, within_reach
 from knobel.core.moves import Move
 from knobel.widgets.scene import Picked
 
@@ -31,6 +31,12 @@ def _room_for(state: State, face: Face) -> int:
         for clause in option
     )
     return most - state.field.faces.count(face)
+
+
+def gives_up_the_order(state: State, planted: Hand) -> bool:
+    """Whether these dice put the roller's next order out of reach, while others would not."""
+    order = state.farms[state.roller].next_order
+    return not within_reach(order, state.field + planted) and not state.order_is_out_of_reach
 
 
 def picks_for(state: State, move: Move) -> Picked | None:

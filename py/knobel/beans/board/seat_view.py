@@ -44,7 +44,7 @@ class Seat:
         return cls(
             scene.players[seat],
             state.farms[seat],
-            gains_of(seat, scene.past, sight.missed),
+            gains_of(seat, scene.past, sight.missed, seat in sight.found),
             state.rules.target,
             rolls=seat == state.roller and not state.over,
             leads=scene.leads(seat),
@@ -97,7 +97,7 @@ def spot_button(seat: Seat, name: str) -> h.Node:
     return h.div(".spotting", id=f"{name}-{seat.player.seat}-at-{seat.find.step}")[
         control[
             h.span(".unseen")[label],
-            h.b(".ask", aria_hidden="true")["?"],
+            h.b(".ask", aria_hidden="true")[_("Met? Tap!")],
             not seat.has_a_find and h.b(".no-luck", aria_hidden="true")[_("Not this time")],
         ]
     ]
@@ -139,7 +139,7 @@ def _flag(seat: Seat) -> h.Node:
     if seat.gains.taler:  # the coins of the harvest lie there
         return None
     needs_an_order = seat.farm.taler_after_a_harvest < seat.target
-    return bool(seat.fate) and h.b(".flag")[_("1 to go!") if needs_an_order else _("Can win!")]
+    return bool(seat.fate) and h.b(".flag")[_("So close!") if needs_an_order else _("Can win!")]
 
 
 def _way_bar(taler: int, on_the_card: int, target: int) -> h.Element:

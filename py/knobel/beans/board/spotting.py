@@ -12,7 +12,7 @@ from knobel.widgets.actions import MakeGuess
 from knobel.widgets.scene import Scene
 
 KIND = "spot"
-_FOUND = 1
+FOUND, WRONG_TAP = 1, 0
 _ONE_FOR_EACH_MOVE = (CardDealt, Thrown, Placed, Harvested, Waited)
 
 
@@ -25,9 +25,10 @@ class Sight:
     looking: frozenset[int] = frozenset()  # the seats that may tap their card
     hidden: tuple[Event, ...] = ()
     missed: tuple[OrderMet, ...] = ()  # those that were shown only because play went on
+    found: frozenset[int] = frozenset()  # the seats that have spotted an order in the last throw
 
     def find(self, seat: int) -> MakeGuess:
-        return MakeGuess(self.step, seat, _FOUND, KIND)
+        return MakeGuess(self.step, seat, FOUND if self.hides(seat) else WRONG_TAP, KIND)
 
     def hides(self, seat: int) -> bool:
         return any(isinstance(event, OrderMet) and seat in event.seats for event in self.hidden)
@@ -47,7 +48,7 @@ def sight_of(scene: Scene[State]) -> Sight:
     looking = scene.here - {state.roller} - asked - _who_knows(scene, step, events)
     is_the_same_turn = len(throws) > 1 and bool(state.field)
     missed = _unspotted(scene, *throws[1]) if is_the_same_turn else ()
-    return Sight(_without(scene, hidden, met), step, looking, hidden, missed)
+    return Sight(_without(scene, hidden, met), step, looking, hidden, missed, _finders(scene, step))
 
 
 def _throws(scene: Scene[State]) -> Iterator[tuple[int, Sequence[Event]]]:
@@ -60,11 +61,14 @@ def _throws(scene: Scene[State]) -> Iterator[tuple[int, Sequence[Event]]]:
         step -= isinstance(scene.past[at], _ONE_FOR_EACH_MOVE)
 
 
-def _who_knows(scene: Scene[State], step: int, events: Sequence[Event]) -> set[int]:
+def _finders(scene: Scene[State], step: int) -> frozenset[int]:
+    return frozenset(each.seat for each in scene.guesses if (each.step, each.kind, each.value) == (step, KIND, FOUND))
+
+
+def _who_knows(scene: Scene[State], step: int, events: Sequence[Event]) -> frozenset[int]:
     """Those who have found their order, have harvested, or were stopped by a question."""
-    found = {guess.seat for guess in scene.guesses if (guess.step, guess.kind) == (step, KIND)}
     rolls_here = events[0].seats[0] in scene.here
-    return found | {
+    return _finders(scene, step) | {
         event.seats[0]
         for event in events
         if isinstance(event, Harvested) or (isinstance(event, Waited) and not (event.could_pass and rolls_here))
@@ -99,11 +103,15 @@ def is_worth_a_look(state: State) -> bool:
 
 
 def accepts(states: Sequence[State], step: int, seat: int, kind: str, value: int) -> bool:
-    """Only a find is noted: the dice of that step still lie there, and have met an order of that seat."""
-    if (kind, value) != (KIND, _FOUND) or not 0 < step < len(states) or states[step - 1].thrown:
+    """A tap is noted while the dice of that step lie there. It is wrong only once everyone has checked them."""
+    if kind != KIND or not 0 < step < len(states) or states[step - 1].thrown:
         return False
     since = states[step:]
-    return all(state.thrown for state in since) and any(met.seat == seat for state in since for met in state.just_met)
+    if not all(state.thrown for state in since):
+        return False
+    if any(met.seat == seat for state in since for met in state.just_met):
+        return value == FOUND
+    return value == WRONG_TAP and not since[-1].checkers
 
 
 def sheet(scene: Scene[Any], seat: int) -> None:

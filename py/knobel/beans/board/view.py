@@ -1,11 +1,14 @@
 """The board of Bean Dice."""
 
+from dataclasses import replace
+
 import htpy as h
 
 from knobel.beans.board import words
 from knobel.beans.board.card_view import card_sheet, open_card
 from knobel.beans.board.dice_view import stage
 from knobel.beans.board.moments import is_tense, since_the_throw
+from knobel.beans.board.picking import gives_up_the_order
 from knobel.beans.board.seat_view import Seat, seat_tile
 from knobel.beans.board.spotting import sight_of
 from knobel.beans.rules.moves import Harvest, Place, Wait
@@ -65,6 +68,9 @@ def controls(scene: Scene[State]) -> tuple[Control | None, Control | None]:
     if not dice:
         main = Control(_("Tap a die first"), why_not=_("At least one die must go on the field."))
         return main, _plant(scene, state.thrown)
+    if gives_up_the_order(state, dice):
+        anyway = replace(_plant(scene, dice), label=_("Plant anyway"))
+        return Control(_("Pick other dice"), why_not=_("This puts your order out of reach")), anyway
     return _plant(scene, dice), None if dice == state.thrown else _plant(scene, state.thrown)
 
 

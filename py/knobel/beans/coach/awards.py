@@ -27,7 +27,10 @@ def awards(scene: Scene[State], states: Sequence[State], moves: Sequence[Move]) 
 
 
 def _sharpest_eye(scene: Scene[State]) -> Iterator[Award]:
-    spotted = Counter(sorted(guess.seat for guess in scene.guesses if (guess.kind, guess.value) == (spotting.KIND, 1)))
+    """Each wrong tap cancels a find, or tapping after every throw would beat looking."""
+    taps = sorted((guess.seat, guess.value) for guess in scene.guesses if guess.kind == spotting.KIND)
+    spotted = Counter(seat for seat, value in taps if value == spotting.FOUND)
+    spotted -= Counter(seat for seat, value in taps if value == spotting.WRONG_TAP)
     if seats := holders(spotted):
         fact = ngettext("spotted an order once", "spotted an order {n} times", spotted[seats[0]])
         yield best_guesser(seats, _("The sharpest eye"), fact, scene.players)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from knobel.beans.board.seat_view import cover_fits
 from knobel.beans.rules.moves import Harvest, Place
 from knobel.beans.rules.rule_of_thumb import dice_to_plant
 from knobel.beans.rules.state import State
@@ -14,6 +15,7 @@ from knobel.widgets.scene import Hindsight
 
 _RARE_THROW = 0.1
 _HARD_ORDER = 1 / 3
+_ALL_BUT_SURE = 0.95
 _NOTABLY_WORSE = 0.2
 _NOTABLY_BETTER = 0.08
 
@@ -24,7 +26,7 @@ def hindsight(states: Sequence[State], moves: Sequence[Move], players: Sequence[
         return Hindsight()
     thrown_at = next((step for step in reversed(range(len(moves))) if isinstance(moves[step], Throw)), 0)
     for step in reversed(range(thrown_at, len(moves))):
-        if remark := next(_on_a_move(states[step], moves[step], states[step + 1], players), ""):
+        if remark := next(_on_a_move(states[step], moves[step], states[step + 1], states[-1], players), ""):
             return Hindsight(remark=remark)
     planted = moves[thrown_at - 1] if thrown_at else None
     if isinstance(planted, Place) and states[-1].thrown:
@@ -34,12 +36,11 @@ def hindsight(states: Sequence[State], moves: Sequence[Move], players: Sequence[
     return Hindsight()
 
 
-def _on_a_move(before: State, move: Move, after: State, players: Sequence[Player]) -> Iterator[str]:
-    if isinstance(move, Harvest) and not players[move.seat].level and not after.target_is_reached:
-        farm = before.farms[move.seat]
-        if not farm.is_full:
-            chance = odds.chance((farm.next_order,))
-            yield _("Had {name} waited: {chance} for +1 Taler.", name=players[move.seat].name, chance=percent(chance))
+def _on_a_move(before: State, move: Move, after: State, now: State, players: Sequence[Player]) -> Iterator[str]:
+    if isinstance(move, Harvest) and _is_addressed(move.seat, now, players) and _was_unhurried(before, move, after):
+        chance = odds.chance((before.farms[move.seat].next_order,))
+        if chance >= _ALL_BUT_SURE:
+            yield _("Waiting a turn had {chance} for one more Taler.", chance=percent(chance))
     for met in after.just_met:
         name = players[met.seat].name
         if met.seat != before.roller:
@@ -49,16 +50,29 @@ def _on_a_move(before: State, move: Move, after: State, players: Sequence[Player
             yield _("{name} did it, with {chance} at best!", name=name, chance=percent(chance))
 
 
+def _is_addressed(seat: int, state: State, players: Sequence[Player]) -> bool:
+    """Whether that seat is a person's, and no other person could take the remark for theirs."""
+    people = {player.seat for player in players if not player.level}
+    return seat in people and (len(people) == 1 or seat in state.actors)
+
+
+def _was_unhurried(before: State, harvest: Harvest, after: State) -> bool:
+    """Whether the card could have grown, and the dice did nothing for the next one."""
+    return not (cover_fits(before, harvest.seat) or before.farms[harvest.seat].is_full or after.target_is_reached)
+
+
 def _on_planting(state: State, planted: Place) -> str:
     """A poor pick is one that other dice beat for the next order, at no cost to the orders after it."""
     chances = {dice: odds.rollers_chance(state, state.field + dice) for dice in state.placements}
     chosen, best = chances[planted.dice], max(chances.values())
     if chosen == best and best - chances.get(dice_to_plant(state), best) >= _NOTABLY_BETTER:
-        return _("Well planted: {chance} was the most there was.", chance=percent(chosen))
+        return _("Well planted: {chance} for your order.", chance=percent(chosen))
     for dice in sorted(chances, key=lambda dice: -chances[dice]):
         if chances[dice] - chosen >= _NOTABLY_WORSE and _costs_nothing_later(state, dice, planted.dice):
             return _(
-                "Your pick had {chance}, other dice {other}.", chance=percent(chosen), other=percent(chances[dice])
+                "Last planting left your order {chance}, not {other}.",
+                chance=percent(chosen),
+                other=percent(chances[dice]),
             )
     return ""
 
