@@ -4,6 +4,7 @@
  * `data-shield` on the root is there while anything waits, and names what. The style sheet does the rest.
  * - "buttons": those that have changed their meaning.
  * - "spot": the place of the last tap, if something else lies there now.
+ * - "throws": the buttons that keep dice and throw, until the dice of the last such tap can be read.
  * - "moves": all moves, when they have become another person's.
  */
 
@@ -13,12 +14,13 @@ const AFTER_A_TAP_MS = 350;
 // Someone who aims at a button needs longer to notice a change that they did not cause.
 const AFTER_A_SURPRISE_MS = 500;
 const SLOWEST_DOUBLE_TAP_MS = 850;
+const READING_THE_DICE_MS = 900;
 const CHANGE_OF_HANDS_MS = 1000;
 // Keys, and the entries of a score pad. Like moves, they may come as fast as a finger can tap.
 const QUICK_VERBS = ["key", "die", "note"];
 const root = document.documentElement;
 
-/** @typedef {"buttons" | "spot" | "moves"} Shielded */
+/** @typedef {"buttons" | "spot" | "throws" | "moves"} Shielded */
 
 /** @type {Map<Shielded, number>} */
 const timers = new Map();
@@ -82,6 +84,7 @@ export function noteTap(control, { clientX: x, clientY: y }) {
   cover.style.translate = `${x}px ${y}px`;
   lower("spot");
   if (isMove || control.matches(".main, #undo, .rows button, #empty-bin")) raise("buttons", AFTER_A_TAP_MS);
+  if (control.matches("[data-action*=' and-throw ']")) raise("throws", READING_THE_DICE_MS);
   if (!isQuick && control.matches("a, #veil, .button, .round, .row")) raise("spot", SLOWEST_DOUBLE_TAP_MS);
 }
 
