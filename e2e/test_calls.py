@@ -14,4 +14,4 @@ def test_a_call_by_touch_and_keys_survives_a_reload_and_is_answered(player):
     player.wait("#screen:not(:has(#sheet))")
     assert "%" not in player.reload().text()
     player.tap("#main")
-    assert player.text("#gloss") == "B called 99: 3 too high"  # a six among 18 dice comes 96 times in 100
+    assert player.text("#gloss") == "B called 99%: too high"  # a six among 18 dice comes 96 times in 100

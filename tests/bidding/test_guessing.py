@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from knobel.core.guess import Guess
+from knobel.table.events import stream
 from tests.bidding.test_view import board
 from tests.playing import record_json
 from tests.screens.page import Page
@@ -42,6 +43,16 @@ def test_the_first_throw_reveals_the_chance_and_the_meter_follows_the_throws_but
     assert (figures(page), "revealing" in page.html) == (["96%", "67%", "89%"], False)
 
 
+def test_a_round_that_ends_on_its_first_throw_rests_longer_and_a_bid_can_be_read():
+    def rest(*moves):
+        play = board(*moves).app._screen.play
+        return max(play.log.worded(event).rest_ms for _step, event in stream(play.table, len(moves) - 1))
+
+    sixes = "roll 6 6 6 6 6 6"
+    assert rest(*CLOSED, sixes) == rest(*CLOSED, NO_SIX) + rest(*CLOSED, NO_SIX, "keep", sixes)
+    assert rest(*CLOSED[:2]) == 700
+
+
 def test_a_screen_reader_hears_the_true_chance():
     assert "The true chance: 96%" in str(board(*CLOSED).tap("main").reply["announce"])
 
@@ -49,11 +60,11 @@ def test_a_screen_reader_hears_the_true_chance():
 @pytest.mark.parametrize(
     ("task", "throw", "keep", "bots", "remark"),
     [
-        ("6", "1 1 2 3 4 5", "keep 1 1 2", (None, None), "All six anew was better: 67%, not 42%."),
-        ("6 6", "1 1 2 3 4 6", "keep", (None, None), "Keeping 6 was better: 60%, not 26%."),
+        ("6", "1 1 2 3 4 5", "keep 1 1 2", (None, None), "Earlier, keeping none was better: 67%, not 42%."),
+        ("6 6", "1 1 2 3 4 6", "keep", (None, None), "Earlier, keeping 6 was better: 60%, not 26%."),
         ("6 6", "1 1 2 3 4 6", "keep 6", (None, None), ""),
         ("6 6", "1 1 2 3 4 6", "keep", ("steady", None), ""),
-        ("6 6 6 6, all even", "1 2 2 4 6 6", "keep 2 6 6", (None, None), "Sharp keep! None was better."),
+        ("6 6 6 6, all even", "1 2 2 4 6 6", "keep 2 6 6", (None, None), "That was a sharp keep! None was better."),
     ],
 )
 def test_a_persons_keep_is_answered_only_if_it_was_notable(task, throw, keep, bots, remark):
@@ -68,8 +79,8 @@ def test_calls_stay_hidden_can_be_corrected_survive_a_reload_and_meet_the_truth(
     page = Page(page.stored, page.address)
     assert slider(page.tap("call-0")) == 30
     page = call(page.tap("close"), 0, 90).tap("main")
-    assert page.text("gloss") == "A is nearest: 6 off"
-    assert "A: 90 in 100. B: 80 in 100. The true chance: 96%" in page.html
+    assert page.text("gloss") == "Nearest call: A"
+    assert "A: 90%. B: 80%. The true chance: 96%" in page.html
 
 
 def test_the_slider_does_not_give_away_the_call_before():
@@ -89,7 +100,7 @@ def test_no_call_is_taken_once_the_truth_is_out():
 def test_a_call_that_arrives_after_the_throw_counts_in_its_own_round_only():
     play = board(*CLOSED, NO_SIX, "keep", NO_SIX).app._screen.play
     late = [Guess(3, 1, "call", 0, 90)]
-    assert "B called 90: 6 too low" in str(play.table.game.view.table(replace(play.scene(), guesses=late)))
+    assert "B called 90%: too low" in str(play.table.game.view.table(replace(play.scene(), guesses=late)))
     play = board(*CLOSED, "roll 6 6 6 6 6 6", *CLOSED, NO_SIX).app._screen.play
     assert "called" not in str(play.table.game.view.table(replace(play.scene(), guesses=late)))
 
@@ -116,4 +127,4 @@ def test_a_sheet_whose_moment_has_passed_closes_and_holds_nobody():
 def test_without_hints_only_a_call_is_answered():
     stored = {"game:g": record_json("bidding", *CLOSED), "settings": {"format": 1, "hints": "off"}}
     assert figures(Page(stored, "#game?id=g").tap("main")) == []
-    assert figures(call(Page(stored, "#game?id=g"), 1, 10).tap("main")) == ["96%"]
+    assert figures(call(Page(stored, "#game?id=g"), 1, 10).tap("main")) == ["96%", "10%"]

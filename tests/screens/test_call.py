@@ -43,7 +43,7 @@ def test_ten_calls_with_a_reload_and_a_second_tap_at_every_step():
     page = Page(address="#call").settle()
     for number in range(1, 11):
         goal, first_tap = page.text("goal"), page.controls["main"]["data-action"]
-        assert "%" not in page.html
+        assert page.html.count("%") == page.html.count(">50%<") == 1  # only the slider has a figure
         page = Page(address=call(page, 100).do(first_tap).address).settle()
         assert (page.text("heading"), page.text("goal")) == (f"How likely? {number} of 10", goal)
         assert "You called 100" in page.html
@@ -72,7 +72,7 @@ def test_a_leaning_is_named_with_its_figures():
     assert leaning(lambda at: 0) is None
     assert leaning(lambda at: 20 * (at < 4)) == (
         "You overrated long shots.",
-        "Those 4 calls were 20 too high on average.",
+        "Those 4 calls were 20 points too high on average.",
     )
     assert leaning(lambda at: -10 * (at % 2))[0] == "You underrated throwing again."
     assert leaning(lambda at: 60 * (at == 0)) is None

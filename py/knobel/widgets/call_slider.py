@@ -23,7 +23,7 @@ def call_slider(value: int, label: str) -> h.Element:
 
 
 def call_in_words(value: int) -> str:
-    return _("{n} in 100", n=value)
+    return percent(value / SURE)
 
 
 def call_scale(chance: float, calls: Sequence[tuple[Player, int]]) -> h.Element:

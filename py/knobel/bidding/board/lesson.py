@@ -44,7 +44,7 @@ def tip(state: State, learner: int) -> str:
     if learner in state.dropouts:
         return _("You bet against this bid. If the throws run out, you score.")
     if state.due is Due.THROW:
-        return _("Tap your face to call the chance. The first throw shows the truth.")
+        return _("Tap the face with the “?” to call the chance. Then throw.")
     return _("Tap the dice that help with the task, then throw the rest.")
 
 

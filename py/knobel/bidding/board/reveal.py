@@ -6,7 +6,7 @@ from markupsafe import Markup
 from knobel.bidding.board.calls import calls_of_the_round
 from knobel.bidding.rules.state import Decision, State
 from knobel.core import odds_loading
-from knobel.widgets.call_slider import SURE, call_scale
+from knobel.widgets.call_slider import SURE, call_in_words, call_scale
 from knobel.widgets.language import _, listed, ngettext, per_language, percent
 from knobel.widgets.parts import part
 from knobel.widgets.players import Player
@@ -44,25 +44,26 @@ def nearest_in_words(chance: float, calls: tuple[tuple[Player, int], ...]) -> st
     truth = round(SURE * chance)
     off = min(abs(value - truth) for _player, value in calls)
     who = [player.name for player, value in calls if abs(value - truth) == off]
-    facts = {"names": listed(who), "off": off}
+    names = listed(who)
     if not off:
-        return ngettext("{names} called it exactly!", "{names} called it exactly!", len(who), **facts)
+        return ngettext("{names} called it exactly!", "{names} called it exactly!", len(who), names=names)
     if len(calls) == 1:
         value = calls[0][1]
         if value > truth:
-            return _("{names} called {call}: {off} too high", call=value, **facts)
-        return _("{names} called {call}: {off} too low", call=value, **facts)
-    return ngettext("{names} is nearest: {off} off", "{names} are nearest: {off} off", len(who), **facts)
+            return _("{names} called {call}: too high", names=names, call=call_in_words(value))
+        return _("{names} called {call}: too low", names=names, call=call_in_words(value))
+    return _("Nearest call: {names}", names=names)
 
 
 def _daring(chance: float) -> str:
+    """It names the bid, as it stays while the meter moves on."""
     if chance < _LONG_SHOT:
-        return _("A long shot!")
+        return _("The bid was a long shot!")
     if chance < _BOLD:
-        return _("Bold!")
+        return _("The bid was bold!")
     if chance < _EVEN:
-        return _("A coin toss!")
-    return _("Looks good.") if chance < _FAIR else _("Nearly safe.")
+        return _("The bid was a coin toss!")
+    return _("The bid was sound.") if chance < _FAIR else _("The bid was nearly safe.")
 
 
 def meter(scene: Scene[State]) -> Markup | None:
@@ -82,7 +83,7 @@ def _meter(before: float, now: float, throws: int) -> Markup:
         h.div(".chance-meter", id="meter")[
             h.b(id=f"chance-{throws}")[h.span(".unseen")[_("The team's chance:"), " "], percent(now)],
             h.svg(viewBox="0 0 1 1", preserveAspectRatio="none", aria_hidden="true")[
-                h.rect(x=-2, y=-1, width=2, height=3, transform=f"translate({now:.3f})")
+                h.rect(x=0, y=-1, width="0.001", height=3, transform=f"translate({now:.3f})")
             ],
             swing if has_swung else h.span(".swing"),
         ],

@@ -15,6 +15,7 @@ from knobel.widgets.language import _, listed, ngettext
 from knobel.widgets.scene import Cue, Line, Names
 from knobel.widgets.shared_lines import named, shared_line
 
+_BID_MS = 700
 _TEAMS_MS = 1400
 _REVEAL_MS = 1600  # reveal.css shows the chance first, and then the dice
 _VERDICT_MS = 3400  # after it, the next card turns by itself
@@ -98,15 +99,15 @@ def _of_the_bidding(event: Event, names: Names) -> Line | None:
         case events.TaskTurnedUp(task=task):
             return Line(_("Round {round}: {task}.", round=event.round + 1, task=goal_words(task)), goal=task)
         case events.Opened(bid=bid):
-            return Line(_("{name} bids {bid}.", name=name, bid=bid))
+            return Line(_("{name} bids {bid}.", name=name, bid=bid), rest_ms=_BID_MS)
         case events.Joined(bid=bid):
-            return Line(_("{name} joins at {bid}.", name=name, bid=bid))
+            return Line(_("{name} joins at {bid}.", name=name, bid=bid), rest_ms=_BID_MS)
         case events.Undercut(bid=bid):
-            return Line(_("{name} undercuts with {bid}.", name=name, bid=bid))
+            return Line(_("{name} undercuts with {bid}.", name=name, bid=bid), rest_ms=_BID_MS)
         case events.DroppedOut(was_forced=True):
             return Line(forced_out([name]), short=_("{name} had to bet against", name=name))
         case events.DroppedOut():
-            return Line(_("{name} bets against.", name=name))
+            return Line(_("{name} bets against.", name=name), rest_ms=_BID_MS)
         case events.TeamsFormed(seats, bid=bid):
             text = ngettext(
                 "{team} takes the bid of {bid}.", "{team} take the bid of {bid}.", len(seats), team=name, bid=bid
@@ -130,12 +131,16 @@ def _of_the_attempts(event: Event, names: Names) -> Line | None:
         case events.Made():
             text = _("Made it! {points} for {names}.", points=score(event.points), names=who)
             short = _("Made: {names} +{n}", names=who, n=event.points)
-            return Line(text, event.dice, cue=Cue.SCORE, short=short, rest_ms=_VERDICT_MS)
+            return Line(text, event.dice, cue=Cue.SCORE, short=short, rest_ms=_verdict_ms(event))
         case events.Missed():
             text = _("Missed! {points} for {names}.", points=score(event.points), names=who)
             short = _("Missed: {names} +{n}", names=who, n=event.points)
-            return Line(text, event.dice, cue=Cue.MISS, short=short, rest_ms=_VERDICT_MS)
+            return Line(text, event.dice, cue=Cue.MISS, short=short, rest_ms=_verdict_ms(event))
     return None
+
+
+def _verdict_ms(end: events.RoundEnded) -> int:
+    return _VERDICT_MS + (_REVEAL_MS if end.on_the_first_throw else 0)
 
 
 def move_name(state: State, move: Move) -> str:

@@ -48,10 +48,10 @@ def _chance_at_best(state: State) -> float:
 
 
 def _remark(states: Sequence[State], moves: Sequence[Move], players: Sequence[Player]) -> str:
-    """On the keep that was just made, with or without its throw, unless bots made it."""
+    """On the keep that was just made, with or without its throw, unless bots made it or the game is over."""
     step = len(moves) - 1 - isinstance(moves[-1], Throw)
     state, move = states[step], moves[step]
-    if not isinstance(move, Keep) or all(players[seat].level for seat in state.still_in):
+    if states[-1].over or not isinstance(move, Keep) or all(players[seat].level for seat in state.still_in):
         return ""
     return _on_the_keep(state, move.dice)
 
@@ -65,10 +65,12 @@ def _on_the_keep(state: State, kept: Hand) -> str:
     loss, facts = at_best - chance, {"chance": percent(chance), "best": percent(at_best)}
     if loss >= _POOR_LOSS or (loss >= _LEAST_WORTH_A_WORD and chance <= _POOR_SHARE * at_best):
         if not best:
-            return _("All six anew was better: {best}, not {chance}.", **facts)
+            return _("Earlier, keeping none was better: {best}, not {chance}.", **facts)
         return _(
-            "Keeping {dice} was better: {best}, not {chance}.", dice=hand_words(DICE, best).replace(", ", "·"), **facts
+            "Earlier, keeping {dice} was better: {best}, not {chance}.",
+            dice=hand_words(DICE, best).replace(", ", "·"),
+            **facts,
         )
     if facts["chance"] == facts["best"] and chance - plainly >= _GOOD_GAIN:
-        return _("Sharp keep! None was better.")
+        return _("That was a sharp keep! None was better.")
     return ""

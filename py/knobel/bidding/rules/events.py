@@ -1,6 +1,6 @@
 """What each move of Bidding Dice did."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from knobel.bidding.rules.moves import Bid, Keep
 from knobel.bidding.rules.state import Decision, State
@@ -68,6 +68,7 @@ class RoundEnded(Event):
     task: Goal
     dice: Hand
     points: int
+    on_the_first_throw: bool = field(default=False, kw_only=True)
 
     @property
     def gains(self) -> dict[int, int]:
@@ -113,6 +114,17 @@ def _said_in_the_bidding(state: State, move: Move) -> Event:
 
 def _round_ended(state: State) -> RoundEnded:
     round_, task, dice = state.round, state.current_task, state.dice
+    is_first = state.attempts_left + 1 == state.lowest_bid
     if state.made_it:
-        return Made(state.still_in, round_, task, dice, state.rules.blue[round_], task.useful(dice))
-    return Missed(tuple(sorted(state.dropouts)), round_, task, dice, state.rules.violet[round_], state.still_in)
+        return Made(
+            state.still_in, round_, task, dice, state.rules.blue[round_], task.useful(dice), on_the_first_throw=is_first
+        )
+    return Missed(
+        tuple(sorted(state.dropouts)),
+        round_,
+        task,
+        dice,
+        state.rules.violet[round_],
+        state.still_in,
+        on_the_first_throw=is_first,
+    )

@@ -10,7 +10,7 @@ from knobel.widgets.call_slider import call_in_words, call_scale
 from knobel.widgets.dice import die, hand_picture, waiting_dice
 from knobel.widgets.extras import CallQuestion
 from knobel.widgets.goal_words import goal_words
-from knobel.widgets.language import _, percent, sentence, translate
+from knobel.widgets.language import _, ngettext, percent, sentence, translate
 from knobel.widgets.players import Player
 
 _CLOSE = 5  # in 100
@@ -46,18 +46,20 @@ def reveal(call: Call, caller: Player) -> h.Element:
 
 
 def how_near(call: Call) -> str:
+    called = call_in_words(call.value)
     if call.error > _CLOSE:
-        return _("You called {call}, which is {off} too high.", call=call.value, off=call.error)
+        return _("You called {call}, which is {off} points too high.", call=called, off=call.error)
     if call.error < -_CLOSE:
-        return _("You called {call}, which is {off} too low.", call=call.value, off=-call.error)
-    return _("You called {call}: what a nose!", call=call.value)
+        return _("You called {call}, which is {off} points too low.", call=called, off=-call.error)
+    return _("You called {call}: what a nose!", call=called)
 
 
 def result(questions: Sequence[CallQuestion], calls: Sequence[Call], caller: Player) -> h.Node:
     off = round(sum(abs(call.error) for call in calls) / len(calls))
+    score = ngettext("Off by {n} point on average", "Off by {n} points on average", off)
     leaning, figures = tendency(calls) or (_("No clear leaning."), _("These ten calls are too few to show one."))
     return [
-        h.div(".headline")[h.h2(id="score")[_("Off by {off} on average", off=off)]],
+        h.div(".headline")[h.h2(id="score")[score]],
         h.div(".paper.call-card", id="tendency")[h.h2[leaning], h.p[figures]],
         h.ol(".call-list")[(_row(*each, caller) for each in zip(questions, calls, strict=True))],
     ]

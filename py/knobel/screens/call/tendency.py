@@ -26,7 +26,11 @@ class Call:
 # Which calls belong to a group, and what is said if they are too high, or too low.
 _GROUPS: tuple[tuple[Callable[[Call], bool], str, str], ...] = (
     (lambda call: True, N_("You overrated the dice all round."), N_("You underrated the dice all round.")),
-    (lambda call: call.is_one_throw, N_("You overrated a single throw."), N_("You underrated a single throw.")),
+    (
+        lambda call: call.is_one_throw,
+        N_("You overrated what one throw can do."),
+        N_("You underrated what one throw can do."),
+    ),
     (lambda call: not call.is_one_throw, N_("You overrated throwing again."), N_("You underrated throwing again.")),
     (lambda call: call.chance < 1 / 3, N_("You overrated long shots."), N_("You underrated long shots.")),
     (lambda call: call.chance > 1 / 2, N_("You overrated good chances."), N_("You underrated good chances.")),
@@ -41,8 +45,8 @@ def tendency(calls: Sequence[Call]) -> tuple[str, str] | None:
         return None
     mean = round(sum(errors) / len(errors))
     if mean > 0:
-        return translate(high), _("Those {n} calls were {off} too high on average.", n=len(errors), off=mean)
-    return translate(low), _("Those {n} calls were {off} too low on average.", n=len(errors), off=-mean)
+        return translate(high), _("Those {n} calls were {off} points too high on average.", n=len(errors), off=mean)
+    return translate(low), _("Those {n} calls were {off} points too low on average.", n=len(errors), off=-mean)
 
 
 def _clearness(errors: Sequence[int]) -> float:
