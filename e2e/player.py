@@ -30,6 +30,11 @@ WHAT_IS_THERE = """() => {
     const games = Object.entries(localStorage).filter(([key]) => key.startsWith('knobel:game:'));
     return [location.hash, document.body.innerText, ...games.flat()].join('\\n');
 }"""
+SPOKEN = """element => {
+    const copy = element.cloneNode(true);
+    for (const picture of copy.querySelectorAll('[role=img]')) picture.replaceWith(picture.ariaLabel);
+    return copy.textContent;
+}"""
 MOST_REPORTED = 20_000  # characters
 
 
@@ -108,6 +113,10 @@ class Player:
 
     def text(self, selector="#app"):
         return self.page.locator(selector).first.inner_text()
+
+    def spoken(self, selector):
+        """The text, with every picture as its label."""
+        return " ".join(self.page.locator(selector).first.evaluate(SPOKEN).split())
 
     def has(self, selector):
         return self.page.locator(selector).count() > 0

@@ -31,7 +31,7 @@ def test_a_whole_game_by_keyboard_alone_never_loses_the_focus(player, game):
         player.fill("#rule-beans-target", "3")
     press("#main")
     player.play(press)
-    assert player.page.evaluate("document.activeElement.id") == "main"
+    assert player.page.evaluate("document.activeElement.id") in ("main", "talk")
     press("#main")
     assert (player.over, player.record["game"]) == (True, game)
     assert player.page.evaluate("document.activeElement.id") == "heading"
@@ -48,7 +48,7 @@ def test_dice_are_named_and_throws_and_bot_moves_are_announced(player):
         "roll red black black black | blue blue green",
         bots=(None, "steady"),
     )
-    player.open("#game?id=g", {"g": record}, speed="slow")
+    player.open("#game?id=g", {"g": record}, speed="slow", hints="odds")
     blue = player.page.get_by_role("button", name="blue, beige die, counts for the goal")
     blue.tap()
     player.wait("#die-4[aria-pressed=true]")

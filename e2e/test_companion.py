@@ -72,7 +72,8 @@ def test_the_lab_for_beans_by_keyboard_in_german(offline):
 
 
 def test_one_tap_takes_a_games_position_into_the_lab(offline):
-    player = offline("#game?id=g", {"g": record_json("bidding", "card sum >= 30", "bid 3", "out", "roll 1 3 4 4 5 6")})
+    record = record_json("bidding", "card sum >= 30", "bid 3", "out", "roll 1 3 4 4 5 6")
+    player = offline("#game?id=g", {"g": record}, hints="odds")
     player.tap("#lab")
     assert player.text("#answer") == "35.0% in 2 attempts"
     player.tap("#back")
@@ -91,7 +92,7 @@ def test_real_dice_and_cards_with_a_correction(offline):
     player.page.locator(".notice", has_text="No dice can meet").wait_for()
     press(player, "clear", "6", "6", "6")
     player.tap("#main")
-    player.tap("#main")
+    player.tap("#bid-12")
     player.tap("#second")
     enter(player, "pips", "6 6 5 1 2 3")
     assert (player.record["moves"][-1], player.text("#seat-0 .score")) == ("roll 1 2 3 5 6 6", "0")

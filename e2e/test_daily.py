@@ -10,7 +10,7 @@ def test_a_day_is_played_to_its_result(player):
     for puzzle in filter(None, search(date(2027, 1, 31))):
         player.wait("#aim")
         assert (player.text("#aim"), player.step) == (puzzle.question(), len(puzzle.record.moves))
-        player.tap("#main")
+        player.move()
         assert puzzle.figure(puzzle.solution.best[0]) in player.text("#ranked")
         player.tap("#main")
     player.reload()

@@ -15,11 +15,11 @@ def test_a_wake_lock_that_was_refused_or_taken_away_is_asked_for_at_the_next_tap
     player.page.add_init_script(REFUSE_FIRST_WAKE_LOCKS)
     player.open("#new?game=bidding&seats=human,human")
     player.page.evaluate("refusing = false")
-    player.tap("#bid-5")
+    player.tap("#bid-7")
     player.tap("#bid-6")
     assert player.page.evaluate("granted") == 1
     player.page.evaluate("lock.dispatchEvent(new Event('release'))")
-    player.tap("#bid-7")
+    player.tap("#bid-5")
     assert player.page.evaluate("granted") == 2
 
 

@@ -80,7 +80,7 @@ def test_25_reloads_and_closings_at_random_moments(context, host, batch):
 def mortal(player):
     """A player whose page lets the test reach the worker."""
     player.page.add_init_script("window.worker = () => [...document.querySelectorAll('script[worker]')].at(-1).xworker")
-    player.open("#game?id=g", {"g": OPENING}).tap("#main")
+    player.open("#game?id=g", {"g": OPENING}).move()
     return player
 
 
@@ -107,7 +107,7 @@ def test_the_page_says_so_restarts_python_and_resumes(mortal, harm):
 
 def test_a_double_tap_makes_one_move(player):
     player.open("#game?id=g", {"g": OPENING})
-    player.page.evaluate("() => { const main = document.getElementById('main'); main.click(); main.click() }")
+    player.page.evaluate("() => { const bid = document.getElementById('bid-12'); bid.click(); bid.click() }")
     player.settle()
     assert player.step == 2
     player.page.dblclick("#main", delay=40)
@@ -119,7 +119,7 @@ def test_the_tab_that_is_behind_catches_up_and_a_tap_on_its_stale_board_does_not
     player.open("#game?id=g", {"g": OPENING})
     second = Player(context.new_page(), host.url)
     second.page.goto(player.page.url)
-    second.ready().tap("#main")
+    second.ready().move()
     player.wait("html[data-step='2']")
 
     # This tab hears nothing of the next move, as when it is frozen in the background.

@@ -56,6 +56,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(site, tmp_path
 
     player.page.goto(player.url + "?from=home-screen#settings")
     player.ready().tap("#set-speed-instant")
+    player.tap("#set-hints-odds")
     player.tap("#set-language-de")
     for game in ("bidding", "beans"):
         player.go(f"#rules?game={game}")

@@ -74,7 +74,7 @@ def test_the_bots_can_be_paused(unhurried):
 
 def test_undo_takes_back_a_decision_but_not_a_throw(player):
     player.open("#game?id=g", {"g": record_json("bidding", "card a a a a a a", "bid 3", "out", "roll 1 2 3 4 5 5")})
-    player.tap("#main")
+    player.move()
     assert [move.split()[0] for move in player.record["moves"][4:]] == ["keep", "roll"]
     player.wait("html:not([data-shield])")
     player.page.locator("#undo").tap(force=True)
@@ -82,7 +82,7 @@ def test_undo_takes_back_a_decision_but_not_a_throw(player):
     assert ("not once a throw or a card has followed" in player.text(".notice"), player.step) == (True, 6)
 
     player.go("#new?game=bidding&seats=human,human")
-    player.tap("#main")
+    player.move()
     assert player.step == 2
     player.tap("#undo")
     assert len(player.record["moves"]) == 1
@@ -111,7 +111,7 @@ def test_each_lesson_is_short_has_a_tip_at_every_turn_and_leads_to_a_real_game(p
                 break
             if not player.has("#idea"):
                 tips.add(player.text(".tip"))
-            player.click("#die-0" if player.has("#main[aria-disabled]") else "#main")
+            player.move(player.click)
         assert (player.text("#main"), len(tips) >= 3) == ("Play a real game", True)
         player.tap("#main")
         player.wait(".board:not(.lesson)")

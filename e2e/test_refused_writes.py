@@ -49,7 +49,7 @@ def holdings(stored):
 
 
 def move(player):
-    player.click("#main")
+    player.click("#bid-12")
     return lambda stored: player.has("#unsaved") or len(holdings(stored)["open"]) == player.step == 2
 
 

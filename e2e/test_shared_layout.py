@@ -38,7 +38,7 @@ def shared_views(language):
     first = look("invite", ada.tap("company")).go(ada.board).invitation
     ben = look("join", world.open(first, settings)).tap("main", name=LONG_NAME)
     cleo = world.open(first, settings).tap("main", name="Cleo")
-    look("waiting", ada.tap("main"))
+    look("waiting", ada.move())
     look("which player", late := world.open(first, settings))
     look("take over", late.tap("claim-1"))
     ben.phone.lose_the_network()

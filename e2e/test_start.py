@@ -45,18 +45,15 @@ def test_the_last_board_is_there_before_python_and_takes_a_move(player, host):
     player.page.reload()
     assert (player.text(".task"), player.step, player.has("html[data-engine]")) == (task, 1, False)
     player.page.tap("#bid-7")
-    label = player.text("#main")
-    player.page.tap("#main")
     host.release()
-    assert player.ready().record["moves"][1:] == [label.lower()]
+    assert player.ready().record["moves"][1:] == ["bid 7"]
 
 
 def test_python_takes_moves_before_numpy_is_in(player, host):
     host.held = "numpy"
     player.page.goto(player.url + "#new?game=bidding&seats=human,steady")
     player.settle()
-    assert "still loading" in player.text("#advice")
-    player.tap("#main")
+    player.move()
     assert (player.step, player.has("html[data-odds]")) == (2, False)
     host.release()
     player.ready().page.wait_for_function("() => document.documentElement.dataset.step > 2")

@@ -29,7 +29,7 @@ def test_when_the_storage_is_full_play_goes_on_and_nothing_is_deleted(player):
     player.wait(WORK_DONE)
     player.page.evaluate(FILL_THE_STORAGE)
     keys = set(player.page.evaluate("Object.keys(localStorage)"))
-    player.tap("#main")
+    player.move()
     player.page.locator(".notice", has_text="storage is full").wait_for()
     player.tap("#main")
     player.tap("#unsaved")
@@ -39,7 +39,7 @@ def test_when_the_storage_is_full_play_goes_on_and_nothing_is_deleted(player):
     assert (set(player.page.evaluate("Object.keys(localStorage)")), len(player.record["moves"])) == (keys, 1)
 
     player.page.evaluate("localStorage.removeItem('filler0'); localStorage.removeItem('filler1')")
-    player.tap("#main")
+    player.move()
     player.page.locator("#unsaved").wait_for(state="detached")
     assert len(player.record["moves"]) == player.step == 4
 
@@ -60,7 +60,7 @@ def test_with_site_data_blocked_the_player_is_told_and_can_play_and_export(on_di
 def test_when_the_storage_is_cleared_mid_game_the_game_is_saved_again(player):
     player.page.add_init_script("navigator.storage.persist = async () => (window.askedToPersist = true)")
     player.open("#game?id=g", {"g": OPENING})
-    player.tap("#main")
+    player.move()
     player.page.evaluate("localStorage.clear()")
     player.tap("#second")
     assert ("was cleared" in player.text(".notice"), player.has("#offer")) == (True, True)
@@ -100,7 +100,7 @@ def test_damaged_and_newer_records_are_listed_exported_and_never_overwritten(pla
     player.go("#game?id=newer")
     assert not player.has("#main")
     player.go("#game?id=good")
-    player.tap("#main")
+    player.move()
     assert (player.step, {name: player.stored(f"game:{name}") for name in texts}) == (2, texts)
 
 

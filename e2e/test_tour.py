@@ -73,7 +73,7 @@ def play_and_look_things_up(tour, player):
     player.fill("[name=name]", "Zoë")
     tour.tap("main")
     assert player.record["seats"][1]["name"] == "Zoë"
-    tour.go("#game?id=beans-2-place").tap("field close")
+    tour.go("#game?id=beans-2-place").tap("field close hints close")
     tour.go("#learn?game=bidding").check().tap("main").go("#rules?game=beans").tap("main")
 
 

@@ -59,7 +59,7 @@ def test_the_same_seed_and_moves_give_the_same_dice_bots_and_hints_as_on_the_des
         player.wait("#best")
         if not player.has("#best[data-move]"):
             player.click("#best")
-            shown[player.step] = player.text("#best")
+            shown[player.step] = player.spoken("#best")
 
     player.play(player.click, note_the_hints, turns=25)
     desktop = Table(record_from(record))
@@ -95,18 +95,18 @@ def test_a_link_starts_a_game_of_people_or_of_bots_and_gives_way_to_its_address(
 
 def test_hints_follow_the_picked_dice_and_can_be_switched_off(player):
     record = record_json("bidding", "card a a a b b b", "bid 3", "out", "roll 1 2 2 4 4 4")
-    player.open("#game?id=g", {"g": record})
+    player.open("#game?id=g", {"g": record}, hints="odds")
     player.wait(WORK_DONE)
     player.tap("#die-1")
     player.wait(WORK_DONE)
-    assert (player.text("#main"), "31%" in player.text("#advice")) == ("Keep 4, throw 2", False)
-    player.tap("#die-1")
+    assert (player.text("#main"), "31%" in player.text("#advice")) == ("Keep 2, throw 4", False)
+    player.tap("#die-3")
     assert player.text("#main") == "Keep 5, throw 1"
-    assert player.text("#advice") == "31% to make it in 2 attempts"  # 11/36
+    assert player.text("#advice") == "31% to make it in 2 throws"  # 11/36
     player.tap("#hints")
     player.tap("#set-hints-best")
     player.wait(WORK_DONE)
-    assert "Best: Keep 2, 2, 4, 4, 4" in player.text("#best")
+    assert "Best: Keep 2, 2, 4, 4, 4" in player.spoken("#best")
     player.tap("#hints")
     player.tap("#set-hints-off")
     assert "%" not in player.text()

@@ -93,7 +93,7 @@ def test_hint_tutor_and_review_agree_and_speak_of_the_person(game, seats):
     for step, decision in [*behind_a_bot[:3], *costliest[:2], rng.choice(theirs)]:
         state, page = table.states[step], board({**record, "moves": record["moves"][:step], "knobel": {}})
         name, win = words.move_name(state, decision.best.move), roughly(decision.best.outlook[decision.seat])
-        assert f"Best: {name} (wins {win})" in page.text("best")
+        assert f"Best: {name} (wins {win})" in page.spoken("best")
         page.do(str(Submit(decision.seat, str(decision.chosen.move))))
         if decision.is_costly:
             assert cost(table.game, state, decision) in page.text("tutor")

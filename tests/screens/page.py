@@ -5,6 +5,8 @@ import re
 from base64 import b64encode
 from html import unescape
 
+from bs4 import BeautifulSoup
+
 from knobel.screens.app import App
 from knobel.storage.packing import unpacked
 from tests.screens.store_model import LocalStorage, Store
@@ -60,6 +62,13 @@ class PageModel:
         """Up to the first closing tag of its kind."""
         inside = re.search(rf'<(\w+)[^>]* id="{element_id}"[^>]*>(.*?)</\1>', self.html, re.DOTALL)[2]
         return " ".join(unescape(re.sub("<[^>]*>", " ", inside)).split())
+
+    def spoken(self, element_id):
+        """The same, with dice that are drawn as their label."""
+        element = BeautifulSoup(self.html, "html.parser").find(id=element_id)
+        for picture in element.find_all(role="img"):
+            picture.replace_with(picture["aria-label"])
+        return " ".join(element.get_text(" ").split())
 
 
 class Page(PageModel):

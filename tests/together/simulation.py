@@ -15,7 +15,6 @@ from unittest.mock import patch
 
 from tqdm import tqdm
 
-from knobel.games import GAMES
 from knobel.screens import app
 from knobel.screens.app import page_html
 from knobel.screens.board import screen
@@ -321,14 +320,13 @@ class _DrawnWhenRead:
 
 
 def simulate(number):
-    """What nobody here looks at is not drawn at all: the cards and dice, and the next start's snapshot."""
+    """What nobody here looks at is not drawn at all, such as the next start's snapshot."""
     with ExitStack() as patches:
         for target, name, stand_in in [
             (os, "urandom", random.Random(f"keys {number}").randbytes),
             (app, "page_html", _DrawnWhenRead),
             (screen, "board_page", lambda play, title: Page(title, lambda: board_page(play, title).body)),
             (app.App, "_fresh_start_view", lambda _app, _page: None),
-            *((game.view, "table", lambda _scene: None) for game in GAMES),
         ]:
             patches.enter_context(patch.object(target, name, stand_in))
         return Evening(number).run()

@@ -137,7 +137,7 @@ def test_a_dead_line_shows_within_five_seconds_and_play_goes_on_within_ten_of_it
     ada.world.wait(47)
     ada.phone.is_online = True
     ada.world.wait(10)
-    assert (bool(ben.may_move), ada.text("prompt"), ada.text("company")) == (True, "Waiting for Ben…", "")
+    assert (bool(ben.may_move), ada.text("prompt"), ada.text("company")) == (True, "Waiting for Ben …", "")
 
 
 def test_whoever_has_a_move_puts_it_back_when_the_relay_has_lost_it():

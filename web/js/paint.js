@@ -96,7 +96,7 @@ export function paint(view) {
   } else if (moved) focusOn("heading");
   else if (sheetWas && !sheetIs) focusOn(sheetOpener, "main", "heading");
   else if (focused !== document.body && document.activeElement === document.body) {
-    focusOn(focused?.id ?? "", focused?.getAttribute("data-next-field") ?? "", "main", "heading");
+    focusOn(focused?.id ?? "", focused?.getAttribute("data-next-field") ?? "", "main", "talk", "heading");
   }
   const inView = app.querySelector("[data-in-view]");
   if (inView && inView !== inViewWas) {
