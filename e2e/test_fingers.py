@@ -129,3 +129,9 @@ def test_enter_in_a_name_leads_to_the_next_persons_name(player):
         player.page.keyboard.press("Enter")
         player.settle()
     assert [player.text(f"#chair-{seat} bdi") for seat in range(3)] == ["Ada", "Pip", "Cy"]
+
+
+def test_a_slow_double_tap_does_not_throw_dice_that_nobody_has_seen(player):
+    opened(player, "bidding", "card a a a a a a", "bid 9", "out", "roll 1 2 3 4 5 5")
+    player.tap("#die-4")
+    assert click_twice(player, "#main", 450) == player.step == 6

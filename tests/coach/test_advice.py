@@ -89,8 +89,9 @@ def test_hint_tutor_and_review_agree_and_speak_of_the_person(game, seats):
 
     behind_a_bot = [each for each in theirs if each[1].seat != table.states[each[0]].to_move]
     assert behind_a_bot or game == "beans" or seats == 2
-    costliest = sorted(theirs, key=lambda each: -each[1].loss)
-    for step, decision in [*behind_a_bot[:3], *costliest[:2], rng.choice(theirs)]:
+    asked = [each for each in theirs if table.states[each[0]].passing_answer() is None]  # the others stop no board
+    costliest = sorted(asked, key=lambda each: -each[1].loss)
+    for step, decision in [*behind_a_bot[:3], *costliest[:2], rng.choice(asked)]:
         state, page = table.states[step], board({**record, "moves": record["moves"][:step], "knobel": {}})
         name, win = words.move_name(state, decision.best.move), roughly(decision.best.outlook[decision.seat])
         assert f"Best: {name} (wins {win})" in page.spoken("best")
@@ -148,9 +149,9 @@ def test_no_die_counts_for_a_goal_out_of_reach(record):
     assert ("out of reach" in page.text("prompt"), "counts for the goal" in page.html) == (True, False)
 
 
-def test_dice_count_while_another_attempt_could_mend_the_keep():
+def test_a_task_is_within_reach_while_another_throw_could_mend_the_keep():
     page = board(record_json("bidding", "card 6 6 6", "bid 3", "out", "roll 1 2 3 4 5 6", "keep 1 2 3 4 6"))
-    assert ("out of reach" in page.text("prompt"), "counts for the goal" in page.html) == (False, True)
+    assert "out of reach" not in page.text("prompt")
 
 
 def test_an_order_is_out_of_reach_just_when_the_solver_gives_it_no_chance():

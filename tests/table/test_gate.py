@@ -11,13 +11,20 @@ from knobel.table.table import NotOffered, Stale, Table
 from tests.playing import new_table, play_at_random, submit
 
 
+def is_ripe_once_all_have_waited(state, seat):
+    """A throw counts for a seat only after those before it have answered, but its owner may have seen it already."""
+    while state.due == "answer" and state.farms[seat].done < 3:
+        state = state.play(f"wait {state.to_move}")
+    return state.farms[seat].done >= 3
+
+
 def may_send(table, who, text, history_seen):
     """The rules of the table, told apart from the gate, in the public words of a state."""
     state, setup, moves = table.state, table.setup, list(table.record.moves)
     is_person = isinstance(who, Person) and not setup.seats[who.seat].bot
     if text == f"harvest {who.seat}" and is_person and not state.over and moves[: len(history_seen)] == history_seen:
         since = table.states[len(history_seen) :]
-        if all(hasattr(each, "farms") and each.farms[who.seat].done >= 3 for each in since):
+        if all(hasattr(each, "farms") and is_ripe_once_all_have_waited(each, who.seat) for each in since):
             return True
     if history_seen != moves or state.over:
         return False
