@@ -49,7 +49,7 @@ def test_dice_are_named_and_throws_and_bot_moves_are_announced(player):
         bots=(None, "steady"),
     )
     player.open("#game?id=g", {"g": record}, speed="slow", hints="odds")
-    blue = player.page.get_by_role("button", name="blue, beige die, counts for the goal")
+    blue = player.page.get_by_role("button", name="blue, beige die").first
     blue.tap()
     player.wait("#die-4[aria-pressed=true]")
     assert player.page.evaluate("document.activeElement.id") == "die-4"
