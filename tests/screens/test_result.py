@@ -115,7 +115,7 @@ def test_the_last_throw_clatters_and_the_result_sounds_once(winners, last_sound)
     record = bidding_game(winners)
     assert opened(record).reply["sound"] == ""
     page = opened({**record, "moves": record["moves"][:-1], "seed": "a seed"})
-    assert re.fullmatch("throw (score|miss)", page.do("proceed").reply["sound"])
+    assert re.fullmatch("(slow_)?throw (score|miss)", page.do("proceed").reply["sound"])
     assert page.tap("main").reply["sound"] == last_sound
     assert page.do("refresh").reply["sound"] == ""
 

@@ -27,6 +27,10 @@ const SOUNDS = {
     }
     return 0.42;
   },
+  slow_throw(stage) {
+    const start = stage.start + 0.9;
+    return 0.9 + SOUNDS.throw({ ...stage, start });
+  },
   suspense(stage) {
     const roll = [-5, -5, -3, -3, -1, -1, 2, 2, 5, 5];
     for (const [index, note] of roll.entries()) marimba(stage, 0.06 * index, note, 0.25, 0.06 + 0.012 * index);

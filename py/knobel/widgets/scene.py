@@ -70,6 +70,7 @@ class Cue(StrEnum):
     """What kind of moment an event is. It picks the sound, and how long the board rests on it."""
 
     THROW = "throw"
+    SLOW_THROW = "slow_throw"  # whatever follows is heard only once the dice can be seen
     SUSPENSE = "suspense"
     BID = "bid"
     SCORE = "score"

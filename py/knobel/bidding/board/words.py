@@ -121,7 +121,7 @@ def _of_the_attempts(event: Event, names: Names) -> Line | None:
     who, size = named(event, names), len(event.seats)
     match event:
         case Thrown(is_first=True):
-            return replace(shared_line(event, names), rest_ms=_REVEAL_MS)
+            return replace(shared_line(event, names), cue=Cue.SLOW_THROW, rest_ms=_REVEAL_MS)
         case events.Kept(dice=dice) if dice:
             return Line(ngettext("{team} keeps", "{team} keep", size, team=who), dice)
         case events.Kept():

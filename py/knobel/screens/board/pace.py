@@ -21,7 +21,7 @@ _SHARE_OF_PATIENCE = 0.25
 def _worth_ms(event: Event, line: Line, people: Collection[int]) -> int:
     if line.cue is None:
         return _PLAIN_MS
-    if line.cue is Cue.THROW:
+    if line.cue in (Cue.THROW, Cue.SLOW_THROW):
         return _THROW_MS
     if line.cue is Cue.SUSPENSE:
         return _SUSPENSE_MS
