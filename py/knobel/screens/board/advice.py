@@ -98,6 +98,8 @@ class Advice:
             return ""
         if not self._chances:
             return odds_loading.if_loaded(lambda: "…") or _("The odds are still loading…")
+        if picked is None and self.best is not None:  # it may be one that needs no pick, such as keeping nothing
+            picked = self.best.move
         if not isinstance(picked, Move) or picked not in self._chances:
             is_picked = self._game.has("picking") and any(
                 self._game.picking.picks_for(self._state, move) is not None for move in self._chances
