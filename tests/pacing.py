@@ -15,8 +15,8 @@ class Effort:
 
 def control_for(controls, state, wanted):
     """The button that makes that move; None is a throw or a card."""
-    for name in ("main", "second"):
-        verb, *rest = controls.get(name, {}).get("data-action", "-").split(" ", 2)
+    for name, control in controls.items():
+        verb, *rest = control.get("data-action", "-").split(" ", 2)
         if verb == "submit" and move_in(read_submission(rest[1], state.read_move)) == wanted:
             return name
     return None
@@ -25,7 +25,11 @@ def control_for(controls, state, wanted):
 def taps_for(page, table):
     """People decide as `steady` does, and tap no more than they must."""
     state, game = table.state, table.game
-    wanted = None if state.to_move is None else game.strategy.choose("steady", state)
+    while True:
+        wanted = None if state.to_move is None else game.strategy.choose("steady", state)
+        if wanted is None or wanted != state.passing_answer() or control_for(page.controls, state, wanted):
+            break
+        state = state.after(wanted)  # it needs no tap
     picks = wanted and game.picking.picks_for(state, wanted)
     taps = 0
     while not (button := control_for(controls := page.controls, state, wanted)):
@@ -53,4 +57,4 @@ def effort(game, bots, seed):
         spent.waits.append(waited / 1000)
         if page.reply["view"]["game"]["over"]:
             return spent
-        spent.taps += taps_for(page, page.app._screen.play.table)
+        spent.taps += taps_for(page, page.app._screen.play.source.table)
