@@ -102,7 +102,7 @@ def test_the_page_says_so_restarts_python_and_resumes(mortal, harm):
     mortal.tap("#second")
     assert mortal.record["moves"] == ["card a a a a", "bid 12", "out"]
     # The traceback shows that nothing which an error needs was cut from the standard library.
-    assert ("Python does not answer" if "terminate" in harm else "KeyError: 'action'") in warnings[0]
+    assert ("Python does not answer" if "terminate" in harm else "KeyError: 'address'") in warnings[0]
 
 
 def test_a_double_tap_makes_one_move(player):

@@ -38,7 +38,7 @@ def next_version(site, tmp_path_factory):
         )
     shutil.copy(ROOT / "index.html", folder)
     words = folder / "py/knobel/bidding/board/words.py"
-    words.write_text(words.read_text(encoding="utf-8").replace("join, undercut", "follow, undercut"), encoding="utf-8")
+    words.write_text(words.read_text(encoding="utf-8").replace("fewer than", "less than"), encoding="utf-8")
     subprocess.run([sys.executable, "-m", "knobel", "build", "--out", folder / "site"], cwd=folder / "py", check=True)
     return folder / "site"
 
@@ -87,27 +87,27 @@ def test_an_update_is_offered_and_taken_on_a_tap_with_the_game_intact(host, on_d
     player = on_disk(host.url)
     player.page.clock.install()
     player.open("#new?game=bidding&seats=human,human").wait(OFFLINE)
-    player.tap("#main")
+    player.move()
     record = player.record
     host.folder = next_version
     host.downloads.clear()
     player.page.clock.fast_forward("59:00")
     player.page.locator("#update").wait_for()
-    assert "join, undercut" in player.reload().text("#prompt")
+    assert "fewer than" in player.reload().text("#prompt")
 
     with player.page.expect_event("load"):
         player.page.tap("#update")
-    assert "follow, undercut" in player.ready().text("#prompt")
+    assert "less than" in player.ready().text("#prompt")
     assert player.record == record
     assert [url for url in host.downloads if "pyodide" in url or "numpy" in url or "pyscript" in url] == []
     host.stop()
-    assert "follow, undercut" in player.reload().text("#prompt")
+    assert "less than" in player.reload().text("#prompt")
 
 
 def test_a_half_deployed_version_is_never_offered(host, on_disk, next_version, tmp_path):
     player = on_disk(host.url).open("#new?game=bidding&seats=human,human")
     player.wait(OFFLINE)
-    player.tap("#main")
+    player.move()
     mixed = shutil.copytree(next_version, tmp_path / "mixed")
     shutil.copy(host.folder / "index.html", mixed)
     host.folder = mixed
@@ -118,13 +118,13 @@ def test_a_half_deployed_version_is_never_offered(host, on_disk, next_version, t
         }"""
     )
     assert outcome == "redundant"
-    assert "join, undercut" in player.reload().text("#prompt")
+    assert "fewer than" in player.reload().text("#prompt")
 
 
 def test_a_version_that_has_lost_a_file_for_good_gives_way_to_the_next(host, on_disk, next_version):
     player = on_disk(host.url).open("#new?game=bidding&seats=human,human")
     player.wait(OFFLINE)
-    player.tap("#main")
+    player.move()
     player.page.evaluate(
         """async () => {
             const cache = await caches.open((await caches.keys())[0]);
@@ -133,11 +133,11 @@ def test_a_version_that_has_lost_a_file_for_good_gives_way_to_the_next(host, on_
     )
     player.clear_the_browsers_cache()
     host.folder = next_version
-    assert "follow, undercut" in player.reload().text("#prompt")
+    assert "less than" in player.reload().text("#prompt")
     player.wait(OFFLINE)
     host.stop()
     player.clear_the_browsers_cache()
-    assert "follow, undercut" in player.reload().text("#prompt")
+    assert "less than" in player.reload().text("#prompt")
 
 
 def test_both_games_play_offline_after_a_host_has_done_its_worst(site, host, on_disk):

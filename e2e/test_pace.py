@@ -9,9 +9,9 @@ ASKED_AT_EVERY_THROW = card("red", "red", "red"), card("a")
 # The timer that lets the game proceed after a rest runs only when the test calls `beat()`.
 HOLD_THE_BEAT = """{
     const {setTimeout: set, clearTimeout: clear} = window, held = new Map();
-    window.setTimeout = (run, delay) => {
-        const id = set(() => held.has(id) || run(), delay);
-        if (delay > 0 && String(run).includes('proceed')) held.set(id, run);
+    window.setTimeout = (run, delay, ...given) => {
+        const id = set(() => held.has(id) || run(...given), delay);
+        if (delay > 0 && String(run).includes('fire')) held.set(id, run);
         return id;
     };
     window.clearTimeout = id => (held.delete(id), clear(id));
@@ -63,7 +63,7 @@ def test_another_human_harvests_from_their_seat(player):
 
 def test_the_bots_can_be_paused(unhurried):
     unhurried.open("#new?game=beans&seats=steady,steady", speed="fast")
-    unhurried.tap("#main")
+    unhurried.tap("#pause")
     paused_at = unhurried.step
     unhurried.page.evaluate("beat()")
     assert unhurried.text("#prompt") == "The game is paused."
