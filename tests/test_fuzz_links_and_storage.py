@@ -18,7 +18,7 @@ from knobel.core.errors import KnobelError
 from knobel.core.link_code import link_code, read_link_code
 from knobel.games import game_named
 from knobel.screens.decks.sending import read_deck_code
-from knobel.screens.parts.challenge import read_challenge
+from knobel.screens.ladder.challenge import read_challenge
 from knobel.storage.packing import packed, unpacked
 from knobel.storage.saved_mistakes import Mistake
 from knobel.storage.store import Store

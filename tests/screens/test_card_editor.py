@@ -12,7 +12,7 @@ import pytest
 from knobel.core.goal_example import example
 from knobel.core.goal_parser import parse_goal, write_goals
 from knobel.games import game_named
-from knobel.screens.parts.card_entry import CardEntry
+from knobel.screens.panels.card_entry import CardEntry
 from tests.screens.page import Page
 
 BEANS = "red; a a a; no red; a a b b; a a a a; green green"

@@ -6,7 +6,7 @@ import pytest
 from knobel.beans.rules import events as beans
 from knobel.bidding.rules import events as bidding
 from knobel.core.events import Ended, LeadChanged, Thrown
-from knobel.screens.parts.log import Log
+from knobel.screens.panels.log import Log
 from knobel.table.events import events_at, stream
 from knobel.table.record_json import record_from
 from knobel.table.table import Table

@@ -6,7 +6,7 @@ from knobel.games import GAMES
 from knobel.screens.frame.address import link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
-from knobel.screens.parts.day_results import today_row, yesterday_row
+from knobel.screens.puzzle_days import today_row, yesterday_row
 from knobel.widgets.controls import icon, row_link
 from knobel.widgets.language import _, translate
 

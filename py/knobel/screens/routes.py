@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from knobel.core.errors import N_, KnobelError
-from knobel.screens.archive import Archive
 from knobel.screens.board.opening import game_screen, practice_screen
 from knobel.screens.board.puzzle.daily_screen import DailyPuzzles
 from knobel.screens.board.puzzle.mistakes_screen import MistakePuzzles
@@ -17,15 +16,16 @@ from knobel.screens.frame.visit import Visit
 from knobel.screens.game_list.screen import GameList
 from knobel.screens.join.opening import join_screen
 from knobel.screens.lab.screen import Lab
-from knobel.screens.ladder.challenge import ChallengePage
+from knobel.screens.ladder.challenge_screen import ChallengePage
 from knobel.screens.ladder.screen import Ladder
 from knobel.screens.more import MorePage
 from knobel.screens.pad.new_pad import NewPad
 from knobel.screens.pad.screen import PadPage
-from knobel.screens.parts.new_game import from_link, lesson
+from knobel.screens.puzzle_days import Archive
 from knobel.screens.review.screen import ReviewPage
 from knobel.screens.rules_page import RulesPage
 from knobel.screens.settings import SettingsPage
+from knobel.screens.setup.new_game import from_link, lesson
 from knobel.screens.setup.screen import SetupPage
 from knobel.screens.start import Start
 from knobel.screens.storage import StoragePage

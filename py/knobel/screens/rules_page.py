@@ -1,14 +1,14 @@
-"""Shows the illustrated rules of a game."""
+"""Draws the illustrated rules of a game, on their own page and for a sheet over the board."""
 
 import htpy as h
 
 from knobel.core import limits
-from knobel.games import game_named
+from knobel.core.state import State
+from knobel.games import Game, game_named
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Visit
-from knobel.screens.parts.rules_text import rules_text
 from knobel.widgets.language import _, translate
 
 
@@ -25,3 +25,17 @@ class RulesPage(Screen):
             rules_text(self.game, usual),
             self.game.has("lesson") and learn[_("Play a guided game")],
         )
+
+
+def rules_text(game: Game, state: State) -> h.Node:
+    return [
+        h.div(".chapters")[
+            (
+                h.section(".chapter.paper")[
+                    h.h2[chapter.title], h.p[chapter.text], h.div(".illustration")[chapter.picture]
+                ]
+                for chapter in game.guide.chapters(state)
+            )
+        ],
+        h.p(".small")[game.guide.credit(), " ", _("The cards and the art are Knobel's own, and Knobel is unofficial.")],
+    ]

@@ -14,9 +14,9 @@ from knobel.screens.frame.layout import heading, scroller
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.storage_state import advice_row
 from knobel.screens.frame.visit import Visit
-from knobel.screens.parts import table_plan
-from knobel.screens.parts.game_summary import resume_row
-from knobel.screens.parts.table_plan import TablePlan
+from knobel.screens.panels.game_summary import resume_row
+from knobel.screens.setup import table_plan
+from knobel.screens.setup.table_plan import TablePlan
 from knobel.storage.packing import unpacked
 from knobel.storage.saved_games import ListedGame
 from knobel.table.kind import Kind

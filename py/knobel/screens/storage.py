@@ -1,7 +1,5 @@
 """Shows how full the browser's storage is and what fills it, and makes room."""
 
-from dataclasses import dataclass
-
 import htpy as h
 
 from knobel.screens.frame.address import Address, link
@@ -10,7 +8,7 @@ from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.storage_state import trouble_in_words
 from knobel.screens.frame.visit import Notice, Visit
-from knobel.screens.parts.ladder_games import ledger_lines
+from knobel.screens.ladder.games import ledger_lines
 from knobel.storage.backup import backup_text
 from knobel.storage.ladder_ledger import LadderLedger
 from knobel.storage.saved_games import ListedGame
@@ -24,17 +22,14 @@ _NOTICEABLE = 0.01
 _ALL_BUT_FULL = 0.95
 
 
-@dataclass(frozen=True)
 class ExportOld(Action):
     pass
 
 
-@dataclass(frozen=True)
 class RemoveExported(Action):
     """No browser tells whether a download was saved, so the player does."""
 
 
-@dataclass(frozen=True)
 class KeepExported(Action):
     pass
 

@@ -2,19 +2,21 @@
 
 import re
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, dataclass_transform
 
 from knobel.core.errors import N_, KnobelError
 from knobel.core.spelling import whole_number
 
 
+@dataclass_transform(frozen_default=True)
 class Action:
-    """Each kind is a frozen dataclass whose fields are `int` or `str`. Only the last may have spaces."""
+    """Each subclass becomes a frozen dataclass. Its fields are `int` or `str`, and only the last may have spaces."""
 
     VERB: ClassVar[str]
     _by_verb: ClassVar[dict[str, type["Action"]]] = {}
 
     def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
         cls.VERB = re.sub("(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
         if Action._by_verb.setdefault(cls.VERB, cls) is not cls:
             raise TypeError(f"there are two actions called {cls.__name__}")
@@ -37,22 +39,18 @@ def read_action(text: str) -> Action:
 # The page's script sends these by itself.
 
 
-@dataclass(frozen=True)
 class Refresh(Action):
     """Something outside has changed, and the page is to be drawn again."""
 
 
-@dataclass(frozen=True)
 class Proceed(Action):
     """The time that the last reply asked for has passed."""
 
 
-@dataclass(frozen=True)
 class Open(Action):
     """The address has changed."""
 
 
-@dataclass(frozen=True)
 class Edit(Action):
     """A field of the form has changed."""
 
@@ -60,12 +58,10 @@ class Edit(Action):
 # Widgets send these, whichever screen they are on.
 
 
-@dataclass(frozen=True)
 class Say(Action):
     text: str
 
 
-@dataclass(frozen=True)
 class Submit(Action):
     """Carries all of a move, so that what is on the label is what is played."""
 
@@ -73,14 +69,12 @@ class Submit(Action):
     submission: str
 
 
-@dataclass(frozen=True)
 class Pick(Action):
     """Picks a die or a bid, by its number."""
 
     number: int
 
 
-@dataclass(frozen=True)
 class MakeGuess(Action):
     """Notes a guess beside the game, or corrects it. See core/guess.py."""
 
@@ -90,21 +84,18 @@ class MakeGuess(Action):
     kind: str
 
 
-@dataclass(frozen=True)
 class Key(Action):
     """Presses one of the keys that build a goal."""
 
     key: str
 
 
-@dataclass(frozen=True)
 class Die(Action):
     """Enters one die, written as in a move."""
 
     die: str
 
 
-@dataclass(frozen=True)
 class Remove(Action):
     """Takes back the entered die at this position."""
 

@@ -28,7 +28,6 @@ class Tally(Protocol):
 T = TypeVar("T", bound=Tally)
 
 
-@dataclass(frozen=True)
 class Note(Action):
     """Adds an entry to the pad."""
 

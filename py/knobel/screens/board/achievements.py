@@ -7,8 +7,8 @@ import htpy as h
 from knobel.core import limits
 from knobel.screens.board.play import Play
 from knobel.screens.frame.address import link
-from knobel.screens.parts.challenge import Challenge, challenge_of, comparison, verdict
-from knobel.screens.parts.ladder_games import ladder_results, link_to_play
+from knobel.screens.ladder.challenge import Challenge, challenge_of, comparison, verdict
+from knobel.screens.ladder.games import ladder_results, link_to_play
 from knobel.table.record import Record
 from knobel.widgets.actions import Say
 from knobel.widgets.controls import Control, button, icon

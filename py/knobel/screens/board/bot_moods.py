@@ -2,7 +2,7 @@
 
 from knobel.core.errors import N_
 from knobel.core.events import Ended, Event, LeadChanged
-from knobel.screens.parts.log import Log
+from knobel.screens.panels.log import Log
 from knobel.widgets.language import translate
 from knobel.widgets.players import Player
 from knobel.widgets.scene import Cue

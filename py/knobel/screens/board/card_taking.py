@@ -4,7 +4,7 @@ from knobel.core.errors import N_, KnobelError
 from knobel.core.goal import Card
 from knobel.core.goal_parser import parse_goals
 from knobel.core.partial_card import filled_up
-from knobel.screens.parts.card_entry import CardEntry
+from knobel.screens.panels.card_entry import CardEntry
 from knobel.storage.deck_file import impossibility
 
 

@@ -19,7 +19,7 @@ from knobel.screens.board.play import Play
 from knobel.screens.frame.address import Address
 from knobel.screens.frame.screen import Page
 from knobel.screens.frame.visit import Notice
-from knobel.screens.parts.card_entry import TakeKnown
+from knobel.screens.panels.card_entry import TakeKnown
 from knobel.storage.learnt_cards import LearntCards
 from knobel.table.corrections import Correction, can_correct, corrected, resumed, taken_back
 from knobel.table.record_json import read_record, write_record

@@ -8,7 +8,7 @@ from knobel.screens.board.entry_editor import EntryEditor
 from knobel.screens.board.play import Play
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page
-from knobel.screens.parts.card_entry import known_cards
+from knobel.screens.panels.card_entry import known_cards
 from knobel.table.corrections import Correction
 from knobel.widgets.controls import Control, button
 from knobel.widgets.dice_keys import dice_keys, entered_dice

@@ -9,7 +9,7 @@ from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Visit
-from knobel.screens.parts.new_game import begin
+from knobel.screens.setup.new_game import begin
 from knobel.storage.salvage import salvaged
 from knobel.widgets.actions import Action
 from knobel.widgets.controls import Control, button

@@ -11,7 +11,7 @@ from knobel.core.goal_parser import write_goals
 from knobel.core.moves import Deal, Move, Throw
 from knobel.core.partial_card import entered_part
 from knobel.core.state import Due
-from knobel.screens.parts.card_entry import CardEntry
+from knobel.screens.panels.card_entry import CardEntry
 from knobel.table.seats import Person
 from knobel.table.table import Table
 from knobel.widgets.scene import Picked

@@ -3,7 +3,7 @@
 from knobel.core.goal_parser import write_goals
 from knobel.core.moves import Deal, Throw
 from knobel.core.partial_card import entered_part
-from knobel.screens.parts.card_entry import CardEntry
+from knobel.screens.panels.card_entry import CardEntry
 from knobel.table.table import Table
 from knobel.widgets.dice_keys import with_die, without_die
 

@@ -6,7 +6,7 @@ from knobel.core.moves import Throw
 from knobel.screens.board.buttons import main_buttons, undo_button
 from knobel.screens.board.play import Play
 from knobel.screens.frame.layout import titled_page
-from knobel.screens.parts.card_entry import known_cards
+from knobel.screens.panels.card_entry import known_cards
 from knobel.widgets.controls import button, icon_button
 from knobel.widgets.dice_keys import dice_keys, entered_dice
 from knobel.widgets.parts import part

@@ -6,8 +6,8 @@ from markupsafe import Markup
 from knobel.screens.board.actions import SetHelp
 from knobel.screens.board.play import Play
 from knobel.screens.frame.actions import Set
-from knobel.screens.parts.settings_switches import hint_levels
-from knobel.screens.parts.table_plan import TablePlan
+from knobel.screens.settings import hint_levels
+from knobel.screens.setup.table_plan import TablePlan
 from knobel.storage.settings import CHOICES
 from knobel.table.seats import Person
 from knobel.widgets.actions import Action

@@ -13,7 +13,7 @@ from knobel.screens.frame.actions import Set
 from knobel.screens.frame.address import HOME
 from knobel.screens.frame.layout import heading
 from knobel.screens.frame.screen import Page
-from knobel.screens.parts.lab_link import lab_link
+from knobel.screens.lab.address import lab_link
 from knobel.table.record_json import read_record
 from knobel.widgets.controls import Control, icon_button, icon_link
 from knobel.widgets.language import _, per_language, translate

@@ -1,6 +1,6 @@
 """The mode of a lesson: it stops for each new idea, answers a poor choice, and ends by leading to a real game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 import htpy as h
@@ -21,7 +21,6 @@ from knobel.widgets.language import translate
 from knobel.widgets.scene import Chapter, Scene
 
 
-@dataclass(frozen=True)
 class Understood(Action):
     """Closes the page of this idea."""
 

@@ -1,7 +1,5 @@
 """The form in which a player's name is corrected, during a game or after it."""
 
-from dataclasses import dataclass
-
 import htpy as h
 
 from knobel.core import files, limits
@@ -16,7 +14,6 @@ from knobel.widgets.controls import Control, button
 from knobel.widgets.language import _
 
 
-@dataclass(frozen=True)
 class Rename(Action):
     """Gives that seat the name that is in the form."""
 

@@ -18,7 +18,7 @@ from knobel.screens.board.pace import Pace
 from knobel.screens.board.source import Source
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.visit import Visit
-from knobel.screens.parts.log import Log
+from knobel.screens.panels.log import Log
 from knobel.storage.board_memory import recall_board, remember_board
 from knobel.table.events import stream
 from knobel.table.kind import Kind

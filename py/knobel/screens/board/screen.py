@@ -24,7 +24,7 @@ from knobel.screens.board.viewer import Viewer
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.screen import News, Page, Screen, ShownGame
 from knobel.screens.frame.visit import Notice, Visit
-from knobel.screens.parts.card_entry import TakeKnown
+from knobel.screens.panels.card_entry import TakeKnown
 from knobel.storage.learnt_cards import LearntCards
 from knobel.table.kind import Kind
 from knobel.table.passing import pass_before

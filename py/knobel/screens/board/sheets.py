@@ -15,10 +15,10 @@ from knobel.screens.board.play import Play
 from knobel.screens.frame.actions import Export, Share
 from knobel.screens.frame.address import HOME, Address
 from knobel.screens.frame.layout import sheet
-from knobel.screens.parts.fairness_panel import seed_panel
-from knobel.screens.parts.goal_sheet import goal_sheet
-from knobel.screens.parts.rules_text import rules_text
-from knobel.screens.parts.settings_switches import device_switches, help_switches
+from knobel.screens.panels.fairness import seed_panel
+from knobel.screens.panels.goal_sheet import goal_sheet
+from knobel.screens.rules_page import rules_text
+from knobel.screens.settings import device_switches, help_switches
 from knobel.table.corrections import can_correct
 from knobel.widgets.controls import Control, button, icon, row_link
 from knobel.widgets.dice import faces_chart

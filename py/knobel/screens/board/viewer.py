@@ -10,8 +10,8 @@ import htpy as h
 from knobel.screens.board import actions
 from knobel.screens.board.name_form import Rename, can_rename, typed_name
 from knobel.screens.frame.address import Address
-from knobel.screens.parts.new_game import begin
-from knobel.screens.parts.players import players_of
+from knobel.screens.players import players_of
+from knobel.screens.setup.new_game import begin
 from knobel.table.record import Record
 from knobel.widgets.actions import Action
 from knobel.widgets.controls import Control, button, icon_button

@@ -1,6 +1,6 @@
 """Asks ten times how likely something is. All progress is in the address, so it survives a reload."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import htpy as h
 
@@ -13,7 +13,7 @@ from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import News, Page, Screen
 from knobel.screens.frame.visit import Visit
-from knobel.screens.parts.table_plan import TablePlan
+from knobel.screens.setup.table_plan import TablePlan
 from knobel.table.seed import new_seed
 from knobel.widgets.actions import Action, Edit, Proceed
 from knobel.widgets.call_slider import SURE, call_slider
@@ -26,19 +26,16 @@ QUESTIONS = 10
 _SEED_LENGTH = 8
 
 
-@dataclass(frozen=True)
 class CallTheChance(Action):
     """It names its question, as does the next, so that a second tap does nothing."""
 
     number: int
 
 
-@dataclass(frozen=True)
 class LeaveTheAnswer(Action):
     number: int
 
 
-@dataclass(frozen=True)
 class AskTenMore(Action):
     pass
 

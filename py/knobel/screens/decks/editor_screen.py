@@ -1,6 +1,6 @@
 """Edits a deck, as text or by keys, and shows each card's odds. Every edit is stored at once."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import htpy as h
 
@@ -15,7 +15,7 @@ from knobel.screens.frame.backups import offer_file
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Notice, Visit
-from knobel.screens.parts.card_entry import CardEntry
+from knobel.screens.panels.card_entry import CardEntry
 from knobel.storage.deck_file import CardLine, DeckFile, read_deck, with_card, with_card_changed, write_deck
 from knobel.storage.saved_decks import Deck
 from knobel.widgets.actions import Action, Edit, Key, Proceed
@@ -23,22 +23,18 @@ from knobel.widgets.controls import Control, button
 from knobel.widgets.language import _
 
 
-@dataclass(frozen=True)
 class Add(Action):
     """Adds the card that was built with the keys."""
 
 
-@dataclass(frozen=True)
 class Copy(Action):
     pass
 
 
-@dataclass(frozen=True)
 class ExportDeck(Action):
     pass
 
 
-@dataclass(frozen=True)
 class SaveCard(Action):
     """Puts the changed card in the place of the one that was opened."""
 

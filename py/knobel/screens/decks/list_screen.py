@@ -1,7 +1,5 @@
 """Lists the decks, and takes in those that come as a file or a link."""
 
-from dataclasses import dataclass
-
 import htpy as h
 
 from knobel.core import files, limits
@@ -14,7 +12,7 @@ from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page
 from knobel.screens.frame.visit import Visit
-from knobel.screens.parts.bin import Delete, ListWithBin
+from knobel.screens.panels.bin import Delete, ListWithBin
 from knobel.storage.deck_file import read_deck, read_deck_file
 from knobel.storage.saved_decks import Deck, SavedDecks, read_or_fault
 from knobel.widgets.actions import Action, Proceed
@@ -23,12 +21,10 @@ from knobel.widgets.dice import hand_picture
 from knobel.widgets.language import _, said, translate
 
 
-@dataclass(frozen=True)
 class New(Action):
     game: str
 
 
-@dataclass(frozen=True)
 class CopyOurs(Action):
     game: str
 

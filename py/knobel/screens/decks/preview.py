@@ -1,7 +1,5 @@
 """Shows a deck file's cards before they are stored, with a choice of columns where there is one."""
 
-from dataclasses import dataclass
-
 import htpy as h
 
 from knobel.core import limits
@@ -20,14 +18,12 @@ from knobel.widgets.language import _, translate
 _MOST_COLUMNS = 30
 
 
-@dataclass(frozen=True)
 class Column(Action):
     """Chooses a column of the previewed file, or leaves it out again."""
 
     column: int
 
 
-@dataclass(frozen=True)
 class Keep(Action):
     """Stores the previewed file."""
 

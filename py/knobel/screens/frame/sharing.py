@@ -1,7 +1,5 @@
 """Keeps the tables on several phones going, whichever screen is open: what is heard is stored and told."""
 
-from dataclasses import dataclass
-
 from knobel.core import odds_loading
 from knobel.core.errors import KnobelError
 from knobel.screens.frame.actions import Go
@@ -16,7 +14,6 @@ from knobel.widgets.controls import Control
 from knobel.widgets.language import _, said
 
 
-@dataclass(frozen=True)
 class Signal(Action):
     """For the board that is open, and lost if there is none."""
 

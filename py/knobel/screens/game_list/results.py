@@ -8,7 +8,7 @@ import htpy as h
 from knobel.core.contract import BOTS
 from knobel.core.seats import leaders
 from knobel.games import Game
-from knobel.screens.parts.players import OPPONENTS, in_todays_language
+from knobel.screens.players import OPPONENTS, in_todays_language
 from knobel.table.record import Record
 from knobel.widgets.language import _
 

@@ -1,6 +1,5 @@
 """Shows the list of open and finished games, with results by player."""
 
-from dataclasses import dataclass
 from functools import partial
 
 import htpy as h
@@ -15,8 +14,8 @@ from knobel.screens.frame.screen import Page
 from knobel.screens.frame.visit import Visit
 from knobel.screens.game_list.results import by_person_and_game, opponents_table, results_table
 from knobel.screens.game_list.trend import Trend
-from knobel.screens.parts.bin import Delete, ListWithBin
-from knobel.screens.parts.game_summary import game_summary
+from knobel.screens.panels.bin import Delete, ListWithBin
+from knobel.screens.panels.game_summary import game_summary
 from knobel.storage.saved_games import ListedGame, SavedGames
 from knobel.table.kind import Kind
 from knobel.table.record import Record
@@ -27,7 +26,6 @@ from knobel.widgets.language import _, current, ngettext, translate
 _PAGE_SIZE = 20
 
 
-@dataclass(frozen=True)
 class More(Action):
     pass
 

@@ -10,7 +10,7 @@ from knobel.coach import words
 from knobel.coach.grade import LEVELS, standing, thresholds, usual_grade
 from knobel.coach.slips import slips_over
 from knobel.games import Game
-from knobel.screens.parts.slips_table import slips_table
+from knobel.screens.panels.slips_table import slips_table
 from knobel.table.record import Record
 from knobel.widgets.charts import band_chart, dot_key
 from knobel.widgets.dates import date_in_words

@@ -1,7 +1,5 @@
 """The way to several phones from the start screen. An installed app gets no links, so one can be pasted here."""
 
-from dataclasses import dataclass
-
 import htpy as h
 
 from knobel.core.link_code import code_in
@@ -15,7 +13,6 @@ from knobel.widgets.controls import Control, button
 from knobel.widgets.language import _, translate
 
 
-@dataclass(frozen=True)
 class OpenInvitation(Action):
     pass
 

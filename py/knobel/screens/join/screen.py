@@ -1,7 +1,5 @@
 """A table that this phone is invited to: take a seat, say which player you are, or watch."""
 
-from dataclasses import dataclass
-
 import htpy as h
 
 from knobel.core import files, limits
@@ -14,9 +12,9 @@ from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.network import Visitor
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Visit
-from knobel.screens.parts.players import players_of
-from knobel.screens.parts.seat_questions import take_over_question
-from knobel.screens.parts.table_fields import face_choice
+from knobel.screens.panels.seat_questions import take_over_question
+from knobel.screens.players import players_of
+from knobel.screens.setup.fields import face_choice
 from knobel.storage.shared_tables import new_device
 from knobel.together.invitation import Invitation
 from knobel.together.shared_table import SharedTable
@@ -30,21 +28,18 @@ _RELAY_SECONDS = 4
 _LOOK_AGAIN_MS = 500
 
 
-@dataclass(frozen=True)
 class Join(Action):
     """On a free seat."""
 
     seat: int
 
 
-@dataclass(frozen=True)
 class Return(Action):
     """To the seat that one had on another phone."""
 
     seat: int
 
 
-@dataclass(frozen=True)
 class Watch(Action):
     pass
 

@@ -18,9 +18,9 @@ from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import News, Page, Screen
 from knobel.screens.frame.visit import Notice, Visit
 from knobel.screens.lab import actions
+from knobel.screens.lab.address import lab_address
 from knobel.screens.lab.whole_card import further_in_words, further_panel, order_table
-from knobel.screens.parts.card_entry import CardEntry
-from knobel.screens.parts.lab_link import lab_address
+from knobel.screens.panels.card_entry import CardEntry
 from knobel.widgets.actions import Action, Die, Edit, Key, Remove, Say
 from knobel.widgets.charts import bar_chart
 from knobel.widgets.controls import Control, button, icon_button, switch

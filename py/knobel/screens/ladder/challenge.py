@@ -1,117 +1,153 @@
-"""Shows a challenge that a friend has sent, or their answer to one."""
+"""Turns a finished game into a challenge and its link, and compares the results. See docs/ladder.md."""
 
-from dataclasses import dataclass, replace
+import zlib
+from collections.abc import Sequence
+from dataclasses import asdict, astuple, dataclass, replace
+from typing import Any
 
 import htpy as h
 
+from knobel.coach import grade
+from knobel.coach.words import aided_note
 from knobel.core import files, limits
-from knobel.screens.frame.address import Address, link
-from knobel.screens.frame.layout import titled_page
-from knobel.screens.frame.screen import Page, Screen
-from knobel.screens.frame.visit import Visit
-from knobel.screens.parts.challenge import Attempt, challenge_of, comparison, read_challenge, verdict
-from knobel.screens.parts.new_game import begin
-from knobel.screens.parts.players import is_unnamed, players_of
-from knobel.screens.parts.table_plan import TablePlan
-from knobel.storage.saved_games import ListedGame
+from knobel.core.errors import N_, KnobelError
+from knobel.core.link_code import link_code, read_link_code
+from knobel.core.options import is_score
+from knobel.core.seats import replaced
+from knobel.screens.frame.address import link
+from knobel.screens.ladder.games import lone_person
+from knobel.screens.setup.new_game import HUMAN, seated
 from knobel.table.names import shown_names
+from knobel.table.record import Record
+from knobel.table.record_json import record_from
 from knobel.table.seats import Seat
-from knobel.widgets.actions import Action, Edit
-from knobel.widgets.controls import Control, button
-from knobel.widgets.language import _, translate
-from knobel.widgets.players import avatar, player_name
+from knobel.table.setup import Setup
+from knobel.widgets.language import _
+
+_NOTE = "challenge"
+_RAW_DEFLATE = -15
 
 
 @dataclass(frozen=True)
-class TakeChallenge(Action):
-    pass
+class Attempt:
+    """An attempt is how one person did with the deal."""
+
+    name: str
+    scores: tuple[int, ...]  # of every seat
+    loss: float | None  # per decision; None until the game is reviewed
+    aided: bool = False  # the best move was shown
 
 
-class ChallengePage(Screen):
-    def __init__(self, visit: Visit, address: Address) -> None:
-        super().__init__(visit, address)
-        self.challenge = read_challenge(address["deal"])
-        self.typed_name = ""
+@dataclass(frozen=True)
+class Challenge:
+    deal: Setup
+    sender: Attempt
+    answered: Attempt | None = None  # that of whoever challenged the sender
 
     @property
-    def person(self) -> Seat:
-        return TablePlan.last(self.visit.settings).first_person
+    def seat(self) -> int:
+        return self.deal.people[0].seat
 
-    def act(self, action: Action) -> None:
-        if isinstance(action, Edit | TakeChallenge):
-            self.typed_name = self.visit.request.form.get("name", self.typed_name)
-        if isinstance(action, TakeChallenge):
-            person = replace(self.person, name=files.checked_name(self.typed_name.strip() or self.person.name))
-            begin(self.visit, self.challenge.taken_by(person), "replace")
-        elif not isinstance(action, Edit):
-            super().act(action)
+    def taken_by(self, person: Seat) -> Record:
+        setup = replace(self.deal, seats=replaced(self.deal.seats, self.seat, person))
+        return Record(setup, unknown_notes={_NOTE: asdict(self.sender)})
 
-    def page(self) -> Page:
-        if (own_game := self._own_game()) is None:
-            return _page(
-                self._invitation(), button(Control(_("Play this deal"), TakeChallenge()), "main", "button main")
-            )
-        label = _("See your game") if own_game.final_scores else _("Go on with your game")
-        way_on = h.a(".button.main", id="main", href=link("game", id=own_game.id))[label]
-        return _page(self._standing(_attempt_in(own_game)), way_on)
+    def is_the_deal_of(self, setup: Setup) -> bool:
+        deal = self.deal
+        is_alike = (setup.seed, setup.game, _bots(setup)) == (deal.seed, deal.game, _bots(deal))
+        return is_alike and setup.start() == deal.start()
 
-    def _own_game(self) -> ListedGame | None:
-        """Finds this deal among the stored games. The sender's own is skipped: a friend may try it on their phone."""
-        return next(
-            (
-                listed
-                for listed in self.visit.games.listed()
-                if listed.record
-                and not listed.fault
-                and self.challenge.is_the_deal_of(listed.record.setup)
-                and _attempt_in(listed) != self.challenge.sender
-            ),
-            None,
-        )
-
-    def _invitation(self) -> h.Node:
-        challenge = self.challenge
-        [name] = shown_names([challenge.sender.name])
-        is_named = not is_unnamed(name, challenge.seat)
-        return [
-            h.h2(id="prompt")[_("{name} challenges you", name=name) if is_named else _("A friend challenges you")],
-            self._table(),
-            h.p[_("You get the same seat, the same cards and the same run of dice. Can you do better?")],
-            comparison(challenge.deal, [each for each in (challenge.sender, challenge.answered) if each]),
-            h.label(".labelled")[
-                _("Your name"),
-                h.input(
-                    id="name",
-                    name="name",
-                    value=self.typed_name,
-                    placeholder=self.person.name,
-                    maxlength=str(limits.NAME_LENGTH),
-                    autocomplete="off",
-                ),
-            ],
-        ]
-
-    def _standing(self, own: Attempt | None) -> h.Node:
-        deal, sender = self.challenge.deal, self.challenge.sender
-        return [
-            h.h2(id="prompt")[verdict(deal, own, sender) if own else _("You have begun this deal.")],
-            self._table(),
-            comparison(deal, [replace(own, name=_("You")), sender] if own else [sender]),
-        ]
-
-    def _table(self) -> h.Node:
-        deal = self.challenge.deal
-        extras = [_("House rules")] * bool(deal.rules) + [_("Own cards")] * bool(deal.own_deck)
-        return [
-            h.p[h.b[" · ".join([translate(deal.game.title), *extras])]],
-            h.div(".rivals")[(h.span[avatar(bot), player_name(bot)] for bot in players_of(deal) if bot.level)],
-        ]
+    @property
+    def address(self) -> str:
+        deal = self.deal
+        attempts = [astuple(each) for each in (self.sender, self.answered) if each]
+        content = [deal.game.key, _bots(deal), deal.first, dict(deal.rules), deal.seed, deal.own_deck, attempts]
+        text = files.write_json({str(files.FORMAT): content})
+        return link("challenge", deal=link_code(zlib.compress(text.encode(), level=9, wbits=_RAW_DEFLATE)))
 
 
-def _page(content: h.Node, way_on: h.Node) -> Page:
-    return titled_page(_("Challenge"), h.section(".paper.panel.challenge")[content], way_on)
+def challenge_of(record: Record) -> Challenge | None:
+    """Returns None unless the game is over, one person played it against bots, and the seed gave all luck."""
+    setup, seat = record.setup, lone_person(record)
+    if seat is None or setup.seed is None or setup.seeded_from or setup.real_dice or setup.real_cards:
+        return None
+    loss = record.filing.losses[seat] if record.filing.losses else None
+    attempt = Attempt(setup.seats[seat].name, record.filing.final_scores, loss, seat in record.aided)
+    return Challenge(setup, attempt, _challenger(record))
 
 
-def _attempt_in(listed: ListedGame) -> Attempt | None:
-    challenge = challenge_of(listed.record) if listed.record else None
-    return challenge.sender if challenge else None
+def read_challenge(code: str) -> Challenge:
+    if not (deflated := read_link_code(code)):
+        raise KnobelError(N_("This challenge is cut off or changed. Ask for the link again."))
+    try:
+        text = zlib.decompressobj(_RAW_DEFLATE).decompress(deflated, limits.RECORD_BYTES).decode()
+        game, bots, first, rules, seed, deck, attempts = files.read_json(text)[str(files.FORMAT)]
+        deal = _deal({"game": game, "first": first, "rules": rules, "seed": seed}, bots, deck)
+        return Challenge(deal, *(_attempt(deal, *facts) for facts in attempts))
+    except (KnobelError, ValueError, LookupError, TypeError, zlib.error):
+        reason = N_("Knobel cannot read this challenge. It is damaged, or comes from a newer version.")
+        raise KnobelError(reason) from None
+
+
+def _bots(setup: Setup) -> list[str | None]:
+    return [seat.bot for seat in setup.seats]
+
+
+def _deal(facts: dict[str, Any], bots: Any, deck: Any) -> Setup:
+    """Reads the deal with the checks that any record gets."""
+    seats, notes = [{"name": "", "bot": bot} for bot in bots], {"deck": deck} if deck else {}
+    setup = record_from({**facts, "format": files.FORMAT, "seats": seats, "moves": [], "knobel": notes}).setup
+    if len(setup.people) != 1 or setup.seed is None:
+        raise ValueError("no deal for one person")
+    return replace(setup, seats=seated([bot or HUMAN for bot in _bots(setup)]))
+
+
+def _attempt(deal: Setup, name: Any, scores: Any, loss: Any, aided: Any = False) -> Attempt:
+    has_scores = len(scores) == len(deal.seats) and all(map(is_score, scores))
+    if not (has_scores and (loss is None or 0 <= loss <= 1)):
+        raise ValueError("no result of this deal")
+    return Attempt(files.checked_name(name), tuple(scores), loss, aided is True)
+
+
+def _challenger(record: Record) -> Attempt | None:
+    """A note that Knobel would not write is passed over: another program may use the key."""
+    try:
+        return _attempt(record.setup, **record.unknown_notes[_NOTE])
+    except (KnobelError, ValueError, LookupError, TypeError):
+        return None
+
+
+def grade_in_words(setup: Setup, loss: float) -> str:
+    return grade.grade_name(setup.game, len(setup.seats), loss)
+
+
+def comparison(deal: Setup, attempts: Sequence[Attempt]) -> h.Element:
+    names = shown_names([attempt.name for attempt in attempts])
+    return h.table(".numbers.comparison", id="comparison")[
+        h.tr[(h.th(scope="col")[title] for title in (_("Player"), _("Against the bots"), _("Grade")))],
+        (
+            h.tr[
+                h.th(scope="row")[h.bdi[name]],
+                h.td["{}\N{NO-BREAK SPACE}:\N{NO-BREAK SPACE}{}".format(*_own_and_best_other(deal, attempt))],
+                h.td[
+                    "…" if attempt.loss is None else grade_in_words(deal, attempt.loss),
+                    attempt.aided and [h.br, h.small[aided_note()]],
+                ],
+            ]
+            for name, attempt in zip(names, attempts, strict=True)
+        ),
+    ]
+
+
+def verdict(deal: Setup, own: Attempt, theirs: Attempt) -> str:
+    """Compares the leads over the best bot: where a game ends at a target, two winners score much the same."""
+    (own_score, own_rival), (their_score, their_rival) = (_own_and_best_other(deal, each) for each in (own, theirs))
+    ahead, [name] = (own_score - own_rival) - (their_score - their_rival), shown_names([theirs.name])
+    if ahead == 0:
+        return _("You did as well as {name}.", name=name)
+    return _("You did better than {name}!", name=name) if ahead > 0 else _("{name} did better.", name=name)
+
+
+def _own_and_best_other(deal: Setup, attempt: Attempt) -> tuple[int, int]:
+    others = list(attempt.scores)
+    return others.pop(deal.people[0].seat), max(others)

@@ -10,10 +10,10 @@ from knobel.screens.frame.address import Address
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Visit
-from knobel.screens.parts.ladder_games import ladder_results, ledger_name, link_to_play, results_in_line
-from knobel.screens.parts.new_game import begin
-from knobel.screens.parts.players import OPPONENTS, Opponent
-from knobel.screens.parts.table_plan import TablePlan
+from knobel.screens.ladder.games import ladder_results, ledger_name, link_to_play, results_in_line
+from knobel.screens.players import OPPONENTS, Opponent
+from knobel.screens.setup.new_game import begin
+from knobel.screens.setup.table_plan import TablePlan
 from knobel.storage.ladder_ledger import LadderLedger
 from knobel.table.record import Record
 from knobel.table.record_json import bot_named

@@ -13,8 +13,8 @@ from knobel.screens.frame.visit import Visit
 from knobel.screens.pad.actions import BeginPad
 from knobel.screens.pad.screen import begin_pad
 from knobel.screens.pad.table_form import ROWS, fields_of, house_rules, name_fields, named_rows, with_form
-from knobel.screens.parts.game_summary import resume_row
-from knobel.screens.parts.table_plan import TablePlan, seat_options, usual_options
+from knobel.screens.panels.game_summary import resume_row
+from knobel.screens.setup.table_plan import TablePlan, seat_options, usual_options
 from knobel.table.kind import Kind
 from knobel.table.score_pad import scores_in
 from knobel.table.seats import Seat

@@ -17,13 +17,13 @@ from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import sheet, titled_page
 from knobel.screens.frame.screen import News, Page, Screen, ShownGame
 from knobel.screens.frame.visit import Notice, Visit
+from knobel.screens.lab.address import lab_link
 from knobel.screens.pad import actions, corrections, table_form
 from knobel.screens.pad.cards import card_list, every_card
 from knobel.screens.pad.corrections import words_of
-from knobel.screens.parts.card_entry import CardEntry, TakeKnown, known_cards
-from knobel.screens.parts.lab_link import lab_link
-from knobel.screens.parts.players import players_of
-from knobel.screens.parts.table_plan import TablePlan
+from knobel.screens.panels.card_entry import CardEntry, TakeKnown, known_cards
+from knobel.screens.players import players_of
+from knobel.screens.setup.table_plan import TablePlan
 from knobel.storage.collection import new_id
 from knobel.storage.learnt_cards import LearntCards
 from knobel.table.kind import Kind

@@ -6,9 +6,9 @@ from dataclasses import replace
 import htpy as h
 
 from knobel.core import limits
-from knobel.screens.parts.new_game import HUMAN, seated
-from knobel.screens.parts.table_fields import number_field, table_rule_fields
-from knobel.screens.parts.table_plan import TablePlan, option_fields, seat_options
+from knobel.screens.setup.fields import number_field, table_rule_fields
+from knobel.screens.setup.new_game import HUMAN, seated
+from knobel.screens.setup.table_plan import TablePlan, option_fields, seat_options
 from knobel.table.seats import Seat
 from knobel.table.setup import Setup
 from knobel.widgets.language import _, translate

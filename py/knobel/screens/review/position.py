@@ -8,9 +8,9 @@ from knobel.core.contract import Appraisal
 from knobel.core.spelling import whole_number
 from knobel.screens.frame.address import Address
 from knobel.screens.frame.layout import sheet
-from knobel.screens.parts.goal_sheet import goal_sheet
-from knobel.screens.parts.log import Log
-from knobel.screens.parts.players import players_of
+from knobel.screens.panels.goal_sheet import goal_sheet
+from knobel.screens.panels.log import Log
+from knobel.screens.players import players_of
 from knobel.screens.review.graph import graph
 from knobel.screens.review.place import Place
 from knobel.screens.review.summary import retry_link

@@ -1,6 +1,6 @@
 """Shows the review of a finished game: a summary, the game move by move, and its dice."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import htpy as h
 
@@ -13,8 +13,8 @@ from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Visit
-from knobel.screens.parts.fairness_panel import faces_table, seed_panel
-from knobel.screens.parts.log import Log
+from knobel.screens.panels.fairness import faces_table, seed_panel
+from knobel.screens.panels.log import Log
 from knobel.screens.review.graph import graph
 from knobel.screens.review.move_list import move_list
 from knobel.screens.review.place import Place, place_in
@@ -26,33 +26,28 @@ from knobel.widgets.controls import Control, button, icon_button, progress, swit
 from knobel.widgets.language import _, said
 
 
-@dataclass(frozen=True)
 class Tab(Action):
     name: str
 
 
-@dataclass(frozen=True)
 class ShowPlayer(Action):
     """Chooses whose decisions and dice are shown."""
 
     seat: int
 
 
-@dataclass(frozen=True)
 class Show(Action):
     """Shows the position after so many moves."""
 
     step: int
 
 
-@dataclass(frozen=True)
 class Step(Action):
     """Steps from wherever the review is by now, so that quick taps add up."""
 
     direction: str  # "back" or "on"
 
 
-@dataclass(frozen=True)
 class Verify(Action):
     pass
 

@@ -1,1 +1,1 @@
-"""This screen sets up a table, once its game is chosen."""
+"""This package sets up a table and begins its game, from the set-up screen, a link or any other screen."""

@@ -2,9 +2,9 @@
 
 import htpy as h
 
-from knobel.screens.parts.table_fields import table_rule_fields
-from knobel.screens.parts.table_plan import OURS, REAL, TablePlan
 from knobel.screens.setup.actions import Reset, UndoReset
+from knobel.screens.setup.fields import table_rule_fields
+from knobel.screens.setup.table_plan import OURS, REAL, TablePlan
 from knobel.storage.saved_decks import SavedDecks, box_field, usual_box
 from knobel.widgets.controls import Control, button, select
 from knobel.widgets.language import _

@@ -11,13 +11,13 @@ from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Notice, Visit
-from knobel.screens.parts.new_game import GUEST
-from knobel.screens.parts.settings_switches import hint_levels
-from knobel.screens.parts.table_fields import radios
-from knobel.screens.parts.table_plan import Start, TablePlan, seat_options
+from knobel.screens.settings import hint_levels
 from knobel.screens.setup.actions import AddSeat, ChooseSeat, RemoveSeat, Reset, UndoRemoval, UndoReset
+from knobel.screens.setup.fields import radios
+from knobel.screens.setup.new_game import GUEST
 from knobel.screens.setup.options_panel import options_panel
 from knobel.screens.setup.seat_card import seat_card
+from knobel.screens.setup.table_plan import Start, TablePlan, seat_options
 from knobel.widgets.actions import Action, Edit
 from knobel.widgets.controls import Control, button, icon, row_link, wired
 from knobel.widgets.dice import hand_picture

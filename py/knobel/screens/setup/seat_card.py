@@ -3,12 +3,12 @@
 import htpy as h
 
 from knobel.core import limits
-from knobel.screens.parts.new_game import GUEST, HUMAN, usual_name
-from knobel.screens.parts.players import OPPONENTS
-from knobel.screens.parts.settings_switches import hint_levels
-from knobel.screens.parts.table_fields import face_choice, number_field, radios
-from knobel.screens.parts.table_plan import TablePlan, seat_options
+from knobel.screens.players import OPPONENTS
+from knobel.screens.settings import hint_levels
 from knobel.screens.setup.actions import ChooseSeat, RemoveSeat
+from knobel.screens.setup.fields import face_choice, number_field, radios
+from knobel.screens.setup.new_game import GUEST, HUMAN, usual_name
+from knobel.screens.setup.table_plan import TablePlan, seat_options
 from knobel.widgets.controls import Control, icon_button
 from knobel.widgets.language import _, translate
 from knobel.widgets.players import FACES, Player, avatar, usual_face

@@ -1,6 +1,5 @@
 """What follows an answer: whether it was right, why, and the moves in their order."""
 
-from dataclasses import dataclass
 from typing import Any
 
 import htpy as h
@@ -8,7 +7,7 @@ import htpy as h
 from knobel.coach.puzzle import Puzzle
 from knobel.core.moves import Move
 from knobel.screens.frame.layout import titled_page
-from knobel.screens.parts.lab_link import lab_link
+from knobel.screens.lab.address import lab_link
 from knobel.widgets.actions import Action
 from knobel.widgets.controls import Control, button, icon, row_link
 from knobel.widgets.language import _
@@ -17,7 +16,6 @@ from knobel.widgets.scene import Scene
 _MOST_LISTED = 6
 
 
-@dataclass(frozen=True)
 class NextPuzzle(Action):
     pass
 

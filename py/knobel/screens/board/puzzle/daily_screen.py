@@ -16,7 +16,7 @@ from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page
 from knobel.screens.frame.visit import Visit
-from knobel.screens.parts.day_results import right_of_five, streak_in_words, today_row, yesterday_row
+from knobel.screens.puzzle_days import right_of_five, streak_in_words, today_row, yesterday_row
 from knobel.storage.puzzle_days import PUZZLES_A_DAY, DayResult, read_day
 from knobel.widgets.actions import Action, Proceed
 from knobel.widgets.controls import icon, row_link

@@ -1,6 +1,5 @@
 """Shows the player's own mistakes, as puzzles."""
 
-from dataclasses import dataclass
 from functools import partial
 
 import htpy as h
@@ -21,7 +20,6 @@ from knobel.widgets.language import _, ngettext
 _AT_A_TIME = 5
 
 
-@dataclass(frozen=True)
 class PractiseMore(Action):
     pass
 

@@ -10,7 +10,7 @@ from knobel.screens.frame.address import Address
 from knobel.screens.frame.invitations import address_trouble, invitation_link, link_to_scan, relay_trouble
 from knobel.screens.frame.layout import sheet
 from knobel.screens.frame.visit import Visit
-from knobel.screens.parts.seat_questions import stand_in_question, take_over_question
+from knobel.screens.panels.seat_questions import stand_in_question, take_over_question
 from knobel.together.shared_table import SharedTable
 from knobel.widgets.actions import Action
 from knobel.widgets.controls import Control, button, switch, wired

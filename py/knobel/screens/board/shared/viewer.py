@@ -17,7 +17,7 @@ from knobel.screens.frame.actions import Go
 from knobel.screens.frame.address import HOME, Address, link
 from knobel.screens.frame.invitations import game_before, invitation_link
 from knobel.screens.frame.visit import Visit
-from knobel.screens.parts.players import players_of
+from knobel.screens.players import players_of
 from knobel.table.seats import Guest
 from knobel.together.shared_table import Outbox, SharedTable
 from knobel.widgets.actions import Action, Say

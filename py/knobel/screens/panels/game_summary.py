@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import htpy as h
 
 from knobel.screens.frame.address import link
-from knobel.screens.parts.players import in_todays_language, players_of
+from knobel.screens.players import in_todays_language, players_of
 from knobel.storage.saved_games import ListedGame
 from knobel.table.kind import Kind
 from knobel.table.setup import Setup

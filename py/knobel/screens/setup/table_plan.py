@@ -11,8 +11,8 @@ from knobel.core.spelling import whole_number
 from knobel.games import GAMES, Game
 from knobel.screens.frame.sharing import sit_down
 from knobel.screens.frame.visit import Visit
-from knobel.screens.parts.new_game import GUEST, HUMAN, KINDS, begin, bot_of, seated, shared_table, usual_name
-from knobel.screens.parts.players import players_of
+from knobel.screens.players import players_of
+from knobel.screens.setup.new_game import GUEST, HUMAN, KINDS, begin, bot_of, seated, shared_table, usual_name
 from knobel.storage.deck_file import read_deck
 from knobel.storage.saved_decks import box_field
 from knobel.storage.settings import Settings
@@ -26,7 +26,6 @@ from knobel.widgets.players import Player
 OURS, REAL = "knobel", "real"
 
 
-@dataclass(frozen=True)
 class Start(Action):
     """Begins a game at the planned table."""
 

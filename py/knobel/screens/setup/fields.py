@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import htpy as h
 
 from knobel.core.options import Option
-from knobel.screens.parts.table_plan import TablePlan, option_fields
+from knobel.screens.setup.table_plan import TablePlan, option_fields
 from knobel.widgets.dice import sprite
 from knobel.widgets.language import _, translate
 from knobel.widgets.players import FACES

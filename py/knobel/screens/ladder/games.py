@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from knobel.games import Game
 from knobel.screens.frame.address import link
-from knobel.screens.parts.players import OPPONENTS, Opponent
+from knobel.screens.players import OPPONENTS, Opponent
 from knobel.storage.lineage import fingerprint
 from knobel.table.kind import Kind
 from knobel.table.record import Record

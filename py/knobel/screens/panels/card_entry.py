@@ -1,7 +1,6 @@
 """Draws the editor in which a card is entered or changed, and the known cards that it offers on the way."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import htpy as h
 from markupsafe import Markup
@@ -147,7 +146,6 @@ class CardEntry:
         return h.p(".words")[goal_words(goal)] if self._size > 1 else goal_figure(goal)
 
 
-@dataclass(frozen=True)
 class TakeKnown(Action):
     card: str
 

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 import htpy as h
 
@@ -17,39 +16,32 @@ from knobel.widgets.language import _, ngettext
 _PAGE_SIZE = 20
 
 
-@dataclass(frozen=True)
 class Delete(Action):
     item_id: str
 
 
-@dataclass(frozen=True)
 class RemoveForGood(Action):
     """This is offered only when even the move to the bin finds no room."""
 
     item_id: str
 
 
-@dataclass(frozen=True)
 class Restore(Action):
     bin_id: str
 
 
-@dataclass(frozen=True)
 class MoreOfTheBin(Action):
     pass
 
 
-@dataclass(frozen=True)
 class AskToEmptyBin(Action):
     pass
 
 
-@dataclass(frozen=True)
 class KeepBin(Action):
     pass
 
 
-@dataclass(frozen=True)
 class EmptyBin(Action):
     pass
 

@@ -8,7 +8,7 @@ from knobel.games import game_named
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.sharing import sit_down
 from knobel.screens.frame.visit import Visit
-from knobel.screens.parts.players import OPPONENTS, twin_at
+from knobel.screens.players import OPPONENTS, twin_at
 from knobel.storage.shared_tables import new_device
 from knobel.table.record import Record
 from knobel.table.record_json import bot_named, read_record, seat_from
