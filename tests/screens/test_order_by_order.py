@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from knobel.core.partial_card import NotEntered
 from knobel.games import game_named
 from knobel.table.record_json import record_from
 from knobel.table.seats import Person
@@ -35,6 +36,15 @@ def test_the_next_order_is_asked_for_and_checked_against_the_same_dice():
     enter(page, "red; blue blue; yellow")
     assert ([farm.done for farm in table_of(page).state.farms], table_of(page).gap, decks(page)) == ([0, 2], None, {})
     assert [move[:14] for move in page.games[0]["moves"][:3]] == ["card red; g g "] * 2 + ["card red; blue"]
+
+
+def test_a_stored_order_that_is_not_entered_is_read_as_such_and_written_back_the_same():
+    record = dealt().games[0]
+    table = Table(record_from(record))
+    assert record["moves"][0] == "card red" + "; g g g g g g g g" * 5
+    assert [isinstance(order, NotEntered) for order in table.state.farms[0].active] == [False, *[True] * 5]
+    assert list(table.record.moves) == record["moves"]
+    assert "Not entered yet" in Page({"game:g": record}, "#game?id=g&sheet=goal&goal=g+g+g+g+g+g+g+g").html
 
 
 def test_nothing_moves_before_it():

@@ -188,7 +188,8 @@ class Goal:
     def useful(self, hand: Hand) -> frozenset[int]:
         """The positions of the dice that count toward the option that is nearest to being met."""
         faces = hand.faces
-        return min((_progress(option, faces) for option in self.options), key=lambda found: found[1])[0]
+        progress = (_progress(option, faces) for option in self.options)
+        return min(progress, key=lambda found: found[1], default=(frozenset[int](), 0))[0]
 
 
 Card = tuple[Goal, ...]

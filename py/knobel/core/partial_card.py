@@ -1,21 +1,28 @@
-"""A card of which only the first goals are entered yet. Records hold whole cards, so a stand-in fills the rest."""
+"""A card of which only the first goals are entered yet. The others are `NotEntered`."""
 
 from itertools import takewhile
 
 from knobel.core.dice import DiceSet
 from knobel.core.goal import Card, Goal
-from knobel.core.goal_parser import parse_goal
 
-_STAND_IN = "g g g g g g g g"  # more dice than any game has, so nothing meets it
+_IN_A_RECORD = "g g g g g g g g"  # earlier releases read it as a goal for more dice than there are
 
 
-def is_stand_in(goal: Goal) -> bool:
-    return goal.text == _STAND_IN
+class NotEntered(Goal):
+    """The place of a goal that the players have yet to enter. It has no options, so no dice meet it."""
+
+    def __init__(self, dice: DiceSet) -> None:
+        super().__init__(_IN_A_RECORD, (), dice)
+
+
+def as_recorded(goal: Goal) -> Goal:
+    """What a goal means in a record or an address, which also have a text for one that is not entered."""
+    return NotEntered(goal.dice) if goal.text == _IN_A_RECORD else goal
 
 
 def filled_up(goals: Card, size: int, dice: DiceSet) -> Card:
-    return goals + (parse_goal(_STAND_IN, dice),) * (size - len(goals))
+    return goals + (NotEntered(dice),) * (size - len(goals))
 
 
 def entered_part(card: Card) -> Card:
-    return tuple(takewhile(lambda goal: not is_stand_in(goal), card))
+    return tuple(takewhile(lambda goal: not isinstance(goal, NotEntered), card))

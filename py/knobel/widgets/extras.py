@@ -73,13 +73,13 @@ class Decks(Protocol[S_contra]):
         """Which card the players are to enter."""
 
     def gap(self, history: Sequence[S_contra]) -> Gap | None:
-        """In the last position. Until there is one, no stand-in of core/partial_card.py may have mattered."""
+        """In the last position. Until there is one, no goal that is `NotEntered` may have mattered."""
 
     def cards_in_play(self, history: Sequence[S_contra], seat: int) -> list[int]:
         """The places among the moves of the cards that this seat plays with in the last position."""
 
     def blank_card(self, state: S_contra) -> Card | None:
-        """A card of stand-ins, if the game will end before the card that is due can matter."""
+        """A card with no goal entered, if the game will end before the card that is due can matter."""
 
     def chances_caption(self) -> str:
         """What the figures of `Odds.card_chances` are."""

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from knobel.core.dice import DiceSet, Face
 from knobel.core.goal import AnyOf, Clause, Every, Goal, Letter, Pattern
 from knobel.core.goal_example import Option, example
-from knobel.core.partial_card import is_stand_in
+from knobel.core.partial_card import NotEntered
 from knobel.widgets.dice import die, sprite
 from knobel.widgets.goal_words import goal_words
 from knobel.widgets.language import _, per_language
@@ -18,7 +18,7 @@ from knobel.widgets.language import _, per_language
 def goal_picture(goal: Goal) -> Markup:
     """The picture is hidden from a screen reader, since the words always stand beside it."""
     picture = h.span(".picture", aria_hidden="true")
-    if is_stand_in(goal):
+    if isinstance(goal, NotEntered):
         return Markup(picture[h.span(".term")["?"]])
     if goal.dice.goals_drawn_by:
         return Markup(picture[import_module(goal.dice.goals_drawn_by).order_picture(goal)])

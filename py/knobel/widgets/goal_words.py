@@ -5,7 +5,7 @@ from collections import Counter
 from knobel.core.dice import DiceSet, Face
 from knobel.core.errors import N_
 from knobel.core.goal import AnyOf, Clause, Every, Goal, Letter, Measure, Pattern
-from knobel.core.partial_card import is_stand_in
+from knobel.core.partial_card import NotEntered
 from knobel.widgets.dice import face_name
 from knobel.widgets.language import _, either, listed, ngettext, per_language, pgettext, sentence
 
@@ -20,7 +20,7 @@ _COMPARISONS = {
 
 @per_language
 def goal_words(goal: Goal) -> str:
-    if is_stand_in(goal):
+    if isinstance(goal, NotEntered):
         return _("Not entered yet")
     options = map(_option, goal.options)
     has_an_and = any(len(clauses) > 1 for clauses in goal.options)

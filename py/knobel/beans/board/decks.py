@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from knobel.beans.rules.state import State
 from knobel.core.extras import Gap
 from knobel.core.goal import Card
-from knobel.core.partial_card import entered_part, filled_up, is_stand_in
+from knobel.core.partial_card import NotEntered, entered_part, filled_up
 from knobel.widgets.language import _
 from knobel.widgets.scene import Names
 
@@ -22,7 +22,7 @@ def card_wanted(state: State, names: Names) -> str:
 def gap(history: Sequence[State]) -> Gap | None:
     """The rules look only at a player's next order and at the first of their cover card, which is entered if needed."""
     for seat, farm in enumerate(history[-1].farms):
-        if farm.done < len(farm.active) and is_stand_in(farm.next_order):
+        if farm.done < len(farm.active) and isinstance(farm.next_order, NotEntered):
             return Gap(seat, cards_in_play(history, seat)[0], entered_part(farm.active))
     return None
 

@@ -6,7 +6,7 @@ import htpy as h
 from markupsafe import Markup
 
 from knobel.core.goal import AnyOf, Clause, Every, Goal, Letter, Pattern
-from knobel.core.partial_card import is_stand_in
+from knobel.core.partial_card import NotEntered
 from knobel.widgets.dice import sprite
 from knobel.widgets.language import _, per_language
 
@@ -14,7 +14,7 @@ from knobel.widgets.language import _, per_language
 @per_language
 def order_picture(order: Goal) -> Markup:
     """Hidden from a screen reader: the words always stand beside it."""
-    if is_stand_in(order):
+    if isinstance(order, NotEntered):
         return Markup(h.span(".beans", aria_hidden="true")[_word("?")])
     parts: list[h.Node] = []
     for option in order.options:

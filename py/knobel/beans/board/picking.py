@@ -25,12 +25,12 @@ def after_tap(state: State, picked: Picked, tapped: int) -> Picked:
 
 def _room_for(state: State, face: Face) -> int:
     order, size = state.farms[state.roller].next_order, state.dice_set.size
-    most = max(
-        len(clause.progress((face,) * size)[0]) if isinstance(clause, Pattern) else size * clause.met_by((face,) * size)
-        for option in order.options
-        for clause in option
+    alike = (face,) * size
+    clauses = (clause for option in order.options for clause in option)
+    rooms = (
+        len(each.progress(alike)[0]) if isinstance(each, Pattern) else size * each.met_by(alike) for each in clauses
     )
-    return most - state.field.faces.count(face)
+    return max(rooms, default=0) - state.field.faces.count(face)
 
 
 def gives_up_the_order(state: State, planted: Hand) -> bool:

@@ -9,6 +9,7 @@ from knobel.core.dice import DiceSet
 from knobel.core.errors import N_, MalformedGoal
 from knobel.core.goal import Card
 from knobel.core.goal_parser import parse_goals
+from knobel.core.partial_card import as_recorded
 
 if TYPE_CHECKING:
     from knobel.beans.rules.state import State
@@ -71,4 +72,4 @@ class Edition:
         if len(orders) != self.orders:
             reason = N_("A harvest card has {orders} orders with semicolons between them, not {count}.")
             raise MalformedGoal(reason, (len(text), len(text)), orders=self.orders, count=len(orders))
-        return orders
+        return tuple(map(as_recorded, orders))

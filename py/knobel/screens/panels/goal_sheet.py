@@ -7,6 +7,7 @@ import htpy as h
 from knobel.core.errors import KnobelError
 from knobel.core.goal import Goal
 from knobel.core.goal_parser import parse_goal
+from knobel.core.partial_card import as_recorded
 from knobel.games import Game
 from knobel.widgets.dice import hand_picture, lying_die
 from knobel.widgets.goal_picture import goal_figure
@@ -15,7 +16,7 @@ from knobel.widgets.language import _, percent, said
 
 def goal_sheet(game: Game, text: str, may_show_odds: bool) -> h.Node:
     try:
-        goal = parse_goal(text, game.rules.DICE)
+        goal = as_recorded(parse_goal(text, game.rules.DICE))
     except KnobelError as fault:
         return h.p[said(fault)]
     chance = may_show_odds and game.has("odds") and percent(game.odds.first_throw((goal,)), 1)
