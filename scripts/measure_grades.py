@@ -49,7 +49,7 @@ def losses_in_a_game(key: str, seats: int, number: int) -> list[dict[str, float]
         if len(state.choices()) <= 1:
             table.advance()
             continue
-        who = table.decider(state)
+        who = table.setup.decider(state)
         wins = {each.move: each.outlook[who.seat] for each in ranked_for(table.game, state, who.seat)}
         moves = {bot: table.game.strategy.choose(bot, state) for bot in {each.bot for each in PLAYERS.values()}}
         lost = {bot: max(wins.values()) - wins[move] for bot, move in moves.items()}

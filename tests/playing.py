@@ -12,6 +12,7 @@ from knobel.table.record_json import record_as_json
 from knobel.table.seats import Person, Seat
 from knobel.table.setup import Setup
 from knobel.table.table import Table
+from knobel.table.undo import undo, undo_point
 
 DATA = Path(__file__).parent / "data"
 RECORDS = sorted((DATA / "records").glob("*.json"))
@@ -39,13 +40,15 @@ def new_table(game, *bots, seed="a seed", **setup):
 def submit(table, text):
     """As whoever may make that move. `draw` asks for the card or the throw that is due."""
     text = table.state.due.value if text == "draw" else text
+    if text == "undo":
+        return undo(table, undo_point(table).who, table.revision)
     submission = read_submission(text, table.state.read_move)
     able = [
         who
-        for who in (table.decider(table.state), *table.setup.people)
+        for who in (table.setup.decider(table.state), *table.setup.people)
         if table.offers(who, submission, table.revision)
     ]
-    table.submit(able[0], submission, table.revision)
+    return table.submit(able[0], submission, table.revision)
 
 
 def play_at_random(table, seed, moves=100_000):

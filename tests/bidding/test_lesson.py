@@ -21,7 +21,7 @@ def share_won_against_steady():
         table, seat = new_table("bidding", "steady", "steady", seed=f"advice {game // 2}"), game % 2
         while not (state := table.state).over:
             if state.due is Decision.BID and state.bidder == seat:
-                table.submit(table.decider(state), lesson.good_move(state, seat), table.revision)
+                table.submit(table.setup.decider(state), lesson.good_move(state, seat), table.revision)
             else:
                 table.advance()
         won += (seat in state.winners) / len(state.winners)

@@ -72,12 +72,12 @@ def test_hint_tutor_and_review_agree_and_speak_of_the_person(game, seats):
     record, words, rng = as_json(table), table.game.words, random.Random(seats)
     reviewed = [(step, moment.decision) for step, moment in enumerate(moments(table)) if moment.decision]
     theirs = [
-        (step, decision) for step, decision in reviewed if table.decider(table.states[step]) in table.setup.people
+        (step, decision) for step, decision in reviewed if table.setup.decider(table.states[step]) in table.setup.people
     ]
     borne_out = 0
     for step, decision in theirs:
         state = table.states[step]
-        assert decision.seat == table.decider(state).seat
+        assert decision.seat == table.setup.decider(state).seat
         wins = [appraisal.outlook[decision.seat] for appraisal in table.game.strategy.appraise(state)]
         assert decision.best.outlook[decision.seat] == pytest.approx(max(wins), abs=1e-8)
         names = {tuple(sorted(re.split(", |(?<=^Place) ", words.move_name(state, move)))) for move in state.choices()}

@@ -139,7 +139,7 @@ def test_the_review_notes_the_slips_and_keeps_the_mark_and_unknown_notes():
 def test_the_largest_notes_add_60_characters_at_most():
     table = play_at_random(new_table("beans", *[None] * 5, rules={"target": 1}), 0)
     for seat in (0, *range(5)):
-        table.note_best_shown(seat)
+        table.aided.add(seat)
     record = record_from(Page({"game:g": as_json(table)}, "#review?id=g").settle().games[0])
     assert (record.aided, len(record.filing.slips)) == ((0, 1, 2, 3, 4), 5)
     assert len(packed(record)) - len(packed(replace(record.filed(slips=()), aided=()))) <= 60

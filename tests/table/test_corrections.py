@@ -92,9 +92,9 @@ def played_with_the_box(game, rng, **setup):
     table.settle()
     while not table.state.over:
         state = table.state
-        if table.is_entered(state) and state.due == "roll":
+        if table.setup.is_entered(state) and state.due == "roll":
             submit(table, str(any_throw(table, state, rng)))
-        elif table.is_entered(state):
+        elif table.setup.is_entered(state):
             submit(table, f"card {rng.choice(table.setup.deck)}")
         else:
             submit(table, rng.choice(state.legal_moves() or ["draw"]))

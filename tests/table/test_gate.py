@@ -8,6 +8,7 @@ from knobel.core.errors import KnobelError
 from knobel.core.moves import read_submission
 from knobel.table.seats import Bot, Person
 from knobel.table.table import NotOffered, Stale, Table
+from knobel.table.undo import undo
 from tests.playing import new_table, play_at_random, submit
 
 
@@ -64,7 +65,10 @@ def test_nothing_reaches_the_record_that_this_seat_was_not_offered(game, seats):
                 revision == table.revision,
             )
             try:
-                table.submit(who, read_submission(text, table.state.read_move), revision)
+                if text == "undo":
+                    undo(table, who, revision)
+                else:
+                    table.submit(who, read_submission(text, table.state.read_move), revision)
             except KnobelError:
                 refused += 1
                 assert table.record == before

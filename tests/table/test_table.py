@@ -3,12 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from knobel.core.moves import Undo
 from knobel.games import GAMES
 from knobel.table.history import BadMove
 from knobel.table.record_json import read_record, record_from, write_record
 from knobel.table.seats import Guest, Person
 from knobel.table.table import NotOffered, Stale, Table
+from knobel.table.undo import undo, undo_point
 from tests.beans.positions import PLACE_RED, RED, card, reds
 from tests.playing import as_json, new_table, play_at_random, record_json, submit
 
@@ -75,7 +75,7 @@ def test_a_human_in_the_team_decides_for_it():
     ],
 )
 def test_undo_goes_back_to_a_humans_last_free_choice_and_never_crosses_a_throw_or_a_card(moves, step):
-    point = table_of("bidding", *moves, bots=(None, "steady")).undo_point()
+    point = undo_point(table_of("bidding", *moves, bots=(None, "steady")))
     assert (point and point.step) == step
 
 
@@ -135,36 +135,36 @@ def test_real_cards_leave_the_dice_and_the_bots_choices_to_knobel():
     assert table.asked == Person(0)
     submit(table, "card a a a a")
     while table.state.due != "card":
-        assert (table.asked, table.is_entered(table.state)) == (None, False)
+        assert (table.asked, table.setup.is_entered(table.state)) == (None, False)
         table.advance()
     assert table.asked is not None
 
 
 def test_undo_tells_a_choice_from_an_entry():
     table = table_of("bidding", "card a a a a", "bid 3", bots=(None, None), knobel={"real_dice": True})
-    assert table.undo_point().is_entry is False
+    assert undo_point(table).is_entry is False
     submit(table, "out")
     submit(table, "roll 1 2 3 4 5 6")
-    assert table.undo_point().is_entry is True
+    assert undo_point(table).is_entry is True
 
 
 def test_undo_does_not_cross_a_throw_that_knobel_made_in_place_of_real_dice():
     table = table_of("bidding", "card a a a a", "bid 3", "out", knobel={"real_dice": True})
     submit(table, "draw")
-    assert table.undo_point() is None
+    assert undo_point(table) is None
 
 
 def test_undo_takes_back_a_card_that_knobel_drew_in_place_of_a_real_one():
     table = table_of("bidding", knobel={"real_cards": True})
     submit(table, "draw")
-    assert table.undo_point().step == 0
+    assert undo_point(table).step == 0
 
 
 def test_a_tap_on_any_earlier_board_is_stale():
     table = play_at_random(new_table("bidding", None, None), 0)
     for step in range(table.step):
         with pytest.raises(Stale):
-            table.submit(Person(0), Undo(), table.history.revision(step))
+            undo(table, Person(0), table.history.revision(step))
 
 
 def test_the_next_task_waits_for_a_tap_but_not_on_several_phones():
@@ -177,7 +177,7 @@ def test_the_next_task_waits_for_a_tap_but_not_on_several_phones():
 
 def test_the_first_bot_of_a_team_decides_for_it():
     table = table_of("bidding", "card 6 6 6", "bid 2", "bid 2", "out", bots=("novice", "expert", None))
-    assert table.decider(table.state).level == "novice"
+    assert table.setup.decider(table.state).level == "novice"
 
 
 def test_a_teams_keep_is_its_persons_and_a_harvest_out_of_turn_the_harvesters():
@@ -228,8 +228,11 @@ def test_a_standing_wait_that_the_record_does_not_reach_is_dropped(given):
 
 def test_a_wish_can_be_taken_back_unless_other_phones_have_seen_it():
     alone = asked_to_harvest("wait 1", wishes=["harvest 1"])
-    offered = [table.offers(Person(1), Undo(), table.revision) for table in (alone, shared(alone, 2))]
-    assert (offered, shared(alone, 2).awaited) == ([True, False], Guest(2))
+    together = shared(alone, 2)
+    with pytest.raises(NotOffered):
+        undo(together, Person(1), together.revision)
+    undo(alone, Person(1), alone.revision)
+    assert (alone.record.wishes, together.record.wishes, together.awaited) == ((), ("harvest 1",), Guest(2))
 
 
 def test_nobody_is_awaited_while_a_bot_decides():

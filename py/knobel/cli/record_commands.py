@@ -60,7 +60,7 @@ def _how_it_stands(table: Table) -> Report:
     elif state.to_move is None:
         lines.append(_("A card or a throw is due."))
     else:
-        lines.append(_("{name} is to move.", name=names[table.decider(state).seat]))
+        lines.append(_("{name} is to move.", name=names[table.setup.decider(state).seat]))
     return Report(
         {"over": state.over, "scores": state.scores, "winners": state.winners, "to_move": state.to_move}, lines
     )
@@ -68,7 +68,7 @@ def _how_it_stands(table: Table) -> Report:
 
 def _hint(arguments: Namespace) -> Report:
     table = table_in(arguments.file)
-    state, seat = table.state, table.decider(table.state).seat
+    state, seat = table.state, table.setup.decider(table.state).seat
     hints = [each.hint_for(seat) for each in ranked_for(table.game, state, seat)] if state.choices() else []
     width = max((len(hint.move) for hint in hints), default=0)
     lines = [

@@ -43,7 +43,7 @@ def seat_for(player: Player) -> seats.Seat:
 
 
 def advance(table: Table, players: Sequence[Player]) -> None:
-    who = table.decider(table.state)
+    who = table.setup.decider(table.state)
     if isinstance(who, seats.Bot):
         table.advance()
     else:

@@ -86,7 +86,7 @@ class Undo:
         return "undo"
 
 
-Submission = Move | Draw | Stand | AndThrow | Undo  # all that a player can ask of a table
+Submission = Move | Draw | Stand | AndThrow | Undo  # all that a player can ask of a board
 
 
 def move_in(submission: Submission | None) -> Move | None:

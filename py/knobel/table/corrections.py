@@ -7,6 +7,7 @@ from knobel.core.errors import N_, IllegalMove, KnobelError
 from knobel.core.moves import CHANCE, Deal, Move, Throw
 from knobel.core.state import State
 from knobel.table.chance import Chance
+from knobel.table.real_cards import unneeded_card
 from knobel.table.record import Record
 from knobel.table.table import Table
 
@@ -24,7 +25,7 @@ def can_correct(table: Table, step: int) -> bool:
     if table.setup.is_shared or step >= table.step:
         return False
     state, move = table.states[step], table.moves[step]
-    return isinstance(move, CHANCE) and table.is_entered(state) and move != table.unneeded_card(state)
+    return isinstance(move, CHANCE) and table.setup.is_entered(state) and move != unneeded_card(table.setup, state)
 
 
 def corrected(table: Table, step: int, entry: Move) -> Correction:
@@ -96,8 +97,8 @@ class _Replay:
             # A larger harvest takes more cards off Knobel's pile, and then another card is on top.
             now, then = (Chance(table.setup, seed, each) for each in (self._history, table.history.up_to(step)))
             return now.next_move() == then.next_move()
-        if move == table.unneeded_card(before):
-            return move == table.unneeded_card(state)
+        if move == unneeded_card(table.setup, before):
+            return move == unneeded_card(table.setup, state)
         try:
             state.after(move)
         except IllegalMove:
@@ -136,6 +137,6 @@ class _Replay:
 def _formality(table: Table, state: State) -> Move | None:
     """The move that only lets the game go on: the one choice there is, not harvesting, or a card that is not needed."""
     if state.to_move is None:
-        return table.unneeded_card(state)
+        return unneeded_card(table.setup, state)
     others = [move for move in state.choices() if move not in state.wishes(state.to_move)]
     return others[0] if len(others) == 1 else None

@@ -22,7 +22,7 @@ def past_open_questions(table: Table) -> Table:
 
 def next_to_act(ahead: Table) -> Person | None:
     """Even a move without a choice waits for their tap, or nobody could answer the questions before it."""
-    who = ahead.decider(ahead.state)
+    who = ahead.setup.decider(ahead.state)
     return who if isinstance(who, Person) and ahead.state.actors else None
 
 

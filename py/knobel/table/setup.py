@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import Any
 
 from knobel.core.errors import N_, KnobelError
-from knobel.core.state import State
+from knobel.core.seats import replaced
+from knobel.core.state import Due, State
 from knobel.games import Game
 from knobel.table.kind import Kind
 from knobel.table.names import shown_names
@@ -55,6 +56,30 @@ class Setup:
         if self.kind is Kind.PAD:
             raise KnobelError(N_("This is a score pad. It has no dice or moves to look at."))
         return self.game.rules.new_game(len(self.seats), self.first, self.rules)
+
+    def decider(self, state: State) -> Controller:
+        """Who acts there. A person in a team decides for it, and real cards are entered by one even among bots."""
+        sharing = [self.controllers[seat] for seat in state.actors or range(state.seats)]
+        if self.real_cards and state.due is Due.CARD:
+            sharing.append(Person(sharing[0].seat))
+        for who in sharing:
+            if not isinstance(who, Bot):
+                return who
+        return sharing[0]
+
+    def is_entered(self, state: State) -> bool:
+        """Whether the players tell Knobel what is due, from their own dice or cards. Knobel throws for the bots."""
+        if state.due is Due.THROW:
+            return self.real_dice and isinstance(self.decider(state), Person)
+        return state.due is Due.CARD and self.real_cards
+
+    def rests_before_the_card(self, state: State) -> bool:
+        """Whether the end of a round stays in view before Knobel's next card. Several phones cannot all wait for it."""
+        return bool(state.actors) and not self.is_shared
+
+    def with_seat(self, seat: int, **changes: Any) -> "Setup":
+        """Changes what the rules do not look at, such as the name or the level of hints."""
+        return replace(self, seats=replaced(self.seats, seat, replace(self.seats[seat], **changes)))
 
     def rematch(self) -> "Setup":
         """The next seat begins, and the dice are new."""

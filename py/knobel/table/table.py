@@ -1,15 +1,14 @@
 """A game in progress. `Table.submit` is the one gate for its moves, for people and bots alike."""
 
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
 
 from knobel.core.errors import N_, KnobelError
 from knobel.core.extras import Gap
-from knobel.core.moves import CHANCE, DRAW_CARD, DRAW_THROW, AndThrow, Deal, Draw, Move, Stand, Submission, Throw, Undo
-from knobel.core.seats import replaced
+from knobel.core.moves import CHANCE, DRAW_CARD, DRAW_THROW, AndThrow, Deal, Draw, Move, Stand, Submission
 from knobel.core.state import Due, State
 from knobel.table.chance import Chance
 from knobel.table.history import History
+from knobel.table.real_cards import gap_in, unneeded_card
 from knobel.table.record import Record
 from knobel.table.seats import Bot, Controller, Guest, Person
 from knobel.table.seed import new_seed
@@ -25,13 +24,6 @@ class NotOffered(KnobelError):
         super().__init__(N_("That move is not yours to make now."))
 
 
-@dataclass(frozen=True)
-class UndoPoint:
-    step: int
-    who: Controller
-    is_entry: bool  # a real throw or card that was entered, rather than a choice
-
-
 class Table:
     """Opening a record changes nothing in it."""
 
@@ -42,7 +34,8 @@ class Table:
         self.history = history or History(self.setup.start(), record.moves)
         self.states, self.moves = self.history.states, self.history.moves
         self._standing_answers = [given for given in record.standing_answers if given < self.step]
-        self._undo_floor = record.undo_floor
+        self.undo_floor = record.undo_floor
+        self.aided = set(record.aided)  # what was seen stays seen, also after a rewind
         self._chance: Chance | None = None
         self.wishes = [self.state.read_move(text) for text in record.wishes]
         self.guesses = tuple(guess for guess in record.guesses if guess.step <= self.step)
@@ -72,47 +65,27 @@ class Table:
             moves=tuple(self.history.texts),
             standing_answers=tuple(self._standing_answers),
             wishes=tuple(map(str, self.wishes)),
-            undo_floor=self._undo_floor,
+            undo_floor=self.undo_floor,
+            aided=tuple(sorted(self.aided)),
             guesses=self.guesses,
         )
 
     # Who may do what
 
-    def decider(self, state: State) -> Controller:
-        """Who acts there. A person in a team decides for it, and real cards are entered by one even among bots."""
-        sharing = [self.setup.controllers[seat] for seat in state.actors or range(state.seats)]
-        if self.setup.real_cards and state.due is Due.CARD:
-            sharing.append(Person(sharing[0].seat))
-        for who in sharing:
-            if not isinstance(who, Bot):
-                return who
-        return sharing[0]
-
-    def is_entered(self, state: State) -> bool:
-        """Whether the players tell Knobel what is due, from their own dice or cards. Knobel throws for the bots."""
-        if state.due is Due.THROW:
-            return self.setup.real_dice and isinstance(self.decider(state), Person)
-        return state.due is Due.CARD and self.setup.real_cards
-
     def is_seeded(self, step: int) -> bool:
         """Whether the move after that many is a throw or a card that must follow from the seed."""
         is_chance = isinstance(self.moves[step], CHANCE)
-        return is_chance and step >= self.setup.seeded_from and not self.is_entered(self.states[step])
-
-    def unneeded_card(self, state: State) -> Deal | None:
-        """A blank card, where the rules want a real one that the end of the game leaves unused."""
-        is_asked_for = state.due is Due.CARD and self.is_entered(state)
-        return Deal(blank) if is_asked_for and (blank := self.game.decks.blank_card(state)) else None
+        return is_chance and step >= self.setup.seeded_from and not self.setup.is_entered(self.states[step])
 
     @property
     def gap(self) -> Gap | None:
-        """Nothing moves until more of that card is entered, which is a correction of its deal."""
-        return self.game.decks.gap(self.states) if self.game.has("decks") and not self.setup.is_shared else None
+        """Nothing moves until more of that card is entered."""
+        return gap_in(self.setup, self.states)
 
     @property
     def awaited(self) -> Person | Guest | None:
         """Whom the game waits for. Nobody is asked a question that has one answer."""
-        who = self.decider(self.state)
+        who = self.setup.decider(self.state)
         if isinstance(who, Bot) or self.state.over or self.gap or self._settled_move() is not None:
             return None
         return None if len(self.state.choices()) == 1 or self._turns_a_card else who
@@ -120,7 +93,7 @@ class Table:
     @property
     def _turns_a_card(self) -> bool:
         """Whether Knobel's own card is due. It waits only for the board, which rests on the end of a round."""
-        return self.state.due is Due.CARD and not self.is_entered(self.state)
+        return self.state.due is Due.CARD and not self.setup.is_entered(self.state)
 
     @property
     def asked(self) -> Person | None:
@@ -140,35 +113,7 @@ class Table:
     def mover_at(self, state: State, move: Move) -> Controller | None:
         if (seat := state.mover(move)) is None:
             return None
-        return self.setup.controllers[seat] if move in state.out_of_turn() else self.decider(state)
-
-    def undo_point(self) -> UndoPoint | None:
-        """A person's last choice or entry. Undo never crosses Knobel's throw, and only a correction a card."""
-        if self.setup.is_shared:  # the others have seen it
-            return None
-        past_a_card = False
-        for step in reversed(range(self._undo_floor, self.step)):
-            state, move, who = self.states[step], self.moves[step], self.maker(step)
-            if move == self.unneeded_card(state):
-                continue
-            if who is None and self.is_entered(state):
-                return UndoPoint(step, self.decider(state), is_entry=True)
-            if isinstance(move, Throw):
-                return None
-            past_a_card |= who is None
-            is_free = len(state.choices()) != 1 and self.standing_answer(step) != move
-            if isinstance(who, Person) and is_free and not past_a_card:
-                return UndoPoint(step, who, is_entry=False)
-        return None
-
-    def change_seat(self, seat: int, **changes: Any) -> None:
-        """Changes what the rules do not look at, such as the name or the level of hints."""
-        seats = replaced(self.setup.seats, seat, replace(self.setup.seats[seat], **changes))
-        self.setup = replace(self.setup, seats=seats)
-
-    def note_best_shown(self, seat: int) -> None:
-        """Marks the game for that seat's grade. Undo does not take it back: what was seen stays seen."""
-        self._opened = replace(self._opened, aided=tuple(sorted({*self._opened.aided, seat})))
+        return self.setup.controllers[seat] if move in state.out_of_turn() else self.setup.decider(state)
 
     # The gate
 
@@ -178,19 +123,12 @@ class Table:
             return True
         if revision != self.revision:
             return False
-        if isinstance(submission, Undo):
-            return bool(self.wishes_of(who) and not self.setup.is_shared) or (
-                (point := self.undo_point()) is not None and point.who == who
-            )
-        return not self.gap and who == self.decider(self.state) and self._is_due(submission)
+        return not self.gap and who == self.setup.decider(self.state) and self._is_due(submission)
 
     def submit(self, who: Controller, submission: Submission, revision: str) -> None:
         """Raises, with nothing changed, unless it is on offer."""
         if not self.offers(who, submission, revision):
             raise NotOffered if revision == self.revision else Stale
-        if isinstance(submission, Undo):
-            self._undo(who)
-            return
         if isinstance(submission, Move) and self._is_a_wish(who, submission, revision):
             self.wishes = list(dict.fromkeys([*self.wishes, submission]))
         else:
@@ -202,7 +140,7 @@ class Table:
         state = self.state
         if state.over or self.gap:
             raise NotOffered
-        who, choices = self.decider(state), state.choices()
+        who, choices = self.setup.decider(state), state.choices()
         if self._settled_move() is not None:
             self.settle()
         elif len(choices) == 1:
@@ -220,16 +158,23 @@ class Table:
         while (settled := self._settled_move()) is not None:
             self._make(settled)
 
+    def rewind(self, step: int) -> None:
+        """Forgets the later moves and what was noted with them. undo.py says when a player may ask for that."""
+        self.history.rewind(step)
+        self.guesses = tuple(guess for guess in self.guesses if guess.step <= step)
+        self._standing_answers = [given for given in self._standing_answers if given < step]
+        self._chance, self._opened = None, self._opened.filed(losses=(), slips=())
+        self._drop_lapsed_wishes()
+
     def _settled_move(self) -> Move | Draw | None:
         move = self._unasked_card() or self._ready_wish() or self.standing_answer(self.step)
         return None if move is None or self.gap else move
 
     def _unasked_card(self) -> Deal | Draw | None:
         state = self.state
-        if state.due is not Due.CARD or self.is_entered(state):
-            return self.unneeded_card(state)
-        is_rested_on = bool(state.actors) and not self.setup.is_shared
-        return None if is_rested_on else DRAW_CARD
+        if state.due is not Due.CARD or self.setup.is_entered(state):
+            return unneeded_card(self.setup, state)
+        return None if self.setup.rests_before_the_card(state) else DRAW_CARD
 
     def _ready_wish(self) -> Move | None:
         for wish in self.wishes:
@@ -243,7 +188,7 @@ class Table:
             return False
         return self.history.has_been_open(who.seat, str(move), seen)
 
-    def _is_due(self, submission: Move | Draw | Stand | AndThrow) -> bool:
+    def _is_due(self, submission: Submission) -> bool:
         state = self.state
         if isinstance(submission, Draw):
             return state.due == submission.verb
@@ -251,25 +196,27 @@ class Table:
             return submission.choice in state.choices()
         if isinstance(submission, Stand):
             return submission.answer in state.choices() and state.answer_stands(submission.answer, state)
-        return self.is_entered(state) if isinstance(submission, CHANCE) else submission in state.choices()
+        return self.setup.is_entered(state) if isinstance(submission, CHANCE) else submission in state.choices()
 
-    def _make(self, submission: Move | Draw | Stand | AndThrow) -> None:
+    def _make(self, submission: Submission) -> None:
         before = self.state
         if isinstance(submission, Draw):
             self.history.add(self._drawn())
-            if before.due is Due.THROW and self.is_entered(before):
-                self._undo_floor = self.step
+            if before.due is Due.THROW and self.setup.is_entered(before):
+                self.undo_floor = self.step
         elif isinstance(submission, AndThrow):
             self._make(submission.choice)
             self.settle()
-            is_theirs = self.state.actors == before.actors and self.decider(self.state) == self.decider(before)
-            if self.state.due is Due.THROW and is_theirs and not self.is_entered(self.state) and not self.gap:
+            is_theirs = self.state.actors == before.actors and self.setup.decider(self.state) == self.setup.decider(
+                before
+            )
+            if self.state.due is Due.THROW and is_theirs and not self.setup.is_entered(self.state) and not self.gap:
                 self._make(DRAW_THROW)
         elif isinstance(submission, Stand):
             self.history.add(submission.answer)
             others = [given for given in self._standing_answers if self.states[given].to_move != before.to_move]
             self._standing_answers = [*others, self.step - 1]
-        else:
+        elif isinstance(submission, Move):
             self.history.add(submission)
         self._drop_lapsed_wishes()
 
@@ -280,17 +227,6 @@ class Table:
                 self.setup = replace(self.setup, seed=(seed := new_seed()), seeded_from=self.step)
             self._chance = Chance(self.setup, seed, self.history)
         return self._chance.next_move()
-
-    def _undo(self, who: Controller) -> None:
-        """A wish that is still waiting goes first."""
-        if own := self.wishes_of(who):
-            self.wishes = [wish for wish in self.wishes if wish not in own]
-        elif point := self.undo_point():
-            self.history.rewind(point.step)
-            self.guesses = tuple(guess for guess in self.guesses if guess.step <= point.step)
-            self._standing_answers = [given for given in self._standing_answers if given < point.step]
-            self._chance, self._opened = None, self._opened.filed(losses=(), slips=())
-            self._drop_lapsed_wishes()
 
     def _drop_lapsed_wishes(self) -> None:
         self.wishes = [

@@ -127,7 +127,7 @@ class SharedTable:
         table = self.table
         if table.state.over or not self.own_seats or self.is_left_to_bots:
             return False
-        is_ours = not isinstance(table.decider(table.state), Guest)
+        is_ours = not isinstance(table.setup.decider(table.state), Guest)
         return is_ours and (table.awaited is None or self._left_answer() is not None)
 
     def play_on(self) -> None:

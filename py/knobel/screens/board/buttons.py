@@ -6,6 +6,7 @@ from knobel.screens.board import actions
 from knobel.screens.board.advice import Objection
 from knobel.screens.board.card_taking import is_partial
 from knobel.screens.board.play import Play
+from knobel.table.undo import undo_point
 from knobel.widgets.actions import Remove, Submit
 from knobel.widgets.controls import Control, move_control
 from knobel.widgets.language import _, ngettext
@@ -18,7 +19,7 @@ def main_buttons(play: Play) -> tuple[Control | None, Control | None]:
         submission = play.question.submission
         insist = Control(_("Play it anyway"), actions.Insist(seat, str(submission)), submission)
         return Control(_("Choose again"), actions.Reconsider()), insist
-    if play.question and (point := play.source.table.undo_point()):
+    if play.question and (point := undo_point(play.source.table)):
         undo = Control(_("Take back"), Submit(point.who.seat, str(Undo())))
         return Control(_("Leave it"), actions.Reconsider()), undo
     if play.draft.gap:
@@ -29,7 +30,7 @@ def main_buttons(play: Play) -> tuple[Control | None, Control | None]:
         return play.viewer.buttons_while_waiting(play)
     if play.draft.wants_throw:
         return _take_throw(play), move_control(_("Let Knobel throw"), seat, DRAW_THROW)
-    if table.state.due is Due.CARD and table.is_entered(table.state):
+    if table.state.due is Due.CARD and table.setup.is_entered(table.state):
         enter = Control(_("Enter the next card"), actions.BeginCard())
         if play.draft.wants_card:
             label = _("Take it, the rest later") if is_partial(play.draft.card) else _("Take this card")
@@ -57,7 +58,7 @@ def undo_button(play: Play) -> Control:
         return Control(label, actions.TakeBackCorrection())
     if wishing := next((who for who in play.table.setup.people if play.source.table.wishes_of(who)), None):
         return Control(_("Take back the wish"), Submit(wishing.seat, str(Undo())))
-    if (point := play.source.table.undo_point()) is None:
+    if (point := undo_point(play.source.table)) is None:
         why_not = _("Only your own choice can be undone, and not once a throw or a card has followed.")
         return Control(_("Undo"), why_not=why_not)
     undo = Submit(point.who.seat, str(Undo()))

@@ -36,9 +36,9 @@ class Draft:
         self.slider = 50
         self._tapped: list[Hand] = []  # one die each, in the order of the taps
         self.card = CardEntry(table.game, crc32(table.revision.encode()) if table.gap else table.step)
-        self.wants_throw = state.due is Due.THROW and table.is_entered(state)
+        self.wants_throw = state.due is Due.THROW and table.setup.is_entered(state)
         # The end of a round stays on the board until someone asks for the next card.
-        self.wants_card = state.due is Due.CARD and table.is_entered(state) and not state.actors
+        self.wants_card = state.due is Due.CARD and table.setup.is_entered(state) and not state.actors
         self.way_back: WayBack | None = None
         self.gap = table.gap
         if self.gap:

@@ -53,7 +53,7 @@ def takes_a_level(play: Play, action: Action) -> bool:
         case SetHelp(seat, level) if level in CHOICES["hints"] and Person(seat) in table.setup.people:
             if table.setup.is_shared:
                 return False
-            table.change_seat(seat, help=level)
+            table.setup = table.setup.with_seat(seat, help=level)
             play.source.save()
             play.follow_a_change_of_seat()
             _keep_for_the_next_game(play, seat, level)

@@ -201,7 +201,7 @@ class Play:
         state = self.table.state
         if self.question or self.asked:
             return self.seat
-        return self.table.decider(state).seat if state.actors and state.due is not Due.CARD else None
+        return self.table.setup.decider(state).seat if state.actors and state.due is not Due.CARD else None
 
     def prompt(self) -> str:
         if own := self.mode.prompt(self):

@@ -12,13 +12,14 @@ from knobel.screens.board.result_sharing import share_button
 from knobel.screens.board.share_text import share_text
 from knobel.screens.frame.address import HOME, link
 from knobel.screens.frame.layout import heading, scroller
+from knobel.table.undo import undo_point
 from knobel.widgets.controls import button, icon_link
 from knobel.widgets.language import _, translate
 
 
 def result_body(play: Play) -> h.Node:
     table, outcome = play.table, Outcome(play)
-    point = table.undo_point()
+    point = undo_point(table)
     standings = [
         h.div(".headline")[h.h2(id="prompt")[outcome.headline()], h.p(id="remark")[outcome.remark()]],
         podium(play, outcome),

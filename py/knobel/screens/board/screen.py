@@ -30,6 +30,7 @@ from knobel.table.kind import Kind
 from knobel.table.passing import pass_before
 from knobel.table.seats import Person
 from knobel.table.table import NotOffered, Stale
+from knobel.table.undo import undo_point
 from knobel.widgets.actions import Action, Die, Edit, Key, MakeGuess, Pick, Proceed, Remove, Submit
 from knobel.widgets.language import said, translate
 
@@ -122,7 +123,7 @@ class Board(Screen):
             case Edit() if "goal" in self.visit.request.form:
                 draft.card.text = self.visit.request.form["goal"]
             case actions.BeginCard() if not draft.gap:
-                draft.wants_card = table.state.due is Due.CARD and table.is_entered(table.state)
+                draft.wants_card = table.state.due is Due.CARD and table.setup.is_entered(table.state)
             case actions.EnterCard() if draft.wants_card:
                 card = card_of(draft.card, play.prompt())
                 self._submit(Person(play.seat), Deal(card))
@@ -131,7 +132,7 @@ class Board(Screen):
                 odds_loading.require()
                 draft.card.text = text
                 self.act(actions.EnterCard())
-            case actions.AskToUndo() if point := self.source.table.undo_point():
+            case actions.AskToUndo() if point := undo_point(self.source.table):
                 play.question = UndoQuestion(point.who.seat, self.source.table.step - point.step - 1)
 
     def _pick_the_best(self) -> None:
@@ -160,7 +161,7 @@ class Board(Screen):
             return
         real = self.source.table
         is_about_a_wish = submission in table.wishes_offered(who) or (submission == Undo() and real.wishes_of(who))
-        point = real.undo_point() if submission == Undo() and not is_about_a_wish else None
+        point = undo_point(real) if submission == Undo() and not is_about_a_wish else None
         taken_back = point and real.moves[point.step]
         try:
             self._hand_in(who, submission)

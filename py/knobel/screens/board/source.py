@@ -6,12 +6,13 @@ from typing import Protocol
 from knobel.core import odds_loading
 from knobel.core.errors import N_, KnobelError
 from knobel.core.guess import Guess
-from knobel.core.moves import Submission
+from knobel.core.moves import Submission, Undo
 from knobel.screens.frame.visit import Visit
 from knobel.storage.packing import unpacked
 from knobel.table.record_json import read_record
 from knobel.table.seats import Person
 from knobel.table.table import Table
+from knobel.table.undo import undo
 
 _MOST_SKIPPED = 200  # moves, so that the page always gets its answer in time
 
@@ -63,9 +64,12 @@ class InMemory:
         return
 
     def submit(self, who: Person, submission: Submission, revision: str, was_aided: bool) -> None:
-        self.table.submit(who, submission, revision)
+        if isinstance(submission, Undo):
+            undo(self.table, who, revision)
+        else:
+            self.table.submit(who, submission, revision)
         if was_aided:
-            self.table.note_best_shown(who.seat)
+            self.table.aided.add(who.seat)
         self.save()
 
     def note_guesses(self, guesses: tuple[Guess, ...]) -> None:

@@ -61,7 +61,7 @@ class SharedScreen:
                 play.paused = action == actions.Pause()
                 play.remember()
             case Rename(seat) if play.id and can_rename(table.setup, seat):
-                table.change_seat(seat, name=typed_name(play.visit))
+                table.setup = table.setup.with_seat(seat, name=typed_name(play.visit))
                 play.source.save()
                 play.follow_a_change_of_seat()
                 play.close_the_sheet()
@@ -99,7 +99,7 @@ class SharedScreen:
 
     def buttons_while_waiting(self, play: "Play") -> tuple[Control | None, Control | None]:
         people = play.table.setup.people
-        is_a_bots_turn = bool(people) and play.table.decider(play.table.state) not in people
+        is_a_bots_turn = bool(people) and play.table.setup.decider(play.table.state) not in people
         skip = Control(_("Skip to my turn"), actions.Skip()) if is_a_bots_turn else None
         return Control(_("Go on"), actions.GoOn()) if play.paused else None, skip
 

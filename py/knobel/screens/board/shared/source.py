@@ -56,7 +56,7 @@ class Shared:
             raise Stale
         shared.submit(who, submission, revision)
         if was_aided:
-            shared.table.note_best_shown(who.seat)
+            shared.table.aided.add(who.seat)
         self.save()
 
     def note_guesses(self, guesses: tuple[Guess, ...]) -> None:
@@ -102,4 +102,4 @@ class Shared:
         state = latest.states[step]
         if state.due is Due.CARD:
             return not state.actors
-        return latest.decider(state) in latest.setup.people and len(state.choices()) != 1
+        return latest.setup.decider(state) in latest.setup.people and len(state.choices()) != 1
