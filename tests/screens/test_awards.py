@@ -107,7 +107,7 @@ def test_the_best_nose_is_the_nearest_on_average_and_only_a_call_before_a_first_
         with_guesses(game, "3 0 call 0 66", "7 0 call 0 20", "3 1 call 0 60", "7 1 call 0 80", "2 1 call 0 0")
     )
     off = round((100 * SIX_IN_ONE - 60 + 80 - 100 * SIX_IN_ONE) / 2)
-    assert page.text("award-1") == f"The best nose B 2 calls, off by {off} on average"
+    assert page.text("award-1") == f"The best nose B 2 calls, off by {off} percentage points on average"
     assert "nose" not in opened(game).html
 
 

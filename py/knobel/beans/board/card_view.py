@@ -6,7 +6,7 @@ from markupsafe import Markup
 from knobel.beans.board.harvest_offer import harvest_button, offer_to
 from knobel.beans.board.moments import Gains
 from knobel.beans.board.order_rows import order_row, status_of
-from knobel.beans.board.seat_view import Seat, orders, owner, spot_button
+from knobel.beans.board.seat_view import ShownSeat, orders, owner, spot_button
 from knobel.beans.board.spotting import Sight
 from knobel.beans.rules.moves import Wait
 from knobel.core.goal import Card
@@ -20,7 +20,7 @@ from knobel.widgets.players import avatar
 def open_card(sight: Sight, is_their_seat: bool) -> Markup:
     """The viewer's orders to come. Someone who has the screen to themselves sits at the head of this card."""
     scene, state = sight.scene, sight.scene.state
-    seat, wait = Seat.at(sight, scene.viewer), Wait(scene.viewer)
+    seat, wait = ShownSeat.at(sight, scene.viewer), Wait(scene.viewer)
     has_a_link = seat.farm.done < len(seat.farm.active) and seat.find is None
     next_order = scene.sheet("goal", goal=seat.farm.next_order) if has_a_link else ""
     may_stand = scene.acting and state.passing_answer() == wait
@@ -28,7 +28,7 @@ def open_card(sight: Sight, is_their_seat: bool) -> Markup:
 
 
 @per_language
-def _open_card(seat: Seat, is_their_seat: bool, next_order_address: str, may_stand: bool) -> Markup:
+def _open_card(seat: ShownSeat, is_their_seat: bool, next_order_address: str, may_stand: bool) -> Markup:
     number = seat.player.seat
     if is_their_seat:
         head = h.header[

@@ -5,7 +5,6 @@ from markupsafe import Markup
 
 from knobel.beans.board.moments import gains_of
 from knobel.beans.board.picking import gives_up_the_order
-from knobel.beans.board.seat_view import cover_fits
 from knobel.beans.rules.cards import useful_dice
 from knobel.beans.rules.state import Decision, State
 from knobel.core.dice import DiceSet, Hand
@@ -24,7 +23,7 @@ def stage(scene: Scene[State]) -> h.Node:
     if state.last_field and not (state.field or state.thrown) and (not scene.acting or scene.open_questions):
         field = _last_field(scene, scene.players[last_roller])
     else:
-        warning = _("This puts your order out of reach") if _gives_up_the_order(scene) else ""
+        warning = _("This puts your order out of reach") if gives_up_the_order(scene) else ""
         field = _field(state.dice_set, state.field, on_field, scene.players[state.roller], scene.sheet("dice"), warning)
     return [field, _thrown(scene, among_thrown)]
 
@@ -33,18 +32,11 @@ def _counting_dice(scene: Scene[State]) -> tuple[Picked, Picked]:
     """The planted and the thrown dice that get a tick. To see which dice fit is the roller's own job."""
     state, none = scene.state, frozenset[int]()
     farm = state.farms[scene.viewer]
-    if cover_fits(state, scene.viewer):
+    if state.cover_fits(scene.viewer):
         return useful_dice(farm.cover[0], state.dice_set.empty if state.thrown else state.field, state.thrown)
     if scene.viewer != state.roller or not farm.cover or state.over or state.checkers or state.order_is_out_of_reach:
         return none, none
     return useful_dice(farm.next_order, state.field, state.dice_set.empty)
-
-
-def _gives_up_the_order(scene: Scene[State]) -> bool:
-    state = scene.state
-    if not (scene.acting and scene.picked) or state.due is not Decision.PLACE:
-        return False
-    return gives_up_the_order(state, state.thrown.picked(scene.picked))
 
 
 def _last_field(scene: Scene[State], owner: Player) -> Markup:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from itertools import takewhile
 
 from knobel.beans.rules.events import Harvested, OrderMet, TenseThrow
@@ -9,12 +10,19 @@ from knobel.beans.rules.state import State
 from knobel.core.events import Event, Thrown
 
 
+class Noticed(Enum):
+    """Who saw that the orders were met."""
+
+    BY_KNOBEL = auto()
+    BY_THEIR_OWNER = auto()
+    TOO_LATE = auto()  # their owner was to spot them, and play went on
+
+
 @dataclass(frozen=True)
 class Gains:
     met: tuple[OrderMet, ...] = ()
     taler: int = 0
-    was_missed: bool = False  # their owner did not spot the orders
-    was_spotted: bool = False
+    noticed: Noticed = Noticed.BY_KNOBEL
 
 
 def since_the_throw(past: Sequence[Event]) -> list[Event]:
@@ -33,5 +41,5 @@ def gains_of(seat: int, past: Sequence[Event], missed: Sequence[OrderMet] = (), 
     taler = sum(event.taler for event in own if isinstance(event, Harvested))
     own_missed = tuple(event for event in missed if seat in event.seats)
     if own_missed and not taler and met in ((), own_missed):
-        return Gains(own_missed, was_missed=True)
-    return Gains(met, taler, was_spotted=was_spotted)
+        return Gains(own_missed, noticed=Noticed.TOO_LATE)
+    return Gains(met, taler, Noticed.BY_THEIR_OWNER if was_spotted else Noticed.BY_KNOBEL)

@@ -4,7 +4,7 @@ import htpy as h
 from markupsafe import Markup
 
 from knobel.beans.board import words
-from knobel.beans.board.moments import Gains
+from knobel.beans.board.moments import Gains, Noticed
 from knobel.beans.board.order_picture import names_every_bean, order_picture
 from knobel.beans.rules.cards import Farm
 from knobel.beans.rules.edition import Edition
@@ -34,7 +34,7 @@ def rows_in_play(farm: Farm, gains: Gains, next_order_address: str = "") -> list
         order_row(farm.edition, order, step, "done")
         for step, order in enumerate(farm.active[: max(farm.done - len(shown), 0)])
     ]
-    rows += (_met_row(met, gains.was_missed, gains.was_spotted) for met in shown)
+    rows += (_met_row(met, gains.noticed) for met in shown)
     if farm.is_full:
         rows.append(_full_row(farm.pays))
     for step, order in enumerate(farm.active[farm.done :], farm.done):
@@ -74,22 +74,25 @@ def _full_row(taler: int) -> Markup:
     return Markup(h.li(".current.all-done")[h.span(".order")[h.b(".wanted")[_("Card full!")], coin(taler)]])
 
 
-def _comment(was_missed: bool, was_spotted: bool) -> h.Element:
-    if was_missed or was_spotted:
-        return h.b(".tease")[_("Napping?") if was_missed else _("Spotted!")]
+def _comment(noticed: Noticed) -> h.Element:
+    if noticed is not Noticed.BY_KNOBEL:
+        return h.b(".tease")[_("Napping?") if noticed is Noticed.TOO_LATE else _("Spotted!")]
     return h.b(".cheer", aria_hidden="true")[_("met!")]
 
 
 @per_language
-def _met_row(met: OrderMet, was_missed: bool, was_spotted: bool) -> Markup:
+def _met_row(met: OrderMet, noticed: Noticed) -> Markup:
     return Markup(
-        h.li(class_=["met", {"missed": was_missed}], id=f"met-{met.seats[0]}-{met.step}-{'-'.join(met.dice.faces)}")[
+        h.li(
+            class_=["met", {"missed": noticed is Noticed.TOO_LATE}],
+            id=f"met-{met.seats[0]}-{met.step}-{'-'.join(met.dice.faces)}",
+        )[
             h.span(".order")[
                 h.span(".step")[icon("check")],
                 h.span(".unseen")[_("just met: {order}", order=goal_words(met.order))],
                 not names_every_bean(met.order) and order_picture(met.order),
                 hand_picture(met.order.dice, met.dice),
-                _comment(was_missed, was_spotted),
+                _comment(noticed),
             ]
         ]
     )

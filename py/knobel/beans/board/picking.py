@@ -1,11 +1,11 @@
 """How a move of Bean Dice is put together by taps."""
 
 from knobel.beans.rules.moves import Place
-from knobel.beans.rules.state import State
-from knobel.core.dice import Face, Hand
+from knobel.beans.rules.state import Decision, State
+from knobel.core.dice import Face
 from knobel.core.goal import Pattern, within_reach
 from knobel.core.moves import Move
-from knobel.widgets.scene import Picked
+from knobel.widgets.scene import Picked, Scene
 
 
 def first_picks(state: State) -> Picked:
@@ -33,10 +33,13 @@ def _room_for(state: State, face: Face) -> int:
     return max(rooms, default=0) - state.field.faces.count(face)
 
 
-def gives_up_the_order(state: State, planted: Hand) -> bool:
-    """Whether these dice put the roller's next order out of reach, while others would not."""
-    order = state.farms[state.roller].next_order
-    return not within_reach(order, state.field + planted) and not state.order_is_out_of_reach
+def gives_up_the_order(scene: Scene[State]) -> bool:
+    """Whether the picked dice put the roller's next order out of reach, while others would not."""
+    state = scene.state
+    if not (scene.acting and scene.picked) or state.due is not Decision.PLACE:
+        return False
+    order, field = state.farms[state.roller].next_order, state.field + state.thrown.picked(scene.picked)
+    return not within_reach(order, field) and not state.order_is_out_of_reach
 
 
 def picks_for(state: State, move: Move) -> Picked | None:

@@ -6,7 +6,7 @@ import htpy as h
 from markupsafe import Markup
 
 from knobel.beans.board.harvest_offer import Offer, harvest_button, offer_to
-from knobel.beans.board.moments import Gains, gains_of
+from knobel.beans.board.moments import Gains, Noticed, gains_of
 from knobel.beans.board.order_rows import cover_row, rows_in_play
 from knobel.beans.board.spotting import Sight
 from knobel.beans.rules.cards import Farm
@@ -21,7 +21,7 @@ from knobel.widgets.players import Player, avatar, player_name, score_figure
 
 
 @dataclass(frozen=True)
-class Seat:
+class ShownSeat:
     """All that a seat is drawn from, so that it is drawn again only when it changes."""
 
     player: Player
@@ -39,7 +39,7 @@ class Seat:
     has_a_find: bool
 
     @classmethod
-    def at(cls, sight: Sight, seat: int) -> "Seat":
+    def at(cls, sight: Sight, seat: int) -> "ShownSeat":
         scene, state = sight.scene, sight.scene.state
         return cls(
             scene.players[seat],
@@ -52,14 +52,14 @@ class Seat:
             fate=_fate(state, seat),
             is_here=seat in scene.here,
             offer=offer_to(sight, seat),
-            cover_fits=seat in scene.open_questions or (seat in scene.here and cover_fits(state, seat)),
+            cover_fits=seat in scene.open_questions or (seat in scene.here and state.cover_fits(seat)),
             find=sight.find(seat) if seat in sight.looking else None,
             has_a_find=sight.hides(seat),
         )
 
     @property
     def classes(self) -> list[str]:
-        is_served = bool(self.gains.taler or self.gains.met) and not self.gains.was_missed
+        is_served = bool(self.gains.taler or self.gains.met) and self.gains.noticed is not Noticed.TOO_LATE
         looks = {"served": is_served, "rolls": self.rolls, "full": self.farm.is_full, "cover-fits": self.cover_fits}
         return ["farm", f"seat-{self.player.seat}", self.fate, *(look for look, is_on in looks.items() if is_on)]
 
@@ -70,15 +70,8 @@ def _fate(state: State, seat: int) -> str:
     return "about-to-win" if seat in state.about_to_win else ""
 
 
-def cover_fits(state: State, seat: int) -> bool:
-    """Whether that seat is asked, and the dice would meet the first order of its next card."""
-    cover = state.farms[seat].cover
-    is_asked = state.checkers[:1] == (seat,) and bool(cover)
-    return is_asked and state.can_meet(cover[0], state.checked_dice, state.met_in_check)
-
-
 @per_language
-def seat_tile(seat: Seat) -> Markup:
+def seat_tile(seat: ShownSeat) -> Markup:
     """A person here keeps the place for their harvest even while there is none, so that nothing shifts."""
     number = seat.player.seat
     tile = h.a(id=f"seat-{number}", class_=["rival", *seat.classes], href=seat.address)[
@@ -88,7 +81,7 @@ def seat_tile(seat: Seat) -> Markup:
     return part(f"rival-{number}", h.li(class_={"here": seat.is_here})[tile, spot_button(seat, "spot"), harvest])
 
 
-def spot_button(seat: Seat, name: str) -> h.Node:
+def spot_button(seat: ShownSeat, name: str) -> h.Node:
     """It lies over the orders, and looks the same whether or not there is something to find."""
     if seat.find is None:
         return None
@@ -104,7 +97,7 @@ def spot_button(seat: Seat, name: str) -> h.Node:
 
 
 @per_language
-def owner(seat: Seat) -> Markup:
+def owner(seat: ShownSeat) -> Markup:
     number, taler, harvested = seat.player.seat, seat.farm.taler, seat.gains.taler
     way = _("{taler} of {target} Taler", taler=taler, target=seat.target)
     parts: h.Node = [
@@ -133,7 +126,7 @@ def ladder(edition: Edition, done: int) -> Markup:
     return Markup(h.span(".pips", role="img", aria_label=label)[steps])
 
 
-def _flag(seat: Seat) -> h.Node:
+def _flag(seat: ShownSeat) -> h.Node:
     if seat.fate == "winner":
         return h.b(".flag")[_("Wins!")]
     if seat.gains.taler:  # the coins of the harvest lie there

@@ -9,7 +9,7 @@ from knobel.beans.board.card_view import card_sheet, open_card
 from knobel.beans.board.dice_view import stage
 from knobel.beans.board.moments import is_tense, since_the_throw
 from knobel.beans.board.picking import gives_up_the_order
-from knobel.beans.board.seat_view import Seat, seat_tile
+from knobel.beans.board.seat_view import ShownSeat, seat_tile
 from knobel.beans.board.spotting import sight_of
 from knobel.beans.rules.moves import Harvest, Place, Wait
 from knobel.beans.rules.state import Decision, State
@@ -44,7 +44,7 @@ def table(scene: Scene[State]) -> h.Node:
     layout = f"rivals-{len(seats)}" if is_alone else f"all-seats seats-{len(seats)}"
     looks = {"tense": is_tense(scene.state, scene.past), "with-keys": scene.keys is not None}
     return h.div(class_=["farms", layout, looks])[
-        h.ul(".rivals", aria_label=_("Players"))[(seat_tile(Seat.at(sight, seat)) for seat in seats)],
+        h.ul(".rivals", aria_label=_("Players"))[(seat_tile(ShownSeat.at(sight, seat)) for seat in seats)],
         open_card(sight, is_their_seat=is_alone),
         scene.keys or part("stage", h.div(".stage")[stage(scene)]),
     ]
@@ -68,7 +68,7 @@ def controls(scene: Scene[State]) -> tuple[Control | None, Control | None]:
     if not dice:
         main = Control(_("Tap a die first"), why_not=_("At least one die must go on the field."))
         return main, _plant(scene, state.thrown)
-    if gives_up_the_order(state, dice):
+    if gives_up_the_order(scene):
         anyway = replace(_plant(scene, dice), label=_("Plant anyway"))
         return Control(_("Pick other dice"), why_not=_("This puts your order out of reach")), anyway
     return _plant(scene, dice), None if dice == state.thrown else _plant(scene, state.thrown)

@@ -61,7 +61,7 @@ def _against_waiting(state: State, seat: int) -> str | None:
         return _("this is your last chance to harvest {n} Taler", n=taler)
     if farm.taler + taler >= state.rules.target:
         return _("a harvest takes you to the target of {n} Taler", n=state.rules.target)
-    if state.can_meet(farm.cover[0], state.checked_dice, state.met_in_check):
+    if state.cover_fits(seat):
         return _("a harvest gives you {n} Taler and a start on your next card now", n=taler)
     if farm.is_full:
         return _("your card is full, and no throw can help you until you harvest")

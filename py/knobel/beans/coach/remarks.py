@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from knobel.beans.board.seat_view import cover_fits
 from knobel.beans.rules.moves import Harvest, Place
 from knobel.beans.rules.rule_of_thumb import dice_to_plant
 from knobel.beans.rules.state import State
@@ -58,7 +57,7 @@ def _is_addressed(seat: int, state: State, players: Sequence[Player]) -> bool:
 
 def _was_unhurried(before: State, harvest: Harvest, after: State) -> bool:
     """Whether the card could have grown, and the dice did nothing for the next one."""
-    return not (cover_fits(before, harvest.seat) or before.farms[harvest.seat].is_full or after.target_is_reached)
+    return not (before.cover_fits(harvest.seat) or before.farms[harvest.seat].is_full or after.target_is_reached)
 
 
 def _on_planting(state: State, planted: Place) -> str:

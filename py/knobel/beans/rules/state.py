@@ -281,6 +281,12 @@ class State(core.State, Frozen):
     def can_meet(self, order: Goal, dice: Hand, met_in_check: int) -> bool:
         return self.room(met_in_check) > 0 and order.met_by(dice)
 
+    def cover_fits(self, seat: int) -> bool:
+        """Whether that seat is asked, and the dice would meet the first order of its next card."""
+        cover = self.farms[seat].cover
+        is_asked = self.checkers[:1] == (seat,) and bool(cover)
+        return is_asked and self.can_meet(cover[0], self.checked_dice, self.met_in_check)
+
     def _harvest_matters(self, farm: Farm, dice: Hand, met_in_check: int) -> bool:
         return farm.is_ripe and (
             farm.is_full

@@ -58,7 +58,8 @@ def _best_nose(scene: Scene[State], states: Sequence[State]) -> Iterator[Award]:
             errors[guess.seat].append(abs(guess.value - 100 * odds.chance(state.current_task, state.attempts_left)))
     means = {seat: sum(own) / len(own) for seat, own in sorted(errors.items())}
     if seats := holders({seat: -mean for seat, mean in means.items()}):
-        calls, off = len(errors[seats[0]]), round(means[seats[0]])
+        calls = len(errors[seats[0]])
+        off = ngettext("{n} percentage point", "{n} percentage points", round(means[seats[0]]))
         fact = ngettext("{n} call, off by {off}", "{n} calls, off by {off} on average", calls, off=off)
         yield best_guesser(seats, _("The best nose"), fact, scene.players)
 
