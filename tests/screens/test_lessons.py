@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from knobel.widgets import language
-from knobel.widgets.lesson import LONGEST_TIP
 from tests.screens.page import Page
 
 IDEAS = {
@@ -135,4 +134,4 @@ def test_every_german_tip_is_short(game):
     table = board(page).play.table
     language.use("de")
     tips = {table.game.lesson.tip(state, 0) for state in table.states[4:]}
-    assert max(map(len, tips)) <= LONGEST_TIP
+    assert max(map(len, tips)) <= 80  # two lines on a small phone

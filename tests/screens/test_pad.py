@@ -60,7 +60,7 @@ def test_a_new_pad_names_the_house_rules_that_it_takes_over():
 
 def test_a_new_task_is_entered_and_opens_the_lab():
     page = new_pad("bidding").tap("card").tap("to-plus").do("edit", form={"goal": "1 2 3"}).tap("main")
-    assert page.tap("keep").reply["view"]["screen"] == "Lab"
+    assert page.tap("keep").reply["view"]["screen"] == "LabPage"
     assert read_address(page.address)["goal"] == "1 2 3"
 
 
@@ -157,4 +157,4 @@ def test_the_set_up_gives_its_names_and_house_rules():
     page = Page(address="#setup?game=beans").do("edit", form=form)
     taps(page, "to-check", "pad-beans", "player-1", "player-1", "player-1", "harvest-1")
     assert page.text("result") == "Ben wins!"
-    assert page.tap("keep-0").reply["view"]["screen"] == "Lab"
+    assert page.tap("keep-0").reply["view"]["screen"] == "LabPage"

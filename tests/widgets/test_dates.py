@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from knobel.widgets import language
-from knobel.widgets.dates import date_in_words, day_in_words
+from knobel.widgets.language import date_in_words, day_in_words
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,7 @@ export function paintSnapshot(store) {
     language,
     title: document.title,
     theme: "auto",
-    screen: "Start",
+    screen: "StartPage",
     meaning: "",
     game: null,
   });

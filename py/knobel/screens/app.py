@@ -21,7 +21,7 @@ from knobel.screens.frame.request import Request
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.storage_state import export_all, refusal_notice, storage_mark, trouble_in_words
 from knobel.screens.frame.visit import Effects, Notice, Visit
-from knobel.screens.start import Start
+from knobel.screens.start import StartPage
 from knobel.widgets import language
 from knobel.widgets.actions import Proceed, Refresh, read_action
 from knobel.widgets.language import _, said, translate
@@ -42,7 +42,7 @@ class App:
         self._has_begun = False
         self._worked_in_the_background = False
         self._address = HOME
-        self._screen: Screen = Start(self.visit, read_address(HOME))
+        self._screen: Screen = StartPage(self.visit, read_address(HOME))
         self._postponed: Request | None = None  # a tap that needs the odds, which are still loading
         self._waits_for_the_odds = False  # and so does what the screen wants to do by itself
         self._start_drawn_for: object = None
@@ -188,7 +188,7 @@ class App:
         if drawn_for == self._start_drawn_for:
             return None
         self._start_drawn_for = drawn_for
-        start = Start(self.visit, read_address(HOME))
+        start = StartPage(self.visit, read_address(HOME))
         page = start.page()
         return self._view(start, page, page_html(page))
 

@@ -7,7 +7,7 @@ from knobel.screens.frame.address import link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.puzzle_days import today_row, yesterday_row
-from knobel.widgets.controls import icon, row_link
+from knobel.widgets.controls import icon, row_link, summary
 from knobel.widgets.language import _, translate
 
 
@@ -43,6 +43,4 @@ class MorePage(Screen):
 
 
 def _explained_row(title: str, explanation: str, screen: str, icon_name: str) -> h.Node:
-    return h.a(".row", id=f"to-{screen}", href=link(screen))[
-        icon(icon_name), h.span(".summary")[h.b[title], h.small[explanation]]
-    ]
+    return h.a(".row", id=f"to-{screen}", href=link(screen))[icon(icon_name), summary(title, explanation)]

@@ -10,9 +10,8 @@ from knobel.screens.frame.address import link
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Visit
 from knobel.storage.puzzle_days import PUZZLES_A_DAY, DayResult
-from knobel.widgets.controls import icon, row_link
-from knobel.widgets.dates import day_in_words
-from knobel.widgets.language import _, ngettext
+from knobel.widgets.controls import icon, row_link, summary
+from knobel.widgets.language import _, day_in_words, ngettext
 
 _DAYS_A_PAGE = 28
 _LAST_PAGE = 1000
@@ -37,7 +36,7 @@ class Archive(Screen):
         facts = [progress_in_words(result)] + [_("outside the streak")] * result.is_late
         return h.a(".row", id=f"day-{day}", href=link("daily", date=day))[
             icon("check" if result.is_finished else "play"),
-            h.span(".summary")[h.b[day_in_words(day, self.visit.request.today)], h.small[" · ".join(facts)]],
+            summary(day_in_words(day, self.visit.request.today), " · ".join(facts)),
         ]
 
 
@@ -75,5 +74,5 @@ def yesterday_row(visit: Visit) -> h.Node:
 
 def _row(name: str, address: str, is_open: bool, title: str, facts: str) -> h.Node:
     return h.a(class_=["row", "daily-tile", {"is-open": is_open}], id=f"to-{name}", href=address)[
-        icon("play" if is_open else "check"), h.span(".summary")[h.b[title], h.small[facts]]
+        icon("play" if is_open else "check"), summary(title, facts)
     ]

@@ -15,7 +15,7 @@ from knobel.screens.frame.screen import Screen
 from knobel.screens.frame.visit import Visit
 from knobel.screens.game_list.screen import GameList
 from knobel.screens.join.opening import join_screen
-from knobel.screens.lab.screen import Lab
+from knobel.screens.lab.screen import LabPage
 from knobel.screens.ladder.challenge_screen import ChallengePage
 from knobel.screens.ladder.screen import Ladder
 from knobel.screens.more import MorePage
@@ -27,7 +27,7 @@ from knobel.screens.rules_page import RulesPage
 from knobel.screens.settings import SettingsPage
 from knobel.screens.setup.new_game import from_link, lesson
 from knobel.screens.setup.screen import SetupPage
-from knobel.screens.start import Start
+from knobel.screens.start import StartPage
 from knobel.screens.storage import StoragePage
 from knobel.table.kind import Kind
 
@@ -41,7 +41,7 @@ def _stored_game(visit: Visit, address: Address) -> Screen:
 
 
 _SCREENS: dict[str, Callable[[Visit, Address], Screen]] = {
-    "": Start,
+    "": StartPage,
     "more": MorePage,
     "setup": SetupPage,
     "game": _stored_game,
@@ -55,7 +55,7 @@ _SCREENS: dict[str, Callable[[Visit, Address], Screen]] = {
     "games": GameList,
     "ladder": Ladder,
     "challenge": ChallengePage,
-    "lab": Lab,
+    "lab": LabPage,
     "decks": DeckList,
     "deck": DeckEditor,
     "review": ReviewPage,
@@ -70,7 +70,7 @@ _STARTERS: dict[str, Callable[[Visit, Address], None]] = {"new": from_link, "lea
 def screen_for(visit: Visit, address: Address) -> Screen:
     if address.screen in _STARTERS:
         _STARTERS[address.screen](visit, address)
-        return Start(visit, address)
+        return StartPage(visit, address)
     if address.screen not in _SCREENS:
         raise KnobelError(N_("Knobel has no page “{page}”."), page=address.screen)
     return _SCREENS[address.screen](visit, address)

@@ -8,7 +8,7 @@ from knobel.core.errors import N_
 from knobel.screens.app import page_html
 from knobel.screens.frame.address import HOME, read_address
 from knobel.screens.frame.visit import Visit
-from knobel.screens.start import Start
+from knobel.screens.start import StartPage
 from knobel.widgets import language
 from knobel.widgets.controls import icon
 from knobel.widgets.language import LANGUAGES, translate
@@ -48,11 +48,11 @@ def _said(text: str) -> list[h.Node]:
 
 
 def _start_screen(code: str) -> h.Node:
-    return h.template(id=f"start-{code}")[page_html(Start(Visit(), read_address(HOME)).page())]
+    return h.template(id=f"start-{code}")[page_html(StartPage(Visit(), read_address(HOME)).page())]
 
 
 def shell_html() -> str:
-    english = page_html(Start(Visit(), read_address(HOME)).page())
+    english = page_html(StartPage(Visit(), read_address(HOME)).page())
     messages = (h.p(data_message=key, hidden=True)[_said(text)] for key, text in _MESSAGES.items())
     warnings = (h.p(data_warning=key)[_said(text)] for key, text in _OFFLINE_WARNINGS.items())
     return str(

@@ -15,8 +15,7 @@ from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.storage_state import advice_row
 from knobel.screens.frame.visit import Visit
 from knobel.screens.panels.game_summary import resume_row
-from knobel.screens.setup import table_plan
-from knobel.screens.setup.table_plan import TablePlan
+from knobel.screens.setup.table_plan import Start, TablePlan
 from knobel.storage.packing import unpacked
 from knobel.storage.saved_games import ListedGame
 from knobel.table.kind import Kind
@@ -24,7 +23,7 @@ from knobel.table.record_json import read_record
 from knobel.table.score_pad import scores_in
 from knobel.table.table import Table
 from knobel.widgets.actions import Action, Proceed
-from knobel.widgets.controls import Control, icon, icon_link, row_link, wired
+from knobel.widgets.controls import Control, icon, icon_link, row_link, summary, wired
 from knobel.widgets.dice import hand_picture, sprite
 from knobel.widgets.language import _, ngettext, translate
 from knobel.widgets.players import avatar
@@ -32,7 +31,7 @@ from knobel.widgets.players import avatar
 _OPEN_GAMES_SHOWN = 3
 
 
-class Start(Screen):
+class StartPage(Screen):
     """An open game's scores take a replay, so they follow the first paint. Thus no snapshot holds stale ones."""
 
     def __init__(self, visit: Visit, address: Address) -> None:
@@ -42,7 +41,7 @@ class Start(Screen):
 
     def act(self, action: Action) -> None:
         match action:
-            case table_plan.Start():
+            case Start():
                 TablePlan.last(self.visit.settings).start(self.visit)
             case Proceed() if game := self._next_to_replay():
                 self._replay(game)
@@ -103,12 +102,10 @@ class Start(Screen):
         facts = [translate(plan.game.title), *(player.name for player in players)]
         if plan.has_unusual_options:
             facts.append(_("your own options"))
-        return wired(Control("", table_plan.Start()), "again", "row again")[
+        title = _("Same table again") if self.visit.settings.last_table else _("Quick game")
+        return wired(Control("", Start()), "again", "row again")[
             h.span(".huddle", aria_hidden="true")[map(avatar, players)],
-            h.span(".summary")[
-                h.b[_("Same table again") if self.visit.settings.last_table else _("Quick game")],
-                h.small[(h.bdi[fact] for fact in facts)],
-            ],
+            summary(title, (h.bdi[fact] for fact in facts)),
             icon("forward"),
         ]
 

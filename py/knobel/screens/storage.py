@@ -14,9 +14,8 @@ from knobel.storage.ladder_ledger import LadderLedger
 from knobel.storage.saved_games import ListedGame
 from knobel.storage.space import NEARLY_FULL, StorageSpace, room_under
 from knobel.widgets.actions import Action
-from knobel.widgets.controls import Control, button, icon, progress
-from knobel.widgets.dates import date_in_words
-from knobel.widgets.language import _, ngettext, percent
+from knobel.widgets.controls import Control, button, icon, main_button, progress
+from knobel.widgets.language import _, date_in_words, ngettext, percent
 
 _NOTICEABLE = 0.01
 _ALL_BUT_FULL = 0.95
@@ -50,12 +49,8 @@ class StoragePage(Screen):
                 self._exported = self._old_games()
                 records = (game.record for game in self._exported if game.record)
                 LadderLedger(self.visit.store).merge(ledger_lines(records))
-                offer_file(
-                    self.visit,
-                    "old games",
-                    "json",
-                    backup_text((game.text for game in self._exported), {}, settings={}),
-                )
+                text = backup_text((game.text for game in self._exported), {}, settings={})
+                offer_file(self.visit, "old games", "json", text)
             case RemoveExported():
                 self._remove_exported()
             case KeepExported():
@@ -99,13 +94,10 @@ class StoragePage(Screen):
             ],
             bool(until := date_in_words(old[0].updated))
             and h.p(".small")[_("These are the games up to {date}.", date=until)],
-            button(
-                Control(
-                    ngettext("Move {n} old game to a file", "Move {n} old games to a file", len(old)),
-                    ExportOld(),
-                ),
+            main_button(
+                ngettext("Move {n} old game to a file", "Move {n} old games to a file", len(old)),
+                ExportOld(),
                 "export-old",
-                "button main",
             ),
         ]
 
@@ -114,7 +106,7 @@ class StoragePage(Screen):
             h.p[_("Has the file arrived among your downloads? Only then is it safe to free the room.")],
             h.div(".buttons")[
                 button(Control(_("No, keep the games"), KeepExported()), "keep"),
-                button(Control(_("Yes, free the room"), RemoveExported()), "free", "button main"),
+                main_button(_("Yes, free the room"), RemoveExported(), "free"),
             ],
         ]
 

@@ -12,9 +12,7 @@ _OUR_PREFIX = "knobel:"  # web/js/store.js puts it before each key
 
 @dataclass(frozen=True)
 class StorageSpace:
-    used: int = (
-        0  # as web/js/store.js counts it, with other apps' on this origin and without our cache, which gives way
-    )
+    used: int = 0  # with other apps' on this origin, and without our cache, which gives way
     unsaved: int = 0  # keys that wait in the page's memory
     blocked: bool = False
     persisted: bool = False  # the browser has promised not to wipe it

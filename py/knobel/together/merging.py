@@ -1,6 +1,7 @@
-"""What two messages about one table come to. Every phone decides alike, in whatever order they arrive."""
+"""Merges what phones know of one table. Every phone decides alike, in whatever order the messages arrive."""
 
-from dataclasses import replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
 from knobel.core.errors import N_, KnobelError
 from knobel.core.guess import latest
@@ -48,3 +49,22 @@ def includes(whole: Message, part: Message) -> bool:
         return False
     is_one_table = (whole.opening, whole.hints) == (part.opening, part.hints)
     return whole == part or (is_one_table and merged(whole, part) == whole)
+
+
+@dataclass(frozen=True)
+class RelayView:
+    """This is what a phone sees of one table at the relay. It tells what the phone must send or clear away."""
+
+    held: Mapping[str, Message]  # the message that the relay keeps for each device
+    present: frozenset[str]  # the devices that have this table open
+    is_late: bool  # the relay has not taken this phone's message, though it has had time
+
+    def holders(self, message: Message) -> list[str]:
+        """The devices whose kept message has all that this one has."""
+        return sorted(device for device, held in self.held.items() if includes(held, message))
+
+    def superfluous(self, message: Message) -> list[str]:
+        """A finished table needs only one message. Every phone spares the same one."""
+        if not (message.course.is_over and (holders := self.holders(message))):
+            return []
+        return [device for device, held in self.held.items() if device != holders[0] and includes(message, held)]

@@ -18,7 +18,7 @@ def call_slider(value: int, label: str) -> h.Element:
     return h.div(".call-slider")[
         h.b(".called", aria_hidden="true")[call_in_words(value)],
         h.input(id="slider", name="slider", type="range", min=0, max=SURE, value=str(value), aria_label=label),
-        _ends(),
+        h.p(".ends", aria_hidden="true")[h.span[_("never")], h.span[_("sure")]],
     ]
 
 
@@ -51,7 +51,3 @@ def _pin(player: Player, value: int, stacked: int) -> h.Element:
             h.use(href=f"#avatar-{player.face}")
         ],
     ]
-
-
-def _ends() -> h.Element:
-    return h.p(".ends", aria_hidden="true")[h.span[_("never")], h.span[_("sure")]]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import htpy as h
 from markupsafe import Markup
 
+from knobel.core import limits
 from knobel.core.moves import Submission, move_in
 from knobel.widgets.actions import Action, Say, Submit
 from knobel.widgets.dice import sprite
@@ -51,6 +52,11 @@ def button(control: Control, element_id: str, css: str = "button") -> Markup:
     return Markup(wired(control, element_id, css)[control.label])
 
 
+def main_button(label: str, action: Action, element_id: str = "main") -> Markup:
+    """Draws the button under the thumb."""
+    return button(Control(label, action), element_id, "button main")
+
+
 @per_language
 def icon_button(control: Control, element_id: str, name: str) -> Markup:
     return Markup(wired(control, element_id, "round")[icon(name), h.span(".unseen")[control.label]])
@@ -66,18 +72,31 @@ def row_link(label: str, address: str, name: str, history: str = "push") -> h.El
     return h.a(".row", id=f"to-{name}", href=address, data_history=history)[icon(name), label]
 
 
+def summary(title: h.Node, facts: h.Node) -> h.Element:
+    """Draws the text of a row: a title, with smaller facts under it."""
+    return h.span(".summary")[h.b[title], h.small[facts]]
+
+
+def choice_button(action: Action, element_id: str, is_chosen: bool, css: str | None = None) -> h.Element:
+    """Draws a button that shows whether it is the chosen one. The caller fills it."""
+    return h.button(
+        id=element_id, class_=css, type="button", data_action=str(action), aria_pressed=str(is_chosen).lower()
+    )
+
+
 def switch(label: str, choices: Mapping[Action, str], chosen: Action, css: str = "") -> h.Element:
-    """One of several, taking effect at once."""
+    """Draws a choice of one among several, which takes effect at once."""
     buttons = (
-        h.button(
-            id=str(action).strip().replace(" ", "-"),
-            type="button",
-            data_action=str(action),
-            aria_pressed=str(action == chosen).lower(),
-        )[text]
+        choice_button(action, str(action).strip().replace(" ", "-"), action == chosen)[text]
         for action, text in choices.items()
     )
     return h.fieldset(class_=["switch", css])[h.legend[label], h.div[buttons]]
+
+
+def name_field(field: str, value: str, **attributes: str | None) -> h.VoidElement:
+    """Draws the field for the name of a player or a deck."""
+    usual = {"id": field, "name": field, "value": value, "maxlength": str(limits.NAME_LENGTH), "autocomplete": "off"}
+    return h.input(**{**usual, **attributes})
 
 
 def select(name: str, label: str, choices: Mapping[str, str], chosen: str) -> h.Element:

@@ -50,12 +50,8 @@ def _clause(clause: Clause) -> str:
     return _every(clause) if isinstance(clause, Every) else _measure(clause)
 
 
-def _amount_words(clause: Measure) -> str:
-    return _(_COMPARISONS[clause.comparison], number=clause.number)
-
-
 def _measure(clause: Measure) -> str:
-    amount = _amount_words(clause)
+    amount = _(_COMPARISONS[clause.comparison], number=clause.number)
     if (clause.word, clause.comparison) == ("sum", "<"):
         return _("a sum under {number}", number=clause.number)
     if (clause.word, clause.comparison) == ("spread", "<=") and clause.number:

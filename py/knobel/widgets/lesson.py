@@ -7,8 +7,6 @@ from knobel.core.contract import S_contra
 from knobel.core.moves import Move
 from knobel.widgets.scene import Chapter
 
-LONGEST_TIP = 80  # characters: two lines on a small phone
-
 
 class Lesson(Protocol[S_contra]):
     RECORD: str  # that it begins with, as JSON
@@ -17,7 +15,7 @@ class Lesson(Protocol[S_contra]):
         """What one must know in this position. Each is shown once, on a page of its own."""
 
     def tip(self, state: S_contra, learner: int) -> str:
-        """What stands on the board."""
+        """Returns the tip on the board. It has at most 80 characters, which are two lines on a small phone."""
 
     def good_move(self, state: S_contra, learner: int) -> Move | None:
         """One that a beginner can understand; None if nothing is to be chosen. It may use numpy."""

@@ -1,7 +1,7 @@
 """What a screen reader has not heard yet, and the sounds that go with it."""
 
 from knobel.screens.board.buttons import odds_of_the_pick
-from knobel.screens.board.outcome import Outcome
+from knobel.screens.board.outcome import GameOutcome
 from knobel.screens.board.play import Play
 from knobel.screens.frame.screen import News
 from knobel.widgets.scene import Cue
@@ -39,7 +39,7 @@ class Announcer:
 
     def _result(self, play: Play) -> News:
         """A game that is only opened again makes no sound."""
-        outcome = Outcome(play)
+        outcome = GameOutcome(play)
         now = outcome.headline(), outcome.remark()
         cue = "win" if outcome.is_won_here else "end"
         news = News(now if now != self._last_said else (), cue if self._saw_the_board else "")

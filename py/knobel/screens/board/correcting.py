@@ -11,9 +11,8 @@ from knobel.core.partial_card import entered_part
 from knobel.core.spelling import whole_number
 from knobel.screens.board import actions
 from knobel.screens.board.card_taking import card_of
-from knobel.screens.board.correction_pages import card_page, throw_page, warning_page
+from knobel.screens.board.correction_pages import EntryEditor, card_page, throw_page, warning_page
 from knobel.screens.board.draft import WayBack
-from knobel.screens.board.entry_editor import EntryEditor
 from knobel.screens.board.name_form import can_rename, name_page
 from knobel.screens.board.play import Play
 from knobel.screens.frame.address import Address

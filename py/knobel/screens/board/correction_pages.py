@@ -1,20 +1,53 @@
-"""The pages on which an earlier throw or card is corrected, and the warning before later moves are taken back."""
+"""Holds and draws an earlier throw or card while it is corrected, and warns before later moves are taken back."""
 
 import htpy as h
 
+from knobel.core.goal_parser import write_goals
+from knobel.core.moves import Deal, Throw
+from knobel.core.partial_card import entered_part
 from knobel.screens.board import actions
 from knobel.screens.board.buttons import more_dice_button
-from knobel.screens.board.entry_editor import EntryEditor
 from knobel.screens.board.play import Play
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page
-from knobel.screens.panels.card_entry import known_cards
+from knobel.screens.panels.card_entry import CardEntry, known_cards
 from knobel.table.corrections import Correction
-from knobel.widgets.controls import Control, button
-from knobel.widgets.dice_keys import dice_keys, entered_dice
+from knobel.table.table import Table
+from knobel.widgets.controls import Control, button, main_button
+from knobel.widgets.dice_keys import dice_keys, entered_dice, with_die, without_die
 from knobel.widgets.language import _, ngettext
 
 _MOST_LISTED = 30  # of the moves that would be taken back
+
+
+class EntryEditor:
+    def __init__(self, table: Table, step: int, tapped_goal: str) -> None:
+        """On a card, the keys begin at the goal that was tapped, or else at the last one that was entered."""
+        self._table, self.step = table, step
+        self.mistake = table.moves[step]
+        self.room = table.states[step].to_throw
+        self.dice = self.mistake.dice if isinstance(self.mistake, Throw) else table.game.rules.DICE.empty
+        self.card = CardEntry(table.game, step)
+        if isinstance(self.mistake, Deal):
+            goals = entered_part(self.mistake.card)
+            self.card.text = write_goals(goals)
+            if tapped_goal in (texts := list(map(str, goals))):
+                self.card.press(f"order {texts.index(tapped_goal) + 1}")
+
+    @property
+    def card_name(self) -> str:
+        """Says which card it is, in the words in which it was asked for."""
+        return self._table.game.decks.card_wanted(self._table.states[self.step], self._table.setup.names)
+
+    @property
+    def missing_dice(self) -> int:
+        return sum(self.room) - len(self.dice)
+
+    def add_die(self, tapped: str) -> None:
+        self.dice = with_die(self._table.game.rules.DICE, self.dice, self.room, tapped)
+
+    def remove_die(self, position: int) -> None:
+        self.dice = without_die(self.dice, position)
 
 
 def throw_page(play: Play, editor: EntryEditor) -> Page:
@@ -31,7 +64,7 @@ def throw_page(play: Play, editor: EntryEditor) -> Page:
         bar = [button(more_dice_button(editor.missing_dice), "main", "button main")]
     else:
         resume = button(Control(_("Play on from here"), actions.ResumeFromEntry()), "second")
-        correct = button(Control(_("Take this throw"), actions.CorrectEntry()), "main", "button main")
+        correct = main_button(_("Take this throw"), actions.CorrectEntry())
         bar = [resume, correct] if step + 1 < play.table.step else [correct]
     return titled_page(_("Correct a throw"), content, bar, play.address)
 
@@ -39,7 +72,7 @@ def throw_page(play: Play, editor: EntryEditor) -> Page:
 def card_page(play: Play, editor: EntryEditor) -> Page:
     game = play.table.game
     offers = known_cards(game, play.visit.decks.known_cards(game), editor.card.text)
-    correct = button(Control(_("Take this card"), actions.CorrectEntry()), "main", "button main")
+    correct = main_button(_("Take this card"), actions.CorrectEntry())
     return titled_page(editor.card_name, editor.card.builder(offers), correct, play.address)
 
 
@@ -68,7 +101,7 @@ def warning_page(play: Play, step: int, correction: Correction) -> Page:
     # "Cancel" is under the thumb, where the second half of a double tap would land.
     bar = [
         button(Control(_("Correct it"), actions.ConfirmCorrection()), "second"),
-        button(Control(_("Cancel"), actions.Reconsider()), "main", "button main"),
+        main_button(_("Cancel"), actions.Reconsider()),
     ]
     return titled_page(_("Correct it, and take back moves?"), content, bar, play.address)
 

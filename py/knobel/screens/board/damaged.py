@@ -12,7 +12,7 @@ from knobel.screens.frame.visit import Visit
 from knobel.screens.setup.new_game import begin
 from knobel.storage.salvage import salvaged
 from knobel.widgets.actions import Action
-from knobel.widgets.controls import Control, button
+from knobel.widgets.controls import Control, button, main_button
 from knobel.widgets.language import _, ngettext, said
 
 
@@ -37,5 +37,5 @@ class DamagedGame(Screen):
         copy = None
         if self.saved:
             label = ngettext("Open a copy with {n} move", "Open a copy with {n} moves", self.saved.step)
-            copy = button(Control(label, OpenCopy()), "main", "button main")
+            copy = main_button(label, OpenCopy())
         return titled_page(_("This game cannot be opened"), content, copy, link("games"))

@@ -11,7 +11,7 @@ from knobel.screens.setup.table_plan import TablePlan
 from knobel.storage.settings import CHOICES
 from knobel.table.seats import Person
 from knobel.widgets.actions import Action
-from knobel.widgets.controls import Control, icon, icon_button, icon_link
+from knobel.widgets.controls import Control, choice_button, icon, icon_button, icon_link
 from knobel.widgets.language import _
 
 
@@ -32,16 +32,18 @@ def help_sheet(play: Play) -> tuple[str, h.Node]:
         "best": _("The odds, and the expert's move. It picks the dice for you."),
     }
     rows = (
-        h.button(
-            ".row",
-            id=f"set-hints-{level}",
-            type="button",
-            data_action=str(SetHelp(play.seat, level) if _is_by_seat(play) else Set("hints", level)),
-            aria_pressed=str(level == play.help).lower(),
-        )[icon(f"hints-{level}"), h.span[h.b[name], h.small[explanations[level]]], level == play.help and icon("check")]
+        choice_button(_choosing(play, level), f"set-hints-{level}", level == play.help, "row")[
+            icon(f"hints-{level}"),
+            h.span[h.b[name], h.small[explanations[level]]],
+            level == play.help and icon("check"),
+        ]
         for level, name in hint_levels().items()
     )
     return _title(play), h.div(".rows.help-levels")[rows]
+
+
+def _choosing(play: Play, level: str) -> Action:
+    return SetHelp(play.seat, level) if _is_by_seat(play) else Set("hints", level)
 
 
 def takes_a_level(play: Play, action: Action) -> bool:

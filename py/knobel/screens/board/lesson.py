@@ -1,4 +1,4 @@
-"""The mode of a lesson: it stops for each new idea, answers a poor choice, and ends by leading to a real game."""
+"""In a lesson, the board stops for each new idea, answers a poor choice, and ends by leading to a real game."""
 
 from dataclasses import replace
 from typing import Any
@@ -6,18 +6,21 @@ from typing import Any
 import htpy as h
 
 from knobel.coach.review import judge
+from knobel.coach.words import who_won
 from knobel.core import odds_loading
-from knobel.core.moves import Submission, move_in
+from knobel.core.moves import DRAW_CARD, Submission, move_in
 from knobel.screens.board import actions
 from knobel.screens.board.advice import Objection
-from knobel.screens.board.lesson_pages import farewell_body, idea_body
 from knobel.screens.board.mode import Mode
 from knobel.screens.board.play import Play
+from knobel.screens.frame.address import link
+from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import News, Page
 from knobel.table.seats import Person
 from knobel.table.table import Table
 from knobel.widgets.actions import Action
-from knobel.widgets.language import translate
+from knobel.widgets.controls import button, main_button, move_control
+from knobel.widgets.language import _, translate
 from knobel.widgets.scene import Chapter, Scene
 
 
@@ -77,9 +80,11 @@ class LessonMode(Mode):
     def page(self, play: Play) -> Page | None:
         title = translate(play.table.game.title)
         if play.shows_result:
-            return Page(title, farewell_body(play))
-        idea = self._idea(play)
-        return Page(title, idea_body(title, idea, Understood(idea.title)), meaning=idea.title) if idea else None
+            return Page(title, _farewell_body(play))
+        if (idea := self._idea(play)) is None:
+            return None
+        body = titled_page(title, _card(idea), main_button(_("Got it"), Understood(idea.title))).body
+        return Page(title, body, meaning=idea.title)
 
     def take_news(self, play: Play) -> News | None:
         """The focus stays on the main button, so a screen reader is told each idea."""
@@ -91,3 +96,23 @@ class LessonMode(Mode):
     def has_ended(self, play: Play) -> bool:
         """A lesson may end before its game does."""
         return play.table.state.over or self._lesson.is_complete(play.table.state)
+
+
+def _farewell_body(play: Play) -> h.Node:
+    game, state = play.table.game, play.table.state
+    real_game = link("new", game=game.key, seats="human,casual")
+    content = [
+        state.over and h.p(".lesson-winner", id="prompt")[who_won(state, play.table.setup.names)],
+        _card(game.lesson.farewell()),
+    ]
+    bar = [
+        not state.over and button(move_control(_("Play on"), play.seat, DRAW_CARD), "second", "button"),
+        h.a(".button.main", id="main", href=real_game, data_history="replace")[_("Play a real game")],
+    ]
+    return titled_page(translate(game.title), content, bar).body
+
+
+def _card(idea: Chapter) -> h.Node:
+    return h.section(".idea.paper", id="idea")[
+        h.div(".illustration")[idea.picture], h.h2(id="idea-title")[idea.title], h.p[idea.text]
+    ]

@@ -43,9 +43,6 @@ class Mode:
 
     # What is said
 
-    def catch_up(self, play: "Play") -> None:
-        """It is called before and after each action."""
-
     def note_move(self, play: "Play", before: State, who: Person, submission: Submission) -> None:
         """It is called once the table has taken it."""
         if before.to_move is not None:

@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from knobel.core import files, limits
+from knobel.core import files
 from knobel.core.errors import N_, KnobelError
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page
@@ -10,7 +10,7 @@ from knobel.screens.frame.visit import Visit
 from knobel.table.seats import Person
 from knobel.table.setup import Setup
 from knobel.widgets.actions import Action
-from knobel.widgets.controls import Control, button
+from knobel.widgets.controls import main_button, name_field
 from knobel.widgets.language import _
 
 
@@ -35,13 +35,7 @@ def typed_name(visit: Visit) -> str:
 
 def name_page(setup: Setup, seat: int, back: str) -> Page:
     """It is a page and no sheet, because Enter taps the main button, which under a sheet would make a move."""
-    field = h.input(
-        id=f"name-{seat}",
-        name="name",
-        value=setup.seats[seat].name,
-        maxlength=str(limits.NAME_LENGTH),
-        autocomplete="off",
-    )
+    field = name_field("name", setup.seats[seat].name, id=f"name-{seat}")
     form = h.div(".paper.panel")[h.label(".labelled")[_("Name at seat {number}", number=seat + 1), field]]
-    save = button(Control(_("Take this name"), Rename(seat)), "main", "button main")
+    save = main_button(_("Take this name"), Rename(seat))
     return titled_page(_("Correct the name"), form, save, back)

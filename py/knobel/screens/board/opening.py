@@ -10,7 +10,7 @@ from knobel.screens.board.screen import Board
 from knobel.screens.board.shared.source import Shared
 from knobel.screens.board.shared.viewer import OwnPhone
 from knobel.screens.board.source import InMemory, Stored
-from knobel.screens.board.viewer import SharedScreen
+from knobel.screens.board.viewer import Viewer
 from knobel.screens.frame.address import Address
 from knobel.screens.frame.screen import Screen
 from knobel.screens.frame.visit import Visit
@@ -33,7 +33,7 @@ def game_screen(visit: Visit, address: Address) -> Screen:
             return Board(visit, address, source, Mode(), OwnPhone(visit, source))
         stored = Stored(visit, address["id"])
         mode = LessonMode(stored.table) if stored.table.setup.kind is Kind.LESSON else Mode()
-        return Board(visit, address, stored, mode, SharedScreen())
+        return Board(visit, address, stored, mode, Viewer())
     except KnobelError as fault:
         return DamagedGame(visit, address, text, fault)
 
@@ -43,4 +43,4 @@ def practice_screen(visit: Visit, address: Address) -> Screen:
     if not played.state.over:
         raise KnobelError(N_("A game is reviewed when it is over."))
     table = Table(practice_from(played, whole_number(address["step"]) or 0))
-    return Board(visit, address, InMemory(visit, table), PracticeMode(played, table.step), SharedScreen())
+    return Board(visit, address, InMemory(visit, table), PracticeMode(played, table.step), Viewer())

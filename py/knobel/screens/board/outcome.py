@@ -12,7 +12,7 @@ _LEAST_COMEBACK = 4  # points behind, and at least a quarter of the winning scor
 _CLOSE = 2  # points
 
 
-class Outcome:
+class GameOutcome:
     def __init__(self, play: Play) -> None:
         table = play.table
         self._past, self._states, self._names = play.log.past(), table.states, table.setup.names

@@ -1,22 +1,25 @@
-"""The players on their steps. They are listed by rank, and the styles put the first in the middle."""
+"""Draws the players of a finished game: on their steps, and each with an award and the fact that bears it out."""
 
 import htpy as h
 
+from knobel.core import odds_loading
 from knobel.screens.board.name_form import can_rename
-from knobel.screens.board.outcome import Outcome
+from knobel.screens.board.outcome import GameOutcome
 from knobel.screens.board.play import Play
-from knobel.widgets.dice import sprite
-from knobel.widgets.language import _
-from knobel.widgets.players import avatar, player_name
+from knobel.widgets.awards import one_each
+from knobel.widgets.dice import hand_picture, sprite
+from knobel.widgets.extras import Award, LuckyThrow
+from knobel.widgets.language import _, sentence, translate
+from knobel.widgets.players import HELP_MARKS, Player, avatar, player_name
 
 _CONFETTI = 18
 
 
-def podium(play: Play, outcome: Outcome) -> h.Element:
+def podium(play: Play, outcome: GameOutcome) -> h.Element:
     return h.ol(".ranking")[(_step(play, outcome, seat) for seat in outcome.ranking)]
 
 
-def _step(play: Play, outcome: Outcome, seat: int) -> h.Element:
+def _step(play: Play, outcome: GameOutcome, seat: int) -> h.Element:
     player, place, score = play.players[seat], outcome.place(seat), outcome.scores[seat]
     return h.li(class_=f"place-{place}")[
         h.span(".unseen")[_("Place {place}", place=place)],
@@ -39,3 +42,28 @@ def confetti() -> h.Element:
     return h.div(".confetti", id="confetti", aria_hidden="true")[
         (h.i(class_=f"seat-{piece % 5}") for piece in range(_CONFETTI))
     ]
+
+
+def award_list(play: Play, outcome: GameOutcome) -> h.Node:
+    table, scene = play.table, play.scene()
+    if not (table.game.has("awards") and odds_loading.is_loaded):
+        return None
+    given = one_each(table.game.awards.awards(scene, table.states, table.moves), len(scene.players))
+    return h.ul(".paper.awards", id="awards", aria_label=_("Awards"))[
+        (_row(scene.players[seat], given[seat]) for seat in outcome.ranking)
+    ]
+
+
+def _row(player: Player, award: Award) -> h.Element:
+    return h.li(id=f"award-{player.seat}")[
+        avatar(Player(player.seat, player.name, player.face)),
+        h.div[
+            h.p[h.b[award.title], " ", h.bdi[player.name]],
+            h.small[sentence(award.fact), bool(player.help) and [" · ", translate(HELP_MARKS[player.help])]],
+            award.throw is not None and _dice_that_count(award.throw),
+        ],
+    ]
+
+
+def _dice_that_count(throw: LuckyThrow) -> h.Node:
+    return hand_picture(throw.goal.dice, throw.dice.picked(throw.goal.useful(throw.dice)) or throw.dice)

@@ -3,13 +3,11 @@
 import htpy as h
 
 from knobel.screens.board.achievements import achievements
-from knobel.screens.board.award_list import award_list
 from knobel.screens.board.buttons import undo_button
-from knobel.screens.board.outcome import Outcome
+from knobel.screens.board.outcome import GameOutcome
 from knobel.screens.board.play import Play
-from knobel.screens.board.podium import confetti, podium
-from knobel.screens.board.result_sharing import share_button
-from knobel.screens.board.share_text import share_text
+from knobel.screens.board.podium import award_list, confetti, podium
+from knobel.screens.board.result_sharing import share_button, share_text
 from knobel.screens.frame.address import HOME, link
 from knobel.screens.frame.layout import heading, scroller
 from knobel.table.undo import undo_point
@@ -18,7 +16,7 @@ from knobel.widgets.language import _, translate
 
 
 def result_body(play: Play) -> h.Node:
-    table, outcome = play.table, Outcome(play)
+    table, outcome = play.table, GameOutcome(play)
     point = undo_point(table)
     standings = [
         h.div(".headline")[h.h2(id="prompt")[outcome.headline()], h.p(id="remark")[outcome.remark()]],

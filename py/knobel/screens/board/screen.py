@@ -66,7 +66,6 @@ class Board(Screen):
             self.visit.go(link("games"), "replace")
         self.play.catch_up()
         self._corrector.catch_up()
-        self.mode.catch_up(self.play)
         if self.address["sheet"] == "guess" and not guess_sheet(self.play, self.address):  # its moment has passed
             self.visit.go(self.play.address, "replace")
         if self.play.advice.best and not self.play.draft.is_touched:

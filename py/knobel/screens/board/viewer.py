@@ -1,9 +1,9 @@
-"""A board's viewer: who looks at this screen, and so what it offers while nobody here is asked.
+"""A viewer is who looks at a board. It decides what the screen offers while nobody there is asked.
 
-Here all the people share it. shared/viewer.py is a phone that holds some of a table's seats, or none.
+This one is a screen that all the players share. `OwnPhone` changes the answers for a table on several phones.
 """
 
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 import htpy as h
 
@@ -14,7 +14,7 @@ from knobel.screens.players import players_of
 from knobel.screens.setup.new_game import begin
 from knobel.table.record import Record
 from knobel.widgets.actions import Action
-from knobel.widgets.controls import Control, button, icon_button
+from knobel.widgets.controls import Control, icon_button, main_button
 from knobel.widgets.language import _
 from knobel.widgets.players import Player
 
@@ -22,39 +22,9 @@ if TYPE_CHECKING:
     from knobel.screens.board.play import Play
 
 
-class Viewer(Protocol):
+class Viewer:
     def takes(self, play: "Play", action: Action) -> bool:
         """Does the action and says so, if it is one of this viewer's own."""
-
-    def catch_up(self, play: "Play") -> None:
-        """It is called before and after each action."""
-
-    def pending(self, play: "Play") -> int | None:
-        """In how many milliseconds it will have something else to show, if nothing happens."""
-
-    def take_said(self, play: "Play") -> list[str]:
-        """What a screen reader is to hear besides the moves."""
-
-    def players(self, play: "Play") -> tuple[Player, ...]: ...
-
-    def banner(self, play: "Play") -> h.Node:
-        """It stands above the prompt, and on the result above the story."""
-
-    def prompt(self, play: "Play") -> str | None:
-        """None for the usual one, as for the next two."""
-
-    def corner(self, play: "Play") -> h.Node:
-        """It stands beside the buttons, in the place of undo."""
-
-    def sheet(self, play: "Play", address: Address) -> h.Node: ...
-
-    def buttons_while_waiting(self, play: "Play") -> tuple[Control | None, Control | None]: ...
-
-    def rematch_button(self, play: "Play") -> h.Node: ...
-
-
-class SharedScreen:
-    def takes(self, play: "Play", action: Action) -> bool:
         table = play.source.table
         match action:
             case actions.Pause() | actions.GoOn():
@@ -72,29 +42,34 @@ class SharedScreen:
         return True
 
     def catch_up(self, play: "Play") -> None:
-        return
+        """The board calls this before and after each action."""
 
     def pending(self, play: "Play") -> int | None:
+        """Returns in how many milliseconds there will be something else to show, if nothing happens."""
         return None
 
     def take_said(self, play: "Play") -> list[str]:
+        """Returns what a screen reader is to hear besides the moves."""
         return []
 
     def players(self, play: "Play") -> tuple[Player, ...]:
         return players_of(play.table.setup)
 
     def banner(self, play: "Play") -> h.Node:
+        """The banner stands above the prompt, and on the result above the story."""
         return None
 
     def prompt(self, play: "Play") -> str | None:
+        """Returns None for the usual prompt."""
         return _("The game is paused.") if play.paused else None
 
     def corner(self, play: "Play") -> h.Node:
-        """Pause stands where no move will ever be."""
+        """The corner is beside the buttons, where no move will ever be. None leaves it to undo."""
         is_running = not (play.asked or play.paused or play.question or play.table.gap or play.table.state.over)
         return icon_button(Control(_("Pause"), actions.Pause()), "pause", "pause") if is_running else None
 
     def sheet(self, play: "Play", address: Address) -> h.Node:
+        """Returns None for the sheets that every board has."""
         return None
 
     def buttons_while_waiting(self, play: "Play") -> tuple[Control | None, Control | None]:
@@ -104,4 +79,4 @@ class SharedScreen:
         return Control(_("Go on"), actions.GoOn()) if play.paused else None, skip
 
     def rematch_button(self, play: "Play") -> h.Node:
-        return button(Control(_("Rematch"), actions.Rematch()), "rematch", "button main")
+        return main_button(_("Rematch"), actions.Rematch(), "rematch")

@@ -47,7 +47,6 @@ class CallGame(Screen):
         super().__init__(visit, address)
         self._seed = address["seed"] or new_seed()[:_SEED_LENGTH]
         self._questions: list[CallQuestion] = []
-        self._news = News()
         self.move_to(address)
         if not address["seed"]:
             self._go(self._values)
@@ -72,7 +71,7 @@ class CallGame(Screen):
             case CallTheChance(number) if number == len(self._values) < len(self._questions):
                 self._read_the_slider()
                 call = self._call(number, self._slider)
-                self._news = News((percent(call.chance), pages.how_near(call)))
+                self.news = News((percent(call.chance), pages.how_near(call)))
                 self._go([*self._values, call.value], answer="shown")
             case LeaveTheAnswer(number) if number == self._number:
                 self._go(self._values)
@@ -83,10 +82,6 @@ class CallGame(Screen):
 
     def pending(self) -> int | None:
         return 0 if len(self._questions) < QUESTIONS else None
-
-    def take_news(self) -> News:
-        news, self._news = self._news, News()
-        return news
 
     def _work_out_a_question(self) -> None:
         """The games take turns."""

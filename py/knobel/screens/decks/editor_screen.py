@@ -19,7 +19,7 @@ from knobel.screens.panels.card_entry import CardEntry
 from knobel.storage.deck_file import CardLine, DeckFile, read_deck, with_card, with_card_changed, write_deck
 from knobel.storage.saved_decks import Deck
 from knobel.widgets.actions import Action, Edit, Key, Proceed
-from knobel.widgets.controls import Control, button
+from knobel.widgets.controls import Control, button, name_field
 from knobel.widgets.language import _
 
 
@@ -44,6 +44,8 @@ def _copy_of(deck: Deck) -> Deck:
 
 
 class DeckEditor(Screen):
+    TOLD_APART_BY = ("id",)  # with `card`, a number or `new`, the address shows the keys
+
     def __init__(self, visit: Visit, address: Address) -> None:
         super().__init__(visit, address)
         self.id = address["id"]
@@ -51,10 +53,6 @@ class DeckEditor(Screen):
         self.entry = CardEntry(self.deck.game, 0)
         self.opened: tuple[int, CardLine] | None = None  # the card that is being changed, and its number
         self._open_card()
-
-    def shows(self, address: Address) -> bool:
-        """With `card`, a number or `new`, the address shows the keys."""
-        return (address.screen, address["id"]) == (self.address.screen, self.id)
 
     def move_to(self, address: Address) -> None:
         if address != self.address:
@@ -166,9 +164,7 @@ class DeckEditor(Screen):
     def _deck_page(self) -> Page:
         deck = self.deck
         content: h.Node = [
-            h.label(".paper.panel.labelled")[
-                _("Name"), h.input(id="title", name="title", value=deck.title, maxlength=str(limits.NAME_LENGTH))
-            ],
+            h.label(".paper.panel.labelled")[_("Name"), name_field("title", deck.title, autocomplete=None)],
             h.label(".paper.panel.labelled")[
                 _("One card to a line"),
                 # A browser drops a line break that comes first, so one is sent for it to drop.

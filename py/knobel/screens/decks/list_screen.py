@@ -16,7 +16,7 @@ from knobel.screens.panels.bin import Delete, ListWithBin
 from knobel.storage.deck_file import read_deck, read_deck_file
 from knobel.storage.saved_decks import Deck, SavedDecks, read_or_fault
 from knobel.widgets.actions import Action, Proceed
-from knobel.widgets.controls import Control, button, file_button, icon_button, icon_link
+from knobel.widgets.controls import Control, button, file_button, icon_button, icon_link, summary
 from knobel.widgets.dice import hand_picture
 from knobel.widgets.language import _, said, translate
 
@@ -30,6 +30,8 @@ class CopyOurs(Action):
 
 
 class DeckList(ListWithBin):
+    TOLD_APART_BY = ()
+
     def __init__(self, visit: Visit, address: Address) -> None:
         super().__init__(visit, address)
         self._last_read = DeckPreview(*visit.previewed_deck) if visit.previewed_deck else None
@@ -56,9 +58,6 @@ class DeckList(ListWithBin):
     def _preview(self) -> DeckPreview | None:
         """It has an address of its own, so that going back leaves it."""
         return self._last_read if self.address["view"] == "file" else self._received
-
-    def shows(self, address: Address) -> bool:
-        return address.screen == self.address.screen
 
     def _open(self, deck: Deck, history: str = "push") -> None:
         """A deck that is there already is not added again, as by a double tap."""
@@ -137,4 +136,4 @@ def _summary(text: str) -> h.Element:
     deck = read_or_fault(text)
     if isinstance(deck, KnobelError):
         return h.span(".summary")[h.b[_("Cannot be opened")], h.small(".fault")[said(deck)]]
-    return h.span(".summary")[h.b[h.bdi[deck.title]], h.small[translate(deck.game.title)]]
+    return summary(h.bdi[deck.title], translate(deck.game.title))

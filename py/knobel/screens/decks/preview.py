@@ -12,7 +12,7 @@ from knobel.storage.deck_columns import column_name, filled_columns, likely_colu
 from knobel.storage.deck_file import DeckFile, deck_of
 from knobel.storage.saved_decks import Deck
 from knobel.widgets.actions import Action
-from knobel.widgets.controls import Control, button, file_button
+from knobel.widgets.controls import choice_button, file_button, main_button
 from knobel.widgets.language import _, translate
 
 _MOST_COLUMNS = 30
@@ -56,19 +56,14 @@ class DeckPreview:
             file_button(_("Choose another file"), Import.VERB, limits.BACKUP_BYTES),
         ]
         is_sound = not any(line.fault for line in self.file.lines)
-        keep = button(
-            Control(_("Keep this deck") if is_sound else _("Keep it and mend it"), Keep()), "keep", "button main"
-        )
+        keep = main_button(_("Keep this deck") if is_sound else _("Keep it and mend it"), Keep(), "keep")
         return titled_page(_("Are these your cards?"), content, keep, link("decks"))
 
     def _column_choice(self) -> h.Element:
         columns = (
-            h.button(
-                id=f"column-{at + 1}",
-                type="button",
-                data_action=str(Column(at)),
-                aria_pressed=str(at in self.file.columns).lower(),
-            )[h.small[_("Column {number}", number=at + 1)], h.bdi[column_name(self.file.sheet, at)]]
+            choice_button(Column(at), f"column-{at + 1}", at in self.file.columns)[
+                h.small[_("Column {number}", number=at + 1)], h.bdi[column_name(self.file.sheet, at)]
+            ]
             for at in self._offered
         )
         return h.fieldset(".switch.columns")[h.legend[_("Which columns hold the cards?")], h.div[columns]]

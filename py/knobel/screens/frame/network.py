@@ -7,7 +7,7 @@ from typing import Any
 
 from knobel.core.errors import KnobelError
 from knobel.together.key import TableKey
-from knobel.together.relay_view import RelayView
+from knobel.together.merging import RelayView
 from knobel.together.shared_table import Outbox, SharedTable
 from knobel.together.wire import read_message
 

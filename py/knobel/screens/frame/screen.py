@@ -39,9 +39,13 @@ class News:
 class Screen(ABC):
     """It changes only in `act` and the four methods after it. Drawing it changes nothing, nor does asking it."""
 
+    # The facts of the address that tell one such screen from another. With None, any other address is another screen.
+    TOLD_APART_BY: tuple[str, ...] | None = None
+
     def __init__(self, visit: Visit, address: Address) -> None:
         self.visit = visit
         self.address = address
+        self.news = News()
 
     def act(self, action: Action) -> None:
         """A screen handles its own actions, and passes the rest on to this."""
@@ -61,11 +65,15 @@ class Screen(ABC):
 
     def take_news(self) -> News:
         """What has happened since the last call."""
-        return News()
+        news, self.news = self.news, News()
+        return news
 
     def shows(self, address: Address) -> bool:
         """Whether this screen also shows that address, so that it keeps what it has worked out."""
-        return address == self.address
+        if self.TOLD_APART_BY is None:
+            return address == self.address
+        is_the_same = all(address[fact] == self.address[fact] for fact in self.TOLD_APART_BY)
+        return address.screen == self.address.screen and is_the_same
 
     def pending(self) -> int | None:
         """In how many milliseconds the screen wants the action `Proceed`."""

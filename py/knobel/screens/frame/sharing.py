@@ -6,8 +6,8 @@ from knobel.screens.frame.actions import Go
 from knobel.screens.frame.address import link
 from knobel.screens.frame.following import followed, is_to_be_cleared
 from knobel.screens.frame.visit import Notice, Visit
+from knobel.together.merging import RelayView
 from knobel.together.message import Message
-from knobel.together.relay_view import RelayView
 from knobel.together.shared_table import Outbox, SharedTable
 from knobel.widgets.actions import Action
 from knobel.widgets.controls import Control

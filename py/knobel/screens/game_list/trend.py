@@ -13,8 +13,7 @@ from knobel.games import Game
 from knobel.screens.panels.slips_table import slips_table
 from knobel.table.record import Record
 from knobel.widgets.charts import band_chart, dot_key
-from knobel.widgets.dates import date_in_words
-from knobel.widgets.language import _, ngettext, number, translate
+from knobel.widgets.language import _, date_in_words, ngettext, number, translate
 
 _TREND_GAMES = 20
 _CLEARLY_WORSE = 1.5  # times the earlier loss

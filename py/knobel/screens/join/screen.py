@@ -19,7 +19,7 @@ from knobel.storage.shared_tables import new_device
 from knobel.together.invitation import Invitation
 from knobel.together.shared_table import SharedTable
 from knobel.widgets.actions import Action, Edit
-from knobel.widgets.controls import Control, button, progress
+from knobel.widgets.controls import Control, button, name_field, progress
 from knobel.widgets.language import _, translate
 from knobel.widgets.players import FACES, Player, avatar, player_name
 
@@ -45,6 +45,8 @@ class Watch(Action):
 
 
 class JoinPage(Screen):
+    TOLD_APART_BY = ("table",)
+
     def __init__(self, visit: Visit, address: Address, invitation: Invitation) -> None:
         super().__init__(visit, address)
         if invitation.message is None and not visit.network.has_relay:
@@ -58,9 +60,6 @@ class JoinPage(Screen):
     def _visit_the_table(self, visitor: Visitor) -> None:
         self._visitor = self.visit.network.visitor = visitor
         self._patient_until = self.visit.request.time + _RELAY_SECONDS
-
-    def shows(self, address: Address) -> bool:
-        return (address.screen, address["table"]) == (self.address.screen, self.address["table"])
 
     def catch_up(self) -> None:
         """Follows the table to its rematch, and another tab that has joined it to the board."""
@@ -168,9 +167,7 @@ class JoinPage(Screen):
         return [head, self._introduction(), _seats(players, offers), way_back]
 
     def _introduction(self) -> h.Node:
-        name = h.input(
-            id="name", name="name", value=self._name, maxlength=str(limits.NAME_LENGTH), autocomplete="nickname"
-        )
+        name = name_field("name", self._name, autocomplete="nickname")
         return h.section(".paper.place-card")[
             h.label(".labelled")[_("Your name, if you like"), name], face_choice("face", self._face)
         ]

@@ -59,7 +59,9 @@ def _study(game: str, goals: Card, aside: Hand, thrown: Hand, throws: int) -> St
     return game_named(game).odds.study(goals, aside, thrown, throws)
 
 
-class Lab(Screen):
+class LabPage(Screen):
+    TOLD_APART_BY = ()
+
     def __init__(self, visit: Visit, address: Address) -> None:
         super().__init__(visit, address)
         self.setting = "dice"
@@ -86,9 +88,6 @@ class Lab(Screen):
             self.visit.notice = Notice(
                 _("The lab has left out “{part}”, a part of the link that it does not know.", part=unknown)
             )
-
-    def shows(self, address: Address) -> bool:
-        return address.screen == self.address.screen
 
     def move_to(self, address: Address) -> None:
         self._read(address, self.entry)

@@ -8,6 +8,7 @@ from knobel.core.extras import Study
 from knobel.core.goal import Goal
 from knobel.games import Game
 from knobel.screens.lab import actions
+from knobel.widgets.controls import choice_button
 from knobel.widgets.dice import hand_picture
 from knobel.widgets.extras import LabPosition
 from knobel.widgets.goal_picture import goal_picture
@@ -36,12 +37,9 @@ def order_table(game: Game, position: LabPosition, has_odds: bool) -> h.Node:
 
 
 def _order(order: Goal, step: int, done: int) -> h.Element:
-    return h.button(
-        id=f"stand-{step}",
-        type="button",
-        data_action=str(actions.StandAt(step)),
-        aria_pressed=str(step == done).lower(),
-    )[h.b[step + 1], goal_picture(order), h.span(".unseen")[" ", goal_words(order)]]
+    return choice_button(actions.StandAt(step), f"stand-{step}", step == done)[
+        h.b[step + 1], goal_picture(order), h.span(".unseen")[" ", goal_words(order)]
+    ]
 
 
 def _chances(game: Game, order: Goal) -> h.Node:
@@ -52,12 +50,9 @@ def _chances(game: Game, order: Goal) -> h.Node:
 def further_panel(game: Game, studies: Sequence[Study], done: int, chosen: int) -> h.Node:
     """`studies` are for one, two and more orders at once."""
     rows = (
-        h.button(
-            id=f"further-{orders}",
-            type="button",
-            data_action=str(actions.Further(orders)),
-            aria_pressed=str(orders == chosen).lower(),
-        )[h.span[further_in_words(orders)], h.b[percent(study.chance, 1)], _best_dice(game, study)]
+        choice_button(actions.Further(orders), f"further-{orders}", orders == chosen)[
+            h.span[further_in_words(orders)], h.b[percent(study.chance, 1)], _best_dice(game, study)
+        ]
         for orders, study in enumerate(studies, start=1)
     )
     return h.section(".paper.panel.further")[

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import htpy as h
 
-from knobel.core import files, limits
+from knobel.core import files
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
@@ -17,7 +17,7 @@ from knobel.storage.saved_games import ListedGame
 from knobel.table.names import shown_names
 from knobel.table.seats import Seat
 from knobel.widgets.actions import Action, Edit
-from knobel.widgets.controls import Control, button
+from knobel.widgets.controls import main_button, name_field
 from knobel.widgets.language import _, translate
 from knobel.widgets.players import avatar, player_name
 
@@ -47,9 +47,7 @@ class ChallengePage(Screen):
 
     def page(self) -> Page:
         if (own_game := self._own_game()) is None:
-            return _page(
-                self._invitation(), button(Control(_("Play this deal"), TakeChallenge()), "main", "button main")
-            )
+            return _page(self._invitation(), main_button(_("Play this deal"), TakeChallenge()))
         label = _("See your game") if own_game.final_scores else _("Go on with your game")
         way_on = h.a(".button.main", id="main", href=link("game", id=own_game.id))[label]
         return _page(self._standing(_attempt_in(own_game)), way_on)
@@ -77,17 +75,7 @@ class ChallengePage(Screen):
             self._table(),
             h.p[_("You get the same seat, the same cards and the same run of dice. Can you do better?")],
             comparison(challenge.deal, [each for each in (challenge.sender, challenge.answered) if each]),
-            h.label(".labelled")[
-                _("Your name"),
-                h.input(
-                    id="name",
-                    name="name",
-                    value=self.typed_name,
-                    placeholder=self.person.name,
-                    maxlength=str(limits.NAME_LENGTH),
-                    autocomplete="off",
-                ),
-            ],
+            h.label(".labelled")[_("Your name"), name_field("name", self.typed_name, placeholder=self.person.name)],
         ]
 
     def _standing(self, own: Attempt | None) -> h.Node:

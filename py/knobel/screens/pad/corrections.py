@@ -8,7 +8,7 @@ import htpy as h
 from knobel.core.pad_entry import CARD, Entry
 from knobel.screens.pad.actions import AmendNumber, SetFigures, Strike
 from knobel.table.score_pad import ScorePad
-from knobel.widgets.controls import Control, button, row_link
+from knobel.widgets.controls import Control, button, main_button, row_link
 from knobel.widgets.language import _
 from knobel.widgets.pad import PadScene
 
@@ -39,7 +39,7 @@ def entry_choices(pad: ScorePad, place: int, scene: PadScene[Any], link: Link, t
     is_a_figure = any(entry.verb == figure.verb for figure in game.pad.figures(pad.tally, pad.setup.names))
     number = [
         _figure(_("It should be:"), "number", typed.get("number", entry.detail)),
-        button(Control(_("Save"), AmendNumber(place)), "main", "button main"),
+        main_button(_("Save"), AmendNumber(place)),
     ]
     cards = link(sheet="card", at=place)
     return [
@@ -74,7 +74,7 @@ def figures_form(pad: ScorePad, typed: dict[str, str]) -> h.Node:
     fields = (
         _figure(label, name, typed.get(name, entry.detail)) for name, (entry, label) in figure_fields(pad).items()
     )
-    return [fields, button(Control(_("Set the scores"), SetFigures()), "main", "button main")]
+    return [fields, main_button(_("Set the scores"), SetFigures())]
 
 
 def _figure(label: str, name: str, text: str) -> h.Node:

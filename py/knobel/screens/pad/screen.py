@@ -31,7 +31,7 @@ from knobel.table.record import Record
 from knobel.table.score_pad import ScorePad
 from knobel.table.setup import Setup
 from knobel.widgets.actions import Action, Edit, Key, Open, Pick
-from knobel.widgets.controls import Control, button, row_link
+from knobel.widgets.controls import Control, button, main_button, row_link
 from knobel.widgets.language import _, translate
 from knobel.widgets.pad import Note, PadScene
 
@@ -46,6 +46,8 @@ def begin_pad(visit: Visit, setup: Setup) -> None:
 class PadPage(Screen):
     """The picked team is in the address, so it is still there after a visit to the lab."""
 
+    TOLD_APART_BY = ("id",)
+
     def __init__(self, visit: Visit, address: Address) -> None:
         super().__init__(visit, address)
         self.id = address["id"]
@@ -53,7 +55,6 @@ class PadPage(Screen):
         self.game = self.pad.setup.game
         self._learnt = LearntCards(visit.store, visit.decks, self.id)
         self._new_card = CardEntry(self.game, 0)
-        self._news: tuple[str, ...] = ()
         self._notice_under_sheet: Notice | None = None
         self._open_sheet()
 
@@ -70,9 +71,6 @@ class PadPage(Screen):
             with suppress(KnobelError):
                 self._load()
 
-    def shows(self, address: Address) -> bool:
-        return address.screen == self.address.screen and address["id"] == self.id
-
     def move_to(self, address: Address) -> None:
         super().move_to(address)
         self._open_sheet()
@@ -88,10 +86,6 @@ class PadPage(Screen):
         if name == "change-card" and place is not None:
             self._card = CardEntry(self.game, 0)
             self._card.text = self.pad.entries[place].detail
-
-    def take_news(self) -> News:
-        news, self._news = self._news, ()
-        return News(news)
 
     def act(self, action: Action) -> None:
         pad, seats = self.pad, len(self.pad.setup.seats)
@@ -183,7 +177,7 @@ class PadPage(Screen):
         self._stored, self.pad = games.save(self.id, pad.record, self.visit.request.now), pad
         if games.recent()[:1] != [self.id]:
             games.bring_to_front(self.id)
-        self._news = (*(words_of(pad, place) for place in pad.written), self._result() or self._standing())
+        self.news = News((*(words_of(pad, place) for place in pad.written), self._result() or self._standing()))
         if what_happened:
             entries = "; ".join(words_of(pad, place) for place in pad.followed)
             followed = entries and _("This has changed with it. {entries}", entries=entries)
@@ -293,7 +287,7 @@ class PadPage(Screen):
         return replace(now, tally=tally, picked=self._picked_in_sheet, write=lambda entry: kind(place, str(entry)))
 
     def _card_editor(self, offers: h.Node) -> h.Node:
-        take = button(Control(_("Take this card"), actions.NameNewCard()), "main", "button main")
+        take = main_button(_("Take this card"), actions.NameNewCard())
         return [self._card.builder(offers, "pad-goal"), take]
 
 

@@ -11,6 +11,7 @@ from knobel.screens.setup.new_game import HUMAN, seated
 from knobel.screens.setup.table_plan import TablePlan, option_fields, seat_options
 from knobel.table.seats import Seat
 from knobel.table.setup import Setup
+from knobel.widgets.controls import name_field
 from knobel.widgets.language import _, translate
 
 ROWS = range(limits.MOST_SEATS)
@@ -38,21 +39,12 @@ def with_form(setup: Setup, plan: TablePlan, seats: Mapping[int, Seat]) -> Setup
 
 
 def name_fields(plan: TablePlan) -> h.Node:
-    return h.div(".paper.panel")[
-        (
-            h.input(
-                id=f"name-{row}",
-                name=f"name-{row}",
-                type="text",
-                value=plan.fields[f"name-{row}"],
-                maxlength=limits.NAME_LENGTH,
-                autocomplete="off",
-                placeholder=_("Add a player"),
-                aria_label=_("Player {number}", number=row + 1),
-            )
-            for row in ROWS
-        )
-    ]
+    return h.div(".paper.panel")[(_name_field(plan, row) for row in ROWS)]
+
+
+def _name_field(plan: TablePlan, row: int) -> h.Node:
+    field, label = f"name-{row}", _("Player {number}", number=row + 1)
+    return name_field(field, plan.fields[field], type="text", placeholder=_("Add a player"), aria_label=label)
 
 
 def house_rules(plan: TablePlan) -> h.Node:

@@ -13,6 +13,7 @@ from knobel.core.goal_parser import parse_goal, write_goals
 from knobel.games import Game
 from knobel.storage.deck_file import impossibility
 from knobel.widgets.actions import Action, Key
+from knobel.widgets.controls import choice_button
 from knobel.widgets.goal_keys import fault_in, goal_field, goal_keys, in_own_words, prompt_for
 from knobel.widgets.goal_picture import goal_at_a_glance, goal_figure, goal_picture
 from knobel.widgets.goal_typing import after_key, ends_an_order
@@ -117,13 +118,8 @@ class CardEntry:
         else:
             picture = [self._begun(order), bool(order) and h.span(aria_hidden="true")["…"]]
             words = _("not finished") if order else _("empty")
-        return h.button(
-            ".order-slot",
-            id=f"order-{at + 1}",
-            type="button",
-            data_action=str(Key(f"order {at + 1}")),
-            aria_pressed=str(at == self._at).lower(),
-        )[h.b[at + 1], picture, h.span(".unseen")[words]]
+        slot = choice_button(Key(f"order {at + 1}"), f"order-{at + 1}", at == self._at, "order-slot")
+        return slot[h.b[at + 1], picture, h.span(".unseen")[words]]
 
     def _begun(self, order: str) -> h.Node:
         """Draws as much of an unfinished order as it can."""

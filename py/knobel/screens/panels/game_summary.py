@@ -10,8 +10,7 @@ from knobel.storage.saved_games import ListedGame
 from knobel.table.kind import Kind
 from knobel.table.setup import Setup
 from knobel.widgets.controls import icon
-from knobel.widgets.dates import date_in_words
-from knobel.widgets.language import _, said, translate
+from knobel.widgets.language import _, date_in_words, said, translate
 from knobel.widgets.players import avatar, player_name
 
 

@@ -39,9 +39,6 @@ class Log:
     def worded(self, event: Event) -> Line:
         return self.table.game.words.line(event, self.table.setup.names)
 
-    def _recent_steps(self, count: int, since: int = 0) -> range:
-        return range(max(self.table.step - count, since), self.table.step)
-
     def past(self) -> list[Event]:
         """Returns all events so far. They are kept from call to call, as long as the game only goes on."""
         table = self.table
@@ -105,7 +102,7 @@ class Log:
 
     def take_news(self, hidden: Sequence[Event] = ()) -> tuple[list[str], list[Cue]]:
         """Returns what has not been announced yet, and its sounds. What is hidden is announced once it no longer is."""
-        since = self._recent_steps(_MOST_ANNOUNCED, self._told).start
+        since = max(self.table.step - _MOST_ANNOUNCED, self._told)
         held_back = self._held_back if self._told <= self.table.step else ()  # not what was undone
         events = [*held_back, *(event for _step, event in stream(self.table, since))]
         lines = [self.worded(event) for event in events if event not in hidden]

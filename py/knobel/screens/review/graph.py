@@ -3,7 +3,7 @@
 import htpy as h
 
 from knobel.coach.review import Decision, Review
-from knobel.screens.review.place import Place
+from knobel.screens.review.place import ReviewPlace
 from knobel.table.table import Table
 from knobel.widgets.charts import Mark, chances_chart, dot_key, line_key
 from knobel.widgets.language import _, estimate
@@ -17,7 +17,7 @@ def severities() -> dict[str, str]:
     return {"is-slip": _("Slip"), "is-blunder": _("Blunder")}
 
 
-def graph(table: Table, review: Review, place: Place) -> h.Node:
+def graph(table: Table, review: Review, place: ReviewPlace) -> h.Node:
     series, at = list(zip(*(moment.outlook for moment in review.moments), strict=True)), place.step
     chances = [
         f" {estimate(chance)}" if at is not None and at < table.step else ""

@@ -4,12 +4,12 @@ import htpy as h
 
 from knobel.coach.review import Decision
 from knobel.screens.review.graph import severities, severity
-from knobel.screens.review.place import Place
+from knobel.screens.review.place import ReviewPlace
 from knobel.table.table import Table
 from knobel.widgets.language import _, number
 
 
-def move_list(table: Table, decisions: dict[int, Decision], place: Place) -> h.Node:
+def move_list(table: Table, decisions: dict[int, Decision], place: ReviewPlace) -> h.Node:
     if not decisions:
         return h.p[_("This player never had a choice.")]
     rows = (
@@ -19,7 +19,7 @@ def move_list(table: Table, decisions: dict[int, Decision], place: Place) -> h.N
     return h.ul(".rows.moves", id="moves")[rows]
 
 
-def move_row(title: str, step: int, decision: Decision, place: Place) -> h.Element:
+def move_row(title: str, step: int, decision: Decision, place: ReviewPlace) -> h.Element:
     return h.a(".row", id=f"show-{step}", href=place.at(step).address(), data_in_view=step == place.came_from)[
         h.small(".number")[_("Move {number}", number=step + 1)],
         h.span(".played")[title],

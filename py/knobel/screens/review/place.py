@@ -8,7 +8,7 @@ from knobel.table.table import Table
 
 
 @dataclass(frozen=True)
-class Place:
+class ReviewPlace:
     id: str
     tab: str
     seat: int  # whose decisions and dice are shown
@@ -19,16 +19,16 @@ class Place:
         step = "" if self.step is None else self.step
         return link("review", id=self.id, tab=self.tab, player=self.seat, step=step, **facts)
 
-    def at(self, step: int) -> "Place":
-        return Place(self.id, "moves", self.seat, step)
+    def at(self, step: int) -> "ReviewPlace":
+        return ReviewPlace(self.id, "moves", self.seat, step)
 
     def sheet(self, name: str, **facts: object) -> str:
         return self.address(sheet=name, **facts)
 
 
-def place_in(address: Address, table: Table) -> Place:
+def place_in(address: Address, table: Table) -> ReviewPlace:
     seat, step = whole_number(address["player"]), whole_number(address["step"])
     if seat is None or seat >= len(table.setup.seats):
         seat = next((person.seat for person in table.setup.people), 0)
-    place = Place(address["id"], address["tab"] if address["tab"] in ("moves", "dice") else "summary", seat, None)
+    place = ReviewPlace(address["id"], address["tab"] if address["tab"] in ("moves", "dice") else "summary", seat, None)
     return place if step is None else place.at(min(step, table.step))

@@ -12,7 +12,7 @@ from knobel.screens.panels.goal_sheet import goal_sheet
 from knobel.screens.panels.log import Log
 from knobel.screens.players import players_of
 from knobel.screens.review.graph import graph
-from knobel.screens.review.place import Place
+from knobel.screens.review.place import ReviewPlace
 from knobel.screens.review.summary import retry_link
 from knobel.table.seats import Person
 from knobel.widgets.dice import faces_chart
@@ -23,7 +23,7 @@ _RANKS_SHOWN = 5
 
 
 class ReviewedPosition:
-    def __init__(self, log: Log, review: Review, place: Place, step: int) -> None:
+    def __init__(self, log: Log, review: Review, place: ReviewPlace, step: int) -> None:
         self._log, self._review, self._place, self._step = log, review, place, step
         self._table, self._game, self._state = log.table, log.table.game, log.table.states[step]
         self._decision = review.moments[step].decision

@@ -17,7 +17,7 @@ from knobel.screens.panels.fairness import faces_table, seed_panel
 from knobel.screens.panels.log import Log
 from knobel.screens.review.graph import graph
 from knobel.screens.review.move_list import move_list
-from knobel.screens.review.place import Place, place_in
+from knobel.screens.review.place import ReviewPlace, place_in
 from knobel.screens.review.position import ReviewedPosition
 from knobel.screens.review.summary import summary
 from knobel.table.table import Table
@@ -53,6 +53,8 @@ class Verify(Action):
 
 
 class ReviewPage(Screen):
+    TOLD_APART_BY = ("id",)
+
     def __init__(self, visit: Visit, address: Address) -> None:
         super().__init__(visit, address)
         self.id = address["id"]
@@ -76,16 +78,13 @@ class ReviewPage(Screen):
                 self.visit.go(link("game", id=self.id), "replace")
 
     @property
-    def place(self) -> Place:
+    def place(self) -> ReviewPlace:
         return replace(place_in(self.address, self.table), came_from=self._came_from)
 
     def move_to(self, address: Address) -> None:
         if address != self.address:
             self._came_from = self.place.step
         super().move_to(address)
-
-    def shows(self, address: Address) -> bool:
-        return (address.screen, address["id"]) == (self.address.screen, self.id)
 
     def pending(self) -> int | None:
         return 0 if self.checking or not self.reviewing.job.finished else None
@@ -113,7 +112,7 @@ class ReviewPage(Screen):
     def _show(self, step: int) -> None:
         self._go(self.place.at(min(max(step, 0), self.table.step)))
 
-    def _go(self, place: Place) -> None:
+    def _go(self, place: ReviewPlace) -> None:
         self.visit.go(place.address(), "replace")
 
     def _begin_check(self) -> None:

@@ -11,13 +11,13 @@ from knobel.screens.frame.address import link
 from knobel.screens.panels.slips_table import slips_table
 from knobel.screens.review.graph import graph
 from knobel.screens.review.move_list import move_row
-from knobel.screens.review.place import Place
+from knobel.screens.review.place import ReviewPlace
 from knobel.table.seats import Person
 from knobel.table.table import Table
 from knobel.widgets.language import _, translate
 
 
-def summary(table: Table, review: Review, place: Place, has_puzzles: bool) -> h.Node:
+def summary(table: Table, review: Review, place: ReviewPlace, has_puzzles: bool) -> h.Node:
     return [
         _grade(table, review, place.seat),
         graph(table, review, place),
@@ -51,7 +51,7 @@ def _grade(table: Table, review: Review, seat: int) -> h.Node:
     ]
 
 
-def _costliest(table: Table, review: Review, place: Place) -> h.Node:
+def _costliest(table: Table, review: Review, place: ReviewPlace) -> h.Node:
     if not (costliest := review.costliest(place.seat)):
         return h.p[_("None. Every decision was as good as the expert's.")]
     is_here = Person(place.seat) in table.setup.people
@@ -76,5 +76,5 @@ def _kind(game: Game, decision: Decision) -> str:
     return translate(game.coach.slip_of(decision.chosen.move, decision.best.move).kind) if game.has("coach") else ""
 
 
-def retry_link(place: Place, step: int) -> h.Element:
+def retry_link(place: ReviewPlace, step: int) -> h.Element:
     return h.a(".button", id=f"retry-{step}", href=link("practice", id=place.id, step=step))[_("Try it again")]

@@ -19,7 +19,7 @@ from knobel.screens.setup.options_panel import options_panel
 from knobel.screens.setup.seat_card import seat_card
 from knobel.screens.setup.table_plan import Start, TablePlan, seat_options
 from knobel.widgets.actions import Action, Edit
-from knobel.widgets.controls import Control, button, icon, row_link, wired
+from knobel.widgets.controls import Control, choice_button, icon, main_button, row_link, wired
 from knobel.widgets.dice import hand_picture
 from knobel.widgets.language import _, translate
 from knobel.widgets.players import Player, avatar, player_name
@@ -80,7 +80,7 @@ class SetupPage(Screen):
                 row_link(_("The ladder: beat all five"), link("ladder", game=self.game.key), "star"),
             ],
         ]
-        start = button(Control(_("Start the game"), Start()), "main", "button main")
+        start = main_button(_("Start the game"), Start())
         page = titled_page(translate(self.game.title), content, start)
         # “Back to the usual” and its undoing take each other's place, and so do the bins of the seats.
         return replace(page, meaning=f"{bool(plan.options_put_aside)} {len(plan.seats)}")
@@ -103,13 +103,7 @@ def _table(plan: TablePlan, chosen: int) -> h.Node:
 def _chair(plan: TablePlan, player: Player, chosen: int) -> h.Node:
     seat = player.seat
     help_ = plan.fields[f"help-{seat}"]
-    return h.button(
-        ".chair",
-        id=f"chair-{seat}",
-        type="button",
-        data_action=str(ChooseSeat(seat)),
-        aria_pressed=str(seat == chosen).lower(),
-    )[
+    return choice_button(ChooseSeat(seat), f"chair-{seat}", seat == chosen, "chair")[
         avatar(player, seat == chosen),
         player_name(player),
         h.span(".perks")[

@@ -9,7 +9,7 @@ from knobel.screens.setup.actions import ChooseSeat, RemoveSeat
 from knobel.screens.setup.fields import face_choice, number_field, radios
 from knobel.screens.setup.new_game import GUEST, HUMAN, usual_name
 from knobel.screens.setup.table_plan import TablePlan, seat_options
-from knobel.widgets.controls import Control, icon_button
+from knobel.widgets.controls import Control, icon_button, name_field
 from knobel.widgets.language import _, translate
 from knobel.widgets.players import FACES, Player, avatar, usual_face
 
@@ -36,13 +36,10 @@ def seat_card(plan: TablePlan, seat: int) -> h.Node:
 def _name_field(plan: TablePlan, seat: int) -> h.Node:
     """Enter leads on to the name of the next person at this screen."""
     following = next((other for other in plan.seats[seat + 1 :] if plan.kind(other) == HUMAN), None)
-    return h.input(
-        id=f"name-{seat}",
-        name=f"name-{seat}",
-        value=plan.fields[f"name-{seat}"],
+    return name_field(
+        f"name-{seat}",
+        plan.fields[f"name-{seat}"],
         placeholder=usual_name(seat, plan.kinds),
-        maxlength=str(limits.NAME_LENGTH),
-        autocomplete="off",
         data_on_enter=None if following is None else str(ChooseSeat(following)),
         data_next_field=None if following is None else f"name-{following}",
         aria_label=_("Name at seat {number}", number=seat + 1),

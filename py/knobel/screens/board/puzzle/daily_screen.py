@@ -8,8 +8,7 @@ import htpy as h
 from knobel.coach.daily import search
 from knobel.core.job import Job
 from knobel.core.spelling import whole_number
-from knobel.screens.board.puzzle.answer_page import NextPuzzle
-from knobel.screens.board.puzzle.mode import PuzzleMode
+from knobel.screens.board.puzzle.mode import NextPuzzle, PuzzleMode
 from knobel.screens.board.puzzle.series import Series
 from knobel.screens.board.result_sharing import share_button
 from knobel.screens.frame.address import Address, link
@@ -20,8 +19,7 @@ from knobel.screens.puzzle_days import right_of_five, streak_in_words, today_row
 from knobel.storage.puzzle_days import PUZZLES_A_DAY, DayResult, read_day
 from knobel.widgets.actions import Action, Proceed
 from knobel.widgets.controls import icon, row_link
-from knobel.widgets.dates import date_in_words
-from knobel.widgets.language import _
+from knobel.widgets.language import _, date_in_words
 
 
 class DailyPuzzles(Series):

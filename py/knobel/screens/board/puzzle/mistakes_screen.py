@@ -14,8 +14,7 @@ from knobel.screens.frame.visit import Visit
 from knobel.storage.saved_mistakes import Mistake
 from knobel.widgets.actions import Action
 from knobel.widgets.controls import Control, button, row_link
-from knobel.widgets.dates import date_in_words
-from knobel.widgets.language import _, ngettext
+from knobel.widgets.language import _, date_in_words, ngettext
 
 _AT_A_TIME = 5
 

@@ -1,4 +1,4 @@
-"""The mode of one puzzle: it takes one move, without help, and then shows the answer."""
+"""A puzzle takes one move, without help. Then it shows whether that was right, why, and the moves in their order."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,12 +13,20 @@ from knobel.screens.board.advice import Objection
 from knobel.screens.board.layout import board_page
 from knobel.screens.board.mode import Mode
 from knobel.screens.board.play import Play
-from knobel.screens.board.puzzle.answer_page import answer_body, verdict, why
+from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import News, Page
+from knobel.screens.lab.address import lab_link
 from knobel.table.seats import Person
-from knobel.widgets.controls import icon_link
+from knobel.widgets.actions import Action
+from knobel.widgets.controls import icon, icon_link, main_button, row_link
 from knobel.widgets.language import _
 from knobel.widgets.scene import Cue, Scene
+
+_MOST_LISTED = 6
+
+
+class NextPuzzle(Action):
+    pass
 
 
 class PuzzleMode(Mode):
@@ -62,12 +70,52 @@ class PuzzleMode(Mode):
         if self.answer is None:
             return board_page(play, self._title)
         before = Scene(self.puzzle.state, play.players, self.puzzle.seat, play.sheet, [])
-        return Page(self._title, answer_body(self._title, self.puzzle, self.answer, before), meaning="answer")
+        return Page(self._title, _answer_body(self._title, self.puzzle, self.answer, before), meaning="answer")
 
     def take_news(self, play: Play) -> News:
         news = News((self._title, self.puzzle.question()))
         if self.answer:
             cue = Cue.SCORE if self.answer in self.puzzle.solution.best else Cue.MISS
-            news = News((verdict(self.puzzle, self.answer), why(self.puzzle, self.answer)), cue)
+            news = News((_verdict(self.puzzle, self.answer), _why(self.puzzle, self.answer)), cue)
         is_new, self._told = news != self._told, news
         return news if is_new else News()
+
+
+def _verdict(puzzle: Puzzle, answer: Move) -> str:
+    return _("Right!") if answer in puzzle.solution.best else _("There is a better move.")
+
+
+def _why(puzzle: Puzzle, answer: Move) -> str:
+    return puzzle.why(puzzle.trap if answer in puzzle.solution.best else answer)
+
+
+def _answer_body(title: str, puzzle: Puzzle, answer: Move, scene: Scene[Any]) -> h.Node:
+    game, best = puzzle.game, puzzle.solution.best
+    position = game.lab.position(puzzle.state, puzzle.seat) if game.has("lab") else None
+    listed = (
+        move
+        for rank, move in enumerate(puzzle.solution.figures)
+        if rank < _MOST_LISTED or move in (*best, answer, puzzle.trap)
+    )
+    content = [
+        h.section(".panel.paper.puzzle-answer")[
+            h.h2(id="verdict")[icon("check" if answer in best else "close"), _verdict(puzzle, answer)],
+            h.p(id="why")[_why(puzzle, answer)],
+            h.p(".small")[puzzle.question()],
+            h.ol(id="ranked")[(_row(puzzle, move, answer) for move in listed)],
+            h.p(".small", id="basis")[_("These odds are exact.")],
+        ],
+        h.div(class_=f"table replayed game-{game.key}")[game.view.table(scene)],
+        position is not None and h.div(".rows")[row_link(_("Open in the odds lab"), lab_link(game, position), "lab")],
+    ]
+    return titled_page(title, content, main_button(_("Go on"), NextPuzzle())).body
+
+
+def _row(puzzle: Puzzle, move: Move, answer: Move) -> h.Node:
+    is_best = move in puzzle.solution.best
+    right = _("the right answer") if len(puzzle.solution.best) == 1 else _("a right answer")
+    remarks = [right] * is_best + [_("your answer")] * (move == answer)
+    return h.li(class_={"is-best": is_best, "is-yours": move == answer})[
+        h.span[puzzle.game.words.move_name(puzzle.state, move), bool(remarks) and h.small[", ".join(remarks)]],
+        h.b[puzzle.figure(move)],
+    ]

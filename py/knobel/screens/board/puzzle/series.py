@@ -4,11 +4,10 @@ from abc import abstractmethod
 
 from knobel.core import odds_loading
 from knobel.screens.board.play import without_sheet
-from knobel.screens.board.puzzle.answer_page import NextPuzzle
-from knobel.screens.board.puzzle.mode import PuzzleMode
+from knobel.screens.board.puzzle.mode import NextPuzzle, PuzzleMode
 from knobel.screens.board.screen import Board
 from knobel.screens.board.source import InMemory
-from knobel.screens.board.viewer import SharedScreen
+from knobel.screens.board.viewer import Viewer
 from knobel.screens.frame.address import Address
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import News, Page, Screen
@@ -64,7 +63,7 @@ class Series(Screen):
         odds_loading.require()
         if self._has_work and (mode := self._work_on_the_next()):
             source = InMemory(self.visit, Table(mode.puzzle.record))
-            self._board, self._puzzle = Board(self.visit, self.address, source, mode, SharedScreen()), mode
+            self._board, self._puzzle = Board(self.visit, self.address, source, mode, Viewer()), mode
 
     def pending(self) -> int | None:
         return 0 if self._has_work else None

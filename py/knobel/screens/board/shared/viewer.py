@@ -1,17 +1,18 @@
-"""The viewer at a table on several phones: what this one shows and offers while it waits for the others."""
+"""This viewer is one phone at a shared table. It says what that phone shows and offers while it waits for others."""
 
 from dataclasses import replace
 
 import htpy as h
 
 from knobel.screens.board import actions as board_actions
+from knobel.screens.board.name_form import Rename, typed_name
 from knobel.screens.board.play import Play
 from knobel.screens.board.shared import actions
-from knobel.screens.board.shared.seat_changes import change_a_seat
 from knobel.screens.board.shared.sheets import send_link, shared_sheet
 from knobel.screens.board.shared.signals import REACTIONS, Signals
 from knobel.screens.board.shared.source import Shared
 from knobel.screens.board.shared.standing import needs_a_link, standing, who_is_next
+from knobel.screens.board.viewer import Viewer
 from knobel.screens.frame import common_actions, sharing
 from knobel.screens.frame.actions import Go
 from knobel.screens.frame.address import HOME, Address, link
@@ -21,14 +22,14 @@ from knobel.screens.players import players_of
 from knobel.table.seats import Guest
 from knobel.together.shared_table import Outbox, SharedTable
 from knobel.widgets.actions import Action, Say
-from knobel.widgets.controls import Control, button, icon, icon_link
+from knobel.widgets.controls import Control, button, icon, icon_link, main_button
 from knobel.widgets.language import _
 from knobel.widgets.players import Player
 
 _PATIENCE_SECONDS = 60  # after which a bot is offered for someone whose page is open
 
 
-class OwnPhone:
+class OwnPhone(Viewer):
     def __init__(self, visit: Visit, source: Shared) -> None:
         self._visit, self._source, self._signals = visit, source, Signals(source)
         self._had_free_seats = bool(source.shared.free_seats)
@@ -54,7 +55,7 @@ class OwnPhone:
                 self._signals.hear(play, device, text)
             case board_actions.Rematch():
                 self._go_to_the_rematch()
-            case _ if change_a_seat(self._visit, shared, action):
+            case _ if _change_a_seat(self._visit, shared, action):
                 self._source.save()
                 play.close_the_sheet()
             case _:
@@ -192,4 +193,25 @@ class OwnPhone:
             label = _("Rematch")
         else:
             return h.a(".button.main", id="rematch", href=HOME, data_history="replace")[_("Start screen")]
-        return button(Control(label, board_actions.Rematch()), "rematch", "button main")
+        return main_button(label, board_actions.Rematch(), "rematch")
+
+
+def _change_a_seat(visit: Visit, shared: SharedTable, action: Action) -> bool:
+    """Does the action and says so, if it is about a seat."""
+    time = visit.request.time
+    match action:
+        case actions.SitDown(seat):
+            shared.sit_down(seat, time)
+        case actions.TakeOver(seat):
+            shared.take_over(seat, time)
+        case actions.GiveBack(seat):
+            shared.give_back(seat, time)
+        case actions.HandToBot(seat):
+            shared.hand_to_a_bot(seat)
+        case actions.EndStandIn(seat):
+            shared.end_stand_in(seat)
+        case Rename(seat):
+            shared.rename(seat, typed_name(visit))
+        case _:
+            return False
+    return True
