@@ -164,7 +164,7 @@ class App:
         }
 
     def _notice(self) -> Notice | None:
-        """Without an offer to go where the player is already."""
+        """Returns the notice, without an offer to go where the player is already."""
         notice = self.visit.notice
         if notice and notice.offer and notice.offer.action == Go(link(self._screen.address.screen)):
             return replace(notice, offer=None)
@@ -194,7 +194,7 @@ class App:
 
 
 def cut_down(reply: dict[str, Any], sent: SentParts) -> dict[str, Any]:
-    """The reply as it travels to the page: its view has the parts that have changed, in place of all the markup."""
+    """Returns the reply as it travels to the page, with only the changed parts in place of all the markup."""
     view, start = dict(reply["view"]), reply["start"] and dict(reply["start"])
     view["parts"] = sent.changes_for(view.pop("html"))
     if start:

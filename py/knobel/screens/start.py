@@ -20,7 +20,6 @@ from knobel.storage.packing import unpacked
 from knobel.storage.saved_games import ListedGame
 from knobel.table.kind import Kind
 from knobel.table.record_json import read_record
-from knobel.table.score_pad import scores_in
 from knobel.table.table import Table
 from knobel.widgets.actions import Action, Proceed
 from knobel.widgets.controls import Control, icon, icon_link, row_link, summary, wired
@@ -36,7 +35,7 @@ class StartPage(Screen):
 
     def __init__(self, visit: Visit, address: Address) -> None:
         super().__init__(visit, address)
-        self._scores: dict[str, tuple[int, ...]] = {}  # by the game's stored text
+        self._shows_scores = False
         self._during_import: Page | None = None
 
     def act(self, action: Action) -> None:
@@ -44,7 +43,8 @@ class StartPage(Screen):
             case Start():
                 TablePlan.last(self.visit.settings).start(self.visit)
             case Proceed() if game := self._next_to_replay():
-                self._replay(game)
+                self.visit.games.replay(game)
+                self._shows_scores = True
             case _:
                 super().act(action)
 
@@ -52,7 +52,7 @@ class StartPage(Screen):
         return 0 if not self.visit.importing and self._next_to_replay() else None
 
     def _next_to_replay(self) -> ListedGame | None:
-        return next((game for game in self._resumable() if game.text not in self._scores), None)
+        return next((game for game in self._resumable() if not (game.replayed and self._shows_scores)), None)
 
     def _our_turns(self) -> list[str]:
         """Returns the ids of the games on several phones that wait for this one."""
@@ -61,14 +61,8 @@ class StartPage(Screen):
     def _resumable(self) -> list[ListedGame]:
         return _worth_resuming(self.visit.games.unfinished(), self._our_turns())
 
-    def _replay(self, game: ListedGame) -> None:
-        try:
-            self._scores[game.text] = scores_in(self.visit.games.record(game.id))
-        except KnobelError:
-            self.visit.games.replay(game)  # which lists it as damaged
-
     def page(self) -> Page:
-        """An import asks for it after every game, and each time there would be more to look through."""
+        """During an import the page is drawn once. It is asked for after every game, with ever more to look through."""
         if not self.visit.importing:
             self._during_import = None
             return self._drawn()
@@ -111,7 +105,9 @@ class StartPage(Screen):
 
     def _open_games(self) -> h.Node:
         games, ours = self.visit.games.unfinished(), self._our_turns()
-        rows = [resume_row(game, self._scores.get(game.text, ()), game.id in ours) for game in self._resumable()]
+        rows = [
+            resume_row(game, game.scores if self._shows_scores else (), game.id in ours) for game in self._resumable()
+        ]
         return bool(games) and h.nav(".rows.open-games", aria_label=_("Open games"))[rows, _damaged_row(games)]
 
 

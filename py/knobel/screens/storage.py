@@ -22,7 +22,7 @@ _ALL_BUT_FULL = 0.95
 
 
 class ExportOld(Action):
-    pass
+    """Offers the older half of the finished games as a file."""
 
 
 class RemoveExported(Action):
@@ -30,7 +30,7 @@ class RemoveExported(Action):
 
 
 class KeepExported(Action):
-    pass
+    """Keeps the exported games in the storage too."""
 
 
 class StoragePage(Screen):

@@ -3,17 +3,19 @@
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from typing import Generic
 
 from knobel.core.errors import KnobelError
 from knobel.storage.lineage import ChangeCounter
 from knobel.storage.store import Store
+from knobel.storage.version import Traits, V
 
 
 def new_id() -> str:
     return os.urandom(6).hex()
 
 
-class Collection(ABC):
+class Collection(ABC, Generic[V]):
     KEPT: str  # the prefix of the keys
     DELETED: str
     MISSING: str  # the refusal for an id that is not there
@@ -56,6 +58,14 @@ class Collection(ABC):
         if (text := self._store.get(self.DELETED + bin_id)) is not None:
             self._take_back(bin_id, text)
             self._store.commit({self.DELETED + bin_id: None})
+
+    @abstractmethod
+    def version(self, item_id: str, text: str) -> V | None:
+        """Returns None if the text cannot be read."""
+
+    @abstractmethod
+    def all_traits(self) -> dict[str, Traits]:
+        """Returns the traits by id. Of two that one import replaces, the first keeps its id."""
 
     @abstractmethod
     def _take_back(self, item_id: str, text: str) -> None: ...

@@ -8,16 +8,16 @@ from dataclasses import replace
 from knobel.core import spelling
 from knobel.core.errors import N_, KnobelError
 from knobel.storage.deck_cells import is_figure, is_goal
-from knobel.storage.deck_rows import Row, Sheet
+from knobel.storage.deck_rows import Row, Spreadsheet
 
 
-def filled_columns(sheet: Sheet) -> list[int]:
+def filled_columns(sheet: Spreadsheet) -> list[int]:
     """Cells past a header's end are left out, since they belong to a goal whose commas were not quoted."""
     found = {at for row in sheet.rows for at, cell in enumerate(row.cells) if cell}
     return sorted(at for at in found if not sheet.header or at < len(sheet.header.cells))
 
 
-def likely_columns(sheet: Sheet) -> list[int]:
+def likely_columns(sheet: Spreadsheet) -> list[int]:
     """Under a header, picks those with goals and all that are numbered like them; else all but running numbers."""
     filled = filled_columns(sheet)
     uncounted = filled[1:] if next_number(sheet) else filled
@@ -42,7 +42,7 @@ def _with_goals(rows: Sequence[Row], header: Row) -> list[int]:
     return [at for at, count in goals.items() if count >= min(words[at], max(goals.values()))]
 
 
-def next_number(sheet: Sheet) -> int | None:
+def next_number(sheet: Spreadsheet) -> int | None:
     """Returns the number of the next row, if the first column counts the rows."""
     rows = sheet.rows
     if not rows or not all(row.filled[1:] for row in rows) or (len(rows) == 1 and rows[0].separator == ","):
@@ -52,13 +52,13 @@ def next_number(sheet: Sheet) -> int | None:
     return next((start + len(rows) for start in (0, 1) if numbers == list(range(start, start + len(rows)))), None)
 
 
-def column_name(sheet: Sheet, column: int) -> str:
+def column_name(sheet: Spreadsheet, column: int) -> str:
     """Returns the column's heading, or else the first thing in it."""
     rows = [sheet.header, *sheet.rows] if sheet.header else sheet.rows
     return next((row.cell(column) for row in rows if row.cell(column)), "")
 
 
-def columns_from(sheet: Sheet, text: str) -> list[int]:
+def columns_from(sheet: Spreadsheet, text: str) -> list[int]:
     """Reads a choice such as `2`, `2-7`, `7,6,5` or `Task`."""
     headings = [cell.casefold() for cell in sheet.header.cells] if sheet.header else []
     width = max([len(headings), *(len(row.cells) for row in sheet.rows)])
@@ -76,12 +76,12 @@ def columns_from(sheet: Sheet, text: str) -> list[int]:
     return list(dict.fromkeys(columns))
 
 
-def spill(sheet: Sheet, row: Row, columns: Sequence[int]) -> range:
+def spill(sheet: Spreadsheet, row: Row, columns: Sequence[int]) -> range:
     """Where a row is longer than its header, a goal's commas were not quoted, and it goes on in these cells."""
     beyond = row.cells[len(sheet.header.cells) :] if sheet.header else ()
     return range(max(columns) + 1, max(columns) + 1 + len(beyond)) if columns and any(beyond) else range(0)
 
 
-def cut(sheet: Sheet, columns: Sequence[int]) -> list[Row]:
+def cut(sheet: Spreadsheet, columns: Sequence[int]) -> list[Row]:
     """Returns the rows with only these columns."""
     return [replace(row, cells=tuple(map(row.cell, (*columns, *spill(sheet, row, columns))))) for row in sheet.rows]

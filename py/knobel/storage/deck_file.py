@@ -14,7 +14,7 @@ from knobel.core.goal_parser import write_goals
 from knobel.games import Game, games_with
 from knobel.storage.deck_cells import date_fault
 from knobel.storage.deck_columns import column_name, cut, filled_columns, likely_columns, next_number, spill
-from knobel.storage.deck_rows import Row, Sheet, lines_of, read_sheet
+from knobel.storage.deck_rows import Row, Spreadsheet, lines_of, read_sheet
 
 _ANY_TABLE = range(limits.FEWEST_SEATS, limits.MOST_SEATS + 1)
 
@@ -35,7 +35,7 @@ class CardLine:
 class DeckFile:
     game: Game
     lines: Sequence[CardLine]
-    sheet: Sheet
+    sheet: Spreadsheet
     columns: Sequence[int]
 
     @property
@@ -121,7 +121,7 @@ def read_deck_file(text: str, game: Game | None = None) -> DeckFile:
     return read_deck(unescape_formulas(text), game)
 
 
-def deck_of(sheet: Sheet, columns: Sequence[int], game: Game | None = None) -> DeckFile:
+def deck_of(sheet: Spreadsheet, columns: Sequence[int], game: Game | None = None) -> DeckFile:
     rows = cut(sheet, columns)
     game = game or max(games_with("decks"), key=lambda each: _fit(each, rows))
     return DeckFile(game, [_line(game, row, sheet) for row in rows], sheet, columns)
@@ -193,7 +193,7 @@ def _fit(game: Game, rows: Sequence[Row]) -> tuple[int, int]:
     return faces, sum(len(row.filled) == game.dealer.GOALS_ON_A_CARD for row in rows)
 
 
-def _line(game: Game, row: Row, sheet: Sheet) -> CardLine:
+def _line(game: Game, row: Row, sheet: Spreadsheet) -> CardLine:
     text, joined = _one_goal(row, sheet) if game.dealer.GOALS_ON_A_CARD == 1 else ("; ".join(row.filled), 0)
     try:
         return CardLine(row.number, text, game.dealer.read_card(text), cells_joined=joined)
@@ -201,7 +201,7 @@ def _line(game: Game, row: Row, sheet: Sheet) -> CardLine:
         return CardLine(row.number, text, fault=date_fault(row.filled) or fault)
 
 
-def _one_goal(row: Row, sheet: Sheet) -> tuple[str, int]:
+def _one_goal(row: Row, sheet: Spreadsheet) -> tuple[str, int]:
     """Returns the goal's text, and how many of a spreadsheet's cells were joined for it."""
     if row.is_prose or len(row.filled) < 2:
         return str(row), 0

@@ -44,7 +44,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Spreadsheet:
     passed_over: Sequence[Row]  # comments and titles
     header: Row | None
     rows: Sequence[Row]
@@ -54,13 +54,13 @@ def lines_of(text: str) -> list[str]:
     return re.split(r"\r\n|\r|\n", text)
 
 
-def read_sheet(text: str) -> Sheet:
+def read_sheet(text: str) -> Spreadsheet:
     """A header names the separator of the whole file. Without one, lines may be pasted together from anywhere."""
     sheet = _sheet(_rows(lines_of(text), None))
     return _sheet(_rows(lines_of(text), sheet.header.separator)) if sheet.header else sheet
 
 
-def _sheet(rows: Iterator[Row]) -> Sheet:
+def _sheet(rows: Iterator[Row]) -> Spreadsheet:
     found = list(islice((row for row in rows if row.filled), _MOST_ROWS))
     top = list(takewhile(lambda row: row.is_comment or is_heading(row.filled), found))
     headings = [row for row in top if not row.is_comment or (row.filled[0] == "#" and is_heading(row.filled))]
@@ -71,7 +71,7 @@ def _sheet(rows: Iterator[Row]) -> Sheet:
     cards = [row for row in found[first:] if not row.is_comment]
     if len(cards) > limits.DECK_CARDS or len(found) == _MOST_ROWS:
         raise KnobelError(N_("A deck has at most {limit} cards."), limit=limits.DECK_CARDS)
-    return Sheet(
+    return Spreadsheet(
         [row for at, row in enumerate(found) if row is not header and (at < first or row.is_comment)], header, cards
     )
 

@@ -9,8 +9,8 @@ from typing import Self
 from knobel.core import files, limits
 from knobel.core.errors import KnobelError
 from knobel.storage.lineage import Lineage, fingerprint
-from knobel.storage.merging import Traits, Version
 from knobel.storage.packing import packed
+from knobel.storage.version import Traits, Version
 from knobel.table.kind import Kind
 from knobel.table.record import Filing, Record
 from knobel.table.record_json import record_as_json, write_record

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator, Mapping
 from functools import cached_property, partial
+from typing import Any
 
 from knobel.core import limits
 from knobel.core.errors import KnobelError
@@ -22,7 +23,7 @@ from knobel.storage.store import Store
 _UNDER_WAY_KEY = "importing"
 
 
-Attempt = Generator[None, None, Imported]  # yields where the page must have stored its writes, or refused them
+ItemImport = Generator[None, None, Imported]  # yields where the page must have stored or refused its writes
 
 
 def take_interrupted(store: Store) -> list[str]:
@@ -38,7 +39,7 @@ class Importer:
         self.backup = backup
         self._store, self._games, self._decks, self._settings = store, games, decks, settings
         self._deck_ids: dict[str, str] = {}
-        self._stored_texts: dict[Collection, set[str]] = {}  # their fingerprints
+        self._stored_texts: dict[Collection[Any], set[str]] = {}  # their fingerprints
         self._steps = self._all_steps()
         self.counts: Counter[Imported] = Counter()  # of the games and decks
         self.others: dict[str, Imported] = {}  # what became of "days", "mistakes" and "ladder"
@@ -59,11 +60,11 @@ class Importer:
 
     @cached_property
     def _game_merger(self) -> Merger[GameVersion]:
-        return Merger(self._store, self._games)
+        return Merger(self._games)
 
     @cached_property
     def _deck_merger(self) -> Merger[DeckVersion]:
-        return Merger(self._store, self._decks)
+        return Merger(self._decks)
 
     def _all_steps(self) -> Iterator[None]:
         # The decks come first: they are small, and the most work to make again.
@@ -86,7 +87,7 @@ class Importer:
         self._store.commit({_UNDER_WAY_KEY: None})
         self.finished = True
 
-    def _game(self, text: str) -> Attempt:
+    def _game(self, text: str) -> ItemImport:
         try:
             merged, game_id = self._game_merger.take_in(self._games.arriving(text))
         except KnobelError:
@@ -95,19 +96,19 @@ class Importer:
             return (yield from self._damaged(exported(text), self._games))
         return (yield from self._outcome(self._games, game_id, merged))
 
-    def _deck(self, deck_id: str, text: str) -> Attempt:
+    def _deck(self, deck_id: str, text: str) -> ItemImport:
         if (deck := self._decks.arriving(deck_id, text)) is None:
             return (yield from self._damaged(text, self._decks))
         merged, self._deck_ids[deck_id] = self._deck_merger.take_in(deck)
         return (yield from self._outcome(self._decks, self._deck_ids[deck_id], merged))
 
-    def _outcome(self, collection: Collection, item_id: str, merged: Imported) -> Attempt:
+    def _outcome(self, collection: Collection[Any], item_id: str, merged: Imported) -> ItemImport:
         if merged is Imported.KNOWN:
             yield
             return Imported.KNOWN
         return (yield from self._once_stored(collection, item_id, merged))
 
-    def _damaged(self, text: str, collection: Collection) -> Attempt:
+    def _damaged(self, text: str, collection: Collection[Any]) -> ItemImport:
         if len(text) > limits.RECORD_BYTES:
             return Imported.NOT_STORED
         if collection not in self._stored_texts:
@@ -121,14 +122,14 @@ class Importer:
             self._stored_texts[collection].add(_squeezed(text))
         return outcome
 
-    def _once_stored(self, collection: Collection, item_id: str, outcome: Imported) -> Attempt:
+    def _once_stored(self, collection: Collection[Any], item_id: str, outcome: Imported) -> ItemImport:
         written = collection.text(item_id)
         self._store.commit({_UNDER_WAY_KEY: f"{self._taken + 1} {self.backup.size}"})
         yield
         return outcome if collection.text(item_id) == written else Imported.NOT_STORED
 
 
-def _merged(read: Callable[[], Mapping[str, object]], merge: Callable[[], None]) -> Attempt:
+def _merged(read: Callable[[], Mapping[str, object]], merge: Callable[[], None]) -> ItemImport:
     """The days' results count as one item, and so do the mistakes and the ladder."""
     before = read()
     merge()

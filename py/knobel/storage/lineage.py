@@ -10,7 +10,7 @@ _MOST_RUNS = 100
 _STATE = r"[0-9a-f]{12}\.[0-9]{1,9}"
 _NOTE = re.compile(rf"\S+(?P<runs>( {_STATE}){{1,{_MOST_RUNS}}})( rewritten (?P<rewritten>{_STATE}))?")
 
-State = tuple[str, int]  # a run of changes that one page made in a row, and how many of them
+RunState = tuple[str, int]  # a run of changes that one page made in a row, and how many of them
 
 
 def fingerprint(*content: object) -> str:
@@ -19,8 +19,8 @@ def fingerprint(*content: object) -> str:
 
 @dataclass(frozen=True)
 class Lineage:
-    runs: tuple[State, ...]  # the last is the present state
-    rewritten: State | None = None  # the last change that did more than add to the end
+    runs: tuple[RunState, ...]  # the last is the present state
+    rewritten: RunState | None = None  # the last change that did more than add to the end
 
     @classmethod
     def read(cls, note: object, content: str, item_id: str = "") -> "Lineage":
@@ -49,7 +49,7 @@ class Lineage:
         """Says whether no page that notes its changes has made one."""
         return self.runs[-1][1] == 0
 
-    def knows(self, state: State) -> bool:
+    def knows(self, state: RunState) -> bool:
         return any(run == state[0] and changes >= state[1] for run, changes in self.runs)
 
     def includes(self, other: "Lineage") -> bool:
@@ -81,10 +81,10 @@ class ChangeCounter:
         return Lineage((*runs, state)[-self._most_runs :], state if is_rewrite else rewritten)
 
 
-def _read_state(text: str) -> State:
+def _read_state(text: str) -> RunState:
     run, _dot, changes = text.partition(".")
     return run, int(changes)
 
 
-def _written(state: State) -> str:
+def _written(state: RunState) -> str:
     return f"{state[0]}.{state[1]}"

@@ -1,75 +1,11 @@
 """Every import and restore follows one rule: nothing is lost, and nothing is there twice."""
 
-from abc import ABC, abstractmethod
 from collections import defaultdict
-from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import Generic, Protocol, Self, TypeVar
+from typing import Generic
 
-from knobel.storage.lineage import Lineage
-from knobel.storage.store import Store
-
-
-@dataclass(frozen=True)
-class Traits:
-    """Traits are what two states of one thing may have in common. Only states that share one are compared."""
-
-    own_id: str
-    marks: frozenset[str]  # ids, runs of changes, a seed
-    looks: str  # all that there is to go by where one of the two has no id
-
-
-@dataclass(frozen=True)
-class Version(ABC):
-    lineage: Lineage
-
-    @property
-    @abstractmethod
-    def ids(self) -> tuple[str, ...]:
-        """Returns the ids that it goes by. The first is the one that it would like to be stored under."""
-
-    @property
-    @abstractmethod
-    def traits(self) -> Traits: ...
-
-    @abstractmethod
-    def begins(self, other: Self) -> bool:
-        """Says whether the other has all of this, and perhaps more at the end."""
-
-    @abstractmethod
-    def text(self, item_id: str) -> str:
-        """Returns the text to store under that id."""
-
-    @property
-    def is_fixed(self) -> bool:
-        """No import may change a fixed version."""
-        return False
-
-    def is_damaged(self, sound: Self) -> bool:
-        """`sound` has been checked, which may save looking."""
-        return False
-
-    def holds(self, other: Self) -> bool:
-        """Says whether nothing is lost if this one stays and the other goes."""
-        if self.lineage.includes(other.lineage):
-            return True
-        if other.lineage.includes(self.lineage) or not other.begins(self):
-            return False
-        # The shorter one may be so because something was struck, which the longer one would bring back.
-        return not (rewritten := other.lineage.rewritten) or self.lineage.knows(rewritten) or self.begins(other)
-
-    def in_place_of(self, other: Self) -> Self:
-        """Two things that only happen to look alike keep their own pasts, as either may yet go its own way."""
-        are_kin = not self._kin.isdisjoint(other._kin)
-        return replace(self, lineage=self.lineage.joined(other.lineage)) if are_kin else self
-
-    @property
-    def _kin(self) -> frozenset[str]:
-        return frozenset(filter(None, (*self.ids, *dict(self.lineage.runs))))
-
-
-V = TypeVar("V", bound=Version)
-V_co = TypeVar("V_co", bound=Version, covariant=True)
+from knobel.storage.collection import Collection
+from knobel.storage.version import Traits, V
 
 
 class Imported(Enum):
@@ -83,25 +19,11 @@ class Imported(Enum):
     NOT_STORED = auto()
 
 
-class Versioned(Protocol[V_co]):
-    KEPT: str
-
-    def text(self, item_id: str) -> str | None: ...
-
-    def free_id(self, wanted: str) -> str: ...
-
-    def version(self, item_id: str, text: str) -> V_co | None:
-        """Returns None if the text cannot be read."""
-
-    def all_traits(self) -> dict[str, Traits]:
-        """Returns the traits by id. Of two that one import replaces, the first keeps its id."""
-
-
 class Merger(Generic[V]):
     """A merger serves one import or restore. It looks through what is stored once, however much comes in."""
 
-    def __init__(self, store: Store, collection: Versioned[V]) -> None:
-        self._store, self._collection = store, collection
+    def __init__(self, collection: Collection[V]) -> None:
+        self._collection = collection
         self._ids_by_trait: dict[str, set[str]] = defaultdict(set)
         self._ranks: dict[str, int] = {}
         self._read: dict[str, tuple[str, V | None]] = {}  # by id, with the text that was read
@@ -131,7 +53,7 @@ class Merger(Generic[V]):
             for other in set(superseded) - {item_id, *keepers}:
                 if incoming.lineage.includes(related[other].lineage):  # two ways that have met again
                     kept = kept.in_place_of(related[other])
-                    self._store.commit({self._collection.KEPT + other: None})
+                    self._collection.remove_for_good([other])
             if kept != related[item_id]:
                 self._write(item_id, kept)
         return merged, item_id
@@ -140,7 +62,7 @@ class Merger(Generic[V]):
         return not stored.is_fixed and incoming.holds(stored) and not stored.is_damaged(incoming)
 
     def _write(self, item_id: str, version: V, text: str = "") -> None:
-        self._store.commit({self._collection.KEPT + item_id: text or version.text(item_id)})
+        self._collection.put(item_id, text or version.text(item_id))
         self._index(item_id, version.traits)
 
     def _index(self, item_id: str, traits: Traits) -> None:

@@ -13,8 +13,9 @@ from knobel.games import Game, game_named
 from knobel.storage.collection import Collection
 from knobel.storage.deck_file import read_deck, with_card
 from knobel.storage.lineage import Lineage, fingerprint
-from knobel.storage.merging import Merger, Traits, Version
+from knobel.storage.merging import Merger
 from knobel.storage.settings import Settings
+from knobel.storage.version import Traits, Version
 from knobel.widgets.language import _
 
 _LINEAGE = "lineage"
@@ -87,7 +88,7 @@ def deck_from(content: object) -> Deck:
     return Deck(game_named(game), files.checked_name(title), text, unknown)
 
 
-class SavedDecks(Collection):
+class SavedDecks(Collection[DeckVersion]):
     KEPT = "deck:"
     DELETED = "junk:"
     MISSING = N_("That deck is not stored in this browser.")
@@ -144,7 +145,7 @@ class SavedDecks(Collection):
     def learn(self, game: Game, card: Card) -> str | None:
         """Keeps a card that was entered in a game, and returns its deck's id if it was new. A full deck refuses it."""
         deck_id, deck = self._box(game)
-        if any(is_same_card(card, known) for known in sound_cards(deck)):
+        if any(is_same_card(card, known) for known in readable_cards(deck)):
             return None
         try:
             text = with_card(deck.text, game, card)
@@ -156,7 +157,7 @@ class SavedDecks(Collection):
 
     def known_cards(self, game: Game) -> list[Card]:
         """Returns the cards of all the decks for that game."""
-        return [card for deck in self.readable().values() if deck.game == game for card in sound_cards(deck)]
+        return [card for deck in self.readable().values() if deck.game == game for card in readable_cards(deck)]
 
     def _box(self, game: Game) -> tuple[str, Deck]:
         decks = {deck_id: deck for deck_id, deck in self.readable().items() if deck.game == game}
@@ -172,7 +173,7 @@ class SavedDecks(Collection):
 
     def _take_back(self, item_id: str, text: str) -> None:
         if version := self.version(item_id, text):
-            _merged, deck_id = Merger(self._store, self).take_in(version)
+            _merged, deck_id = Merger(self).take_in(version)
             if self.text(item_id) is None:
                 Settings(self._store).follow_deck(item_id, deck_id)
         else:
@@ -194,7 +195,7 @@ def _by_title(texts: dict[str, str]) -> dict[str, str]:
 
 
 @lru_cache(maxsize=16)
-def sound_cards(deck: Deck) -> tuple[Card, ...]:
+def readable_cards(deck: Deck) -> tuple[Card, ...]:
     """Returns the cards that can be read. The deck's editor is the place that tells of the others."""
     with suppress(KnobelError):
         return tuple(line.card for line in read_deck(deck.text, deck.game).lines if line.card)

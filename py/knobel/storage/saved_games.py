@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from knobel.core.errors import N_, KnobelError
 from knobel.storage.collection import Collection, new_id
 from knobel.storage.game_version import GameVersion, stored_form, traits_of
-from knobel.storage.merging import Merger, Traits
+from knobel.storage.merging import Merger
 from knobel.storage.packing import is_packed, outline_of, packed, unpacked
 from knobel.storage.store import Store
 from knobel.storage.table_copies import as_copy, copy_id, is_unmarked_copy
+from knobel.storage.version import Traits
 from knobel.table.kind import Kind
 from knobel.table.record import Record
 from knobel.table.record_json import read_record
@@ -41,7 +42,7 @@ class ListedGame:
         return self.record.filing.final_scores if self.record and not self.fault else ()
 
 
-class SavedGames(Collection):
+class SavedGames(Collection[GameVersion]):
     KEPT = "game:"
     DELETED = "gone:"
     MISSING = N_("That game is not stored in this browser.")
@@ -141,16 +142,14 @@ class SavedGames(Collection):
         if record.together:
             self._take_back_table(record.filed(id=record.filing.id or item_id), text)
         else:
-            Merger(self._store, self).take_in(
-                GameVersion(GameVersion.of(record).lineage, record.filed(id=item_id)), text
-            )
+            Merger(self).take_in(GameVersion(GameVersion.of(record).lineage, record.filed(id=item_id)), text)
 
     def _take_back_table(self, table: Record, text: str) -> None:
         """A table gets its own id back from whatever has it. If it was joined anew meanwhile, that one stays."""
         table_id = table.filing.id
         in_the_way = self.text(table_id)
         if in_the_way and (other := self.version(table_id, in_the_way)) and other.is_fixed:
-            Merger(self._store, self).take_in(GameVersion.of(as_copy(table)))
+            Merger(self).take_in(GameVersion.of(as_copy(table)))
             return
         if in_the_way:
             self.put(self.free_id(copy_id(table_id)), in_the_way)

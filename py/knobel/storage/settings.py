@@ -91,7 +91,7 @@ class Settings:
 
 
 def _choices_in(settings: Mapping[str, Any]) -> dict[str, Any]:
-    """Each setting, and each field of the table that was chosen, by one name."""
+    """Returns each setting, and each field of the table that was chosen, by one name."""
     table = settings.get(_TABLE)
     fields = {
         _IN_TABLE + name: text

@@ -1,4 +1,4 @@
-"""Tables on several phones. Each is one stored game, whose record notes this phone's part in it."""
+"""Stores the tables on several phones. Each is one stored game, whose record notes this phone's part in it."""
 
 import os
 import re
@@ -27,13 +27,13 @@ _NOTE = re.compile('"together":"([^"]+)"')
 
 
 def new_device() -> str:
-    """For one table and its rematches, so that nothing in a message ties it to another table."""
+    """Makes up this phone's name at one table and its rematches, so that no message ties it to another table."""
     return os.urandom(6).hex()
 
 
 @dataclass(frozen=True)
 class _Entry:
-    """What is known of a stored table without reading it."""
+    """Holds what is known of a stored table without reading it."""
 
     invitation: str
     flags: frozenset[str]
@@ -66,7 +66,7 @@ class SharedTables:
                     self._entries[game_id] = _Entry(code, frozenset(flags), is_packed(text))
 
     def get(self, game_id: str) -> SharedTable | None:
-        """None for a game on one phone. Raises if the game is damaged."""
+        """Returns None for a game on one phone, and raises if the game is damaged."""
         listed = self._games.listing(game_id)
         if not (listed and listed.record and (note := listed.record.together)):
             return None
@@ -103,17 +103,17 @@ class SharedTables:
         return kept_id
 
     def live(self) -> list[SharedTable]:
-        """The games that are not over, of those that changed last."""
+        """Returns the games that are not over, of those that changed last."""
         running = self._latest_first([name for name, entry in self._entries.items() if not entry.is_over])
-        return self.sound([listed.id for listed in running[:_MOST_RUNNING]])
+        return self.readable([listed.id for listed in running[:_MOST_RUNNING]])
 
     def before(self, rematch: TableKey) -> SharedTable | None:
-        """The table that this is the rematch of."""
+        """Returns the table that this is the rematch of."""
         earlier = (name for name, entry in self._entries.items() if entry.rematch == rematch)
-        return next(iter(self.sound(list(earlier))), None)
+        return next(iter(self.readable(list(earlier))), None)
 
     def to_follow(self, today: date) -> list[str]:
-        """The ids of all that may have something to send or to hear. Those with something to send come first."""
+        """Returns the ids of all that may have something to send or to hear, the senders first."""
         wanted = self._latest_first([name for name, entry in self._entries.items() if _CLEARED not in entry.flags])
         finished = [listed for listed in wanted if listed.final_scores]
         resting = {listed.id for listed in finished[_FINISHED_FOLLOWED:] if not _has_expired(listed, today)}
@@ -121,12 +121,12 @@ class SharedTables:
         return list(dict.fromkeys([*undelivered, *(listed.id for listed in wanted if listed.id not in resting)]))
 
     def is_to_be_cleared(self, shared: SharedTable, today: date) -> bool:
-        """Whether the relay has kept its end for long enough."""
+        """Says whether the relay has kept its end for long enough."""
         listed = self._games.listing(shared.key.game_id)
         return listed is not None and _has_expired(listed, today) and shared.outbox is Outbox.DELIVERED
 
-    def sound(self, game_ids: list[str]) -> list[SharedTable]:
-        """Those of these that are tables. One that is damaged is listed as such from now on."""
+    def readable(self, game_ids: list[str]) -> list[SharedTable]:
+        """Returns those of these games that are readable tables. A damaged one is listed as such from now on."""
         found: list[SharedTable] = []
         for listed in filter(None, map(self._games.listing, game_ids)):
             try:

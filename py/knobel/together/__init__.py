@@ -1,1 +1,1 @@
-"""One table on several phones: invitations, and merging what each phone knows. It knows no network."""
+"""This package plays one table on several phones, by invitations and by merging messages. It knows no network."""

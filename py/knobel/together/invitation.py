@@ -1,4 +1,4 @@
-"""The part of a link that invites to a table. Sent again, it is a move by messenger."""
+"""An invitation is the part of a link that leads to a table. Sent again, it is a move by messenger."""
 
 from dataclasses import dataclass
 
@@ -24,7 +24,7 @@ class Invitation:
 
 
 def key_of(invitation: str) -> TableKey:
-    """Without reading the game, or checking anything."""
+    """Returns the key without reading the game, or checking anything."""
     return TableKey((read_link_code(invitation) or b"")[:KEY_BYTES])
 
 

@@ -1,4 +1,4 @@
-"""A table's secret. Whoever has it sits at the table, and everything else is derived from it."""
+"""A key is a table's secret. Whoever has it sits at the table, and everything else is derived from it."""
 
 import os
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ class TableKey:
 
     @property
     def topic(self) -> str:
-        """All that the relay learns."""
+        """The topic is all that the relay learns of a table."""
         return self._for("topic").hex()[:32]
 
     @property

@@ -17,7 +17,7 @@ def common_steps(one: Course, other: Course) -> int:
 
 
 def prevailing(one: Course, other: Course) -> Course:
-    """A game that people finished, else the one in which people decided more. A bot alone outweighs nobody."""
+    """A game that people finished prevails, else the one in which people decided more. Bots count for nothing."""
     decided_in_both = (one.decided | other.decided) & ((1 << common_steps(one, other)) - 1)
     return max((replace(course, decided=course.decided | decided_in_both) for course in (one, other)), key=_weight)
 
@@ -44,7 +44,7 @@ def merged(ours: Message, theirs: Message) -> Message:
 
 
 def includes(whole: Message, part: Message) -> bool:
-    """Whether `part` has no news for someone who knows `whole`."""
+    """Says whether `part` has no news for someone who knows `whole`."""
     if len(part.course.steps) > len(whole.course.steps) and part.course.steps.startswith(whole.course.steps):
         return False
     is_one_table = (whole.opening, whole.hints) == (part.opening, part.hints)
@@ -60,7 +60,7 @@ class RelayView:
     is_late: bool  # the relay has not taken this phone's message, though it has had time
 
     def holders(self, message: Message) -> list[str]:
-        """The devices whose kept message has all that this one has."""
+        """Returns the devices whose kept message has all that this one has."""
         return sorted(device for device, held in self.held.items() if includes(held, message))
 
     def superfluous(self, message: Message) -> list[str]:

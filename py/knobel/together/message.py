@@ -1,4 +1,4 @@
-"""All that one phone knows of a table. It is the only message, so one that is lost, late or doubled does no harm."""
+"""A message is all that one phone knows of a table, so one that is lost, late or doubled does no harm."""
 
 from dataclasses import dataclass, field
 
@@ -8,7 +8,7 @@ from knobel.together.seating import Member
 
 @dataclass(frozen=True, order=True)
 class Wish:
-    """A move out of turn, which waits for its next legal moment."""
+    """A wish is a move out of turn, which waits for its next legal moment."""
 
     seat: int
     step: int  # the moves that its player had seen
@@ -17,7 +17,7 @@ class Wish:
 
 @dataclass(frozen=True)
 class Course:
-    """The way that the game has gone."""
+    """The course is the way that the game has gone: its moves, and which of them people chose."""
 
     steps: bytes = b""  # one for each move; see steps.py
     decided: int = 0  # bit n is set if a person was asked for step n, and chose it

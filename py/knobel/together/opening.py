@@ -1,4 +1,4 @@
-"""How a table begins, and the set-up that follows from who has come to it."""
+"""Writes a table's first message, and works out the set-up that follows from who has come to it."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace

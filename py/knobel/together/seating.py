@@ -1,4 +1,4 @@
-"""Who sits where. Phones merge the people at a table one by one, and the seats follow from the people alone."""
+"""Decides who sits where. Phones merge the people one by one, and the seats follow from the people alone."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -32,7 +32,7 @@ class Look:
 
 @dataclass(frozen=True, order=True)
 class LeftAnswer:
-    """What a person answers when they are asked in another's turn."""
+    """Holds what a person answers when they are asked in another's turn."""
 
     changes: int = 0
     verb: str = ""  # "" to be asked
@@ -40,7 +40,7 @@ class LeftAnswer:
 
 @dataclass(frozen=True, order=True)
 class Member:
-    """A person who has asked for a seat. Each of the four parts merges by itself: the greater prevails."""
+    """A member is a person who has asked for a seat. Each of the four parts merges by itself: the greater prevails."""
 
     arrived: int  # in seconds, by their own clock
     id: str
@@ -64,7 +64,7 @@ def newcomer(device: str, seat: int, time: int, name: str, face: str) -> Member:
 
 
 def merged_members(members: Iterable[Member]) -> tuple[Member, ...]:
-    """Each person once, in the order of their arrival."""
+    """Returns each person once, in the order of their arrival."""
     by_id: dict[str, Member] = {}
     for member in members:
         by_id[member.id] = by_id[member.id].merged(member) if member.id in by_id else member

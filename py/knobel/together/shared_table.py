@@ -1,4 +1,4 @@
-"""One phone's side of a table. No phone is the host: each makes the steps that it owns, and takes the others' in."""
+"""Holds one phone's side of a table. There is no host: each phone makes its own steps, and takes the others' in."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -22,7 +22,7 @@ from knobel.together.steps import play_steps, step_of
 
 
 class Outbox(StrEnum):
-    """How far what this phone did last has got."""
+    """Says how far what this phone did last has got."""
 
     UNSENT = "unsent"
     LINK_SENT = "linked"  # the player has passed on a link, which may never be opened
@@ -31,7 +31,7 @@ class Outbox(StrEnum):
 
 @dataclass(frozen=True)
 class Heard:
-    """What a message meant for this phone's players."""
+    """Holds what a message meant for this phone's players."""
 
     lost: Record | None = None  # this phone's game, if decisions in it have given way to another course
     has_own_moves: bool = False  # moves of theirs that this phone did not know
@@ -55,7 +55,7 @@ class SharedTable:
 
     @classmethod
     def opened(cls, key: TableKey, device: str, message: Message) -> "SharedTable":
-        """With its first cards dealt."""
+        """Returns a new table, with its first cards dealt."""
         shared = cls(key, device, message)
         shared.table.settle()
         shared._note_course()
@@ -69,12 +69,12 @@ class SharedTable:
 
     @property
     def own_seats(self) -> list[int]:
-        """Those that a bot stands in for included. A watcher has none."""
+        """Returns this phone's seats, also those that a bot stands in for. A watcher has none."""
         return [seat for seat, member in self.members.items() if member.phone.device == self.device]
 
     @property
     def lost_seats(self) -> list[int]:
-        """Those that were last taken from this phone by another."""
+        """Returns the seats that were last taken from this phone by another."""
         return [
             seat for seat, member in self.members.items() if member.phone.previous == self.device != member.phone.device
         ]
@@ -86,7 +86,7 @@ class SharedTable:
 
     @property
     def stand_ins(self) -> tuple[int, ...]:
-        """The people's seats that bots play. At the end it is settled who played them."""
+        """Returns the people's seats that bots play. At the end it is settled who played them."""
         if self.message.course.is_over:
             return self.message.course.stand_ins
         members, unwanted = self.members, self.message.given_to_bots
@@ -123,7 +123,7 @@ class SharedTable:
 
     @property
     def has_steps_to_make(self) -> bool:
-        """Whether the next step is this phone's, and needs no tap. Any player's phone may move a bot."""
+        """Says whether the next step is this phone's, and needs no tap. Any player's phone may move a bot."""
         table = self.table
         if table.state.over or not self.own_seats or self.is_left_to_bots:
             return False
@@ -131,7 +131,7 @@ class SharedTable:
         return is_ours and (table.awaited is None or self._left_answer() is not None)
 
     def play_on(self) -> None:
-        """Needs numpy if there are bots."""
+        """Makes the steps that are this phone's. It needs numpy if there are bots."""
         if self.has_steps_to_make:
             self._run()
 
@@ -147,7 +147,7 @@ class SharedTable:
     # Seats. `time` is in seconds.
 
     def sit_down(self, seat: int, time: int, name: str = "", face: str = "") -> None:
-        """On a seat that no person has; on another free one, if someone was quicker."""
+        """Takes a seat that no person has, or another free one if someone was quicker."""
         vacant = [each for each in [seat, *self.free_seats] if each in self._peoples_seats and each not in self.members]
         if not vacant or self.table.state.over:
             raise KnobelError(N_("Someone has just taken that seat."))
@@ -197,7 +197,7 @@ class SharedTable:
             self._change(rematch=True)
 
     def rematch(self) -> "SharedTable":
-        """Its table as it begins. Every phone comes to the same."""
+        """Returns the table of the rematch as it begins. Every phone comes to the same."""
         return SharedTable.opened(self.key.of_the_rematch, self.device, rematch_message(self.message, self.members))
 
     # What the others do

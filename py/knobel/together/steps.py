@@ -1,4 +1,4 @@
-"""A game as one byte for each move. Given the seed, the decisions alone tell it, so nobody can send other dice."""
+"""Writes a game as one byte for each move. The seed gives the dice, so nobody can send other ones."""
 
 from knobel.core.errors import N_, KnobelError
 from knobel.core.moves import CHANCE, Move

@@ -1,4 +1,4 @@
-"""A message as bytes: its version, then the set-up, the facts as JSON and the steps, deflated together."""
+"""Writes and reads a message as bytes: its version, then the set-up, the facts as JSON and the steps, deflated."""
 
 import zlib
 from dataclasses import astuple
@@ -111,7 +111,7 @@ def _wishes(facts: dict[str, Any]) -> tuple[Wish, ...]:
 
 
 def _numbers(values: list[Any]) -> tuple[int, ...]:
-    """At most one for each seat."""
+    """Reads a list that has at most one number for each seat."""
     _require(len(values) <= limits.MOST_SEATS)
     return tuple(_typed(values, *[int] * len(values)))
 

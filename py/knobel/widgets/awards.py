@@ -1,4 +1,4 @@
-"""What the awards of all games share: who holds a record, and who gets which title."""
+"""Decides, for the awards of all games, who holds a record and who gets which title."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -12,7 +12,7 @@ _FOR_ANYONE = (N_("Good company"), N_("A good sport"), N_("Unshakeable"), N_("On
 
 
 def holders(figures: Mapping[int, float]) -> list[int]:
-    """The seats with the highest figure."""
+    """Returns the seats with the highest figure."""
     return [seat for seat, figure in figures.items() if round(max(figures.values()) - figure, 9) == 0]
 
 
@@ -36,7 +36,7 @@ def luckiest_throw(throws: Iterable[tuple[Sequence[int], LuckyThrow]]) -> list[A
 
 
 def one_each(awards: Iterable[Award], seats: int) -> dict[int, Award]:
-    """By seat. The most remarkable are given first, and no title twice."""
+    """Returns one award for each seat. The most remarkable are given first, and no title twice."""
     fact = _("stayed to the very end")
     for_anyone = (Award(seat, translate(title), fact, 0) for title in _FOR_ANYONE for seat in range(seats))
     given: dict[int, Award] = {}

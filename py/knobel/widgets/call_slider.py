@@ -1,4 +1,4 @@
-"""A call of a chance, from 0 to 100: the slider on which it is made, and the scale on which it meets the truth."""
+"""Draws the slider on which a chance is called, from 0 to 100, and the scale on which the call meets the truth."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ _MOST_STACKED = 3
 
 
 def call_slider(value: int, label: str) -> h.Element:
-    """The form's field `slider`. The caller draws it anew with the value that each `Edit` brings."""
+    """Draws the form's field `slider`. The caller draws it anew with the value that each `Edit` brings."""
     return h.div(".call-slider")[
         h.b(".called", aria_hidden="true")[call_in_words(value)],
         h.input(id="slider", name="slider", type="range", min=0, max=SURE, value=str(value), aria_label=label),

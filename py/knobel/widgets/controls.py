@@ -1,4 +1,4 @@
-"""Buttons and links. `data-action` and `data-move` are all that the page's script knows of them."""
+"""Draws buttons and links. `data-action` and `data-move` are all that the page's script knows of them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from knobel.widgets.language import per_language
 
 @dataclass(frozen=True)
 class Control:
-    """What a button does. One that cannot be used has a `why_not`, which it shows and says when tapped."""
+    """Says what a button does. One that cannot be used has a `why_not`, which it shows and says when tapped."""
 
     label: str
     action: Action | None = None

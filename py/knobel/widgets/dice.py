@@ -1,4 +1,4 @@
-"""Dice, drawn from the sprites in web/art and named for a screen reader."""
+"""Draws dice from the sprites in web/art, and names them for a screen reader."""
 
 import htpy as h
 from markupsafe import Markup
@@ -23,7 +23,7 @@ def hand_words(dice: DiceSet, hand: Hand) -> str:
 
 @per_language
 def sprite(css: str, *names: str) -> Markup:
-    """Sprites drawn over each other, hidden from a screen reader."""
+    """Draws sprites over each other, hidden from a screen reader."""
     return Markup(
         h.svg(class_=css, viewBox="0 0 48 48", aria_hidden="true")[(h.use(href=f"#{name}") for name in names)]
     )
@@ -54,7 +54,7 @@ def _label(dice: DiceSet, kind: int, face: Face, counts: bool) -> str:
 
 @per_language
 def lying_die(dice: DiceSet, kind: int, face: Face, counts: bool) -> Markup:
-    """A die on the table, marked if it counts toward the goal."""
+    """Draws a die on the table, marked if it counts toward the goal."""
     return Markup(
         h.span(".spot", role="img", aria_label=_label(dice, kind, face, counts))[
             die(dice.kinds[kind].name, face), counts and _counts_mark()
@@ -78,12 +78,12 @@ def die_button(position: int, dice: DiceSet, kind: int, face: Face, counts: bool
 
 
 def waiting_dice(dice: DiceSet, sizes: tuple[int, ...]) -> list[Markup]:
-    """The dice that are about to be thrown."""
+    """Draws the dice that are about to be thrown."""
     return [blank_die(kind.name) for kind, size in zip(dice.kinds, sizes, strict=True) for _die in range(size)]
 
 
 def faces_chart(dice: DiceSet) -> h.Element:
-    """Which faces each kind of die has."""
+    """Shows which faces each kind of die has."""
     return h.dl(".faces")[
         (
             [

@@ -1,4 +1,4 @@
-"""What a game may show besides widgets/scene.py. Each protocol is met by one of its parts."""
+"""Defines what a game may show besides widgets/scene.py. Each protocol is met by one of its parts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,16 +17,16 @@ from knobel.widgets.scene import Hindsight, Names, Picked, Scene
 
 
 class Picking(Protocol[S_contra]):
-    """For moves that are put together by tapping dice or numbers, and then made with the main button."""
+    """This part puts a move together from taps on dice or numbers. The main button then makes the move."""
 
     def first_picks(self, state: S_contra) -> Picked:
-        """What is picked before any tap."""
+        """Returns what is picked before any tap."""
 
     def after_tap(self, state: S_contra, picked: Picked, tapped: int) -> Picked:
         """A number that cannot be picked changes nothing."""
 
     def picks_for(self, state: S_contra, move: Move) -> Picked | None:
-        """None for a move that is not made by picking."""
+        """Returns None for a move that is not made by picking."""
 
 
 def toggled(picked: Picked, position: int, dice: Hand) -> Picked:
@@ -35,7 +35,7 @@ def toggled(picked: Picked, position: int, dice: Hand) -> Picked:
 
 @dataclass(frozen=True)
 class Slip:
-    """One way to go wrong. Its texts are not translated yet."""
+    """A slip is one way to go wrong. Its texts are not translated yet."""
 
     kind: str  # of decision; several slips may share one
     title: str
@@ -43,51 +43,51 @@ class Slip:
 
 
 class Coach(Protocol[S_contra]):
-    """Exact odds for moves, and reasons. Without it, the hints and the tutor give only the chance to win."""
+    """This part gives exact odds and reasons. Without it, the hints and the tutor give only the chance to win."""
 
     SLIPS: tuple[Slip, ...]  # stored games count on their order
 
     def slip_of(self, chosen: Move, best: Move) -> Slip:
-        """In which way the one move differs from the better one, which may be `NotYet`."""
+        """Says in which way the one move differs from the better one, which may be `NotYet`."""
 
     def chances(self, state: S_contra) -> dict[Move, float | None]:
-        """Each legal move's exact chance for its own aim. It may use numpy."""
+        """Returns each legal move's exact chance for its own aim. It may use numpy."""
 
     def hindsight(self, states: Sequence[S_contra], moves: Sequence[Move], players: Sequence[Player]) -> Hindsight:
-        """For the last of these positions. It is asked before the board is drawn, so it must take next to no time."""
+        """Judges the last position. It is asked before the board is drawn, so it must take next to no time."""
 
     def look_ahead(self, state: S_contra) -> None:
-        """Solve now what the hints after the coming throw are likely to need."""
+        """Solves now what the hints after the coming throw are likely to need."""
 
     def odds_in_words(self, state: S_contra, move: Move, chance: float) -> str:
-        """A move's exact chance, in plain words."""
+        """Puts a move's exact chance into plain words."""
 
     def why_not(self, state: S_contra, chosen: Appraisal, best: Appraisal) -> str | None:
         """Half a sentence on why the one move is worse, if the figures show why. The best may be `NotYet`."""
 
 
 class Decks(Protocol[S_contra]):
-    """For the players' own cards. It needs a dealer and odds."""
+    """This part lets players use their own cards. It needs a dealer and odds."""
 
     def card_wanted(self, state: S_contra, names: Names) -> str:
-        """Which card the players are to enter."""
+        """Says which card the players are to enter."""
 
     def gap(self, history: Sequence[S_contra]) -> Gap | None:
-        """In the last position. Until there is one, no goal that is `NotEntered` may have mattered."""
+        """Returns the gap that the last position needs filled. Until then, no `NotEntered` goal may have mattered."""
 
     def cards_in_play(self, history: Sequence[S_contra], seat: int) -> list[int]:
-        """The places among the moves of the cards that this seat plays with in the last position."""
+        """Returns the places among the moves of the cards that this seat plays with in the last position."""
 
     def blank_card(self, state: S_contra) -> Card | None:
-        """A card with no goal entered, if the game will end before the card that is due can matter."""
+        """Returns a card with no goal entered, if the game will end before the card that is due can matter."""
 
     def chances_caption(self) -> str:
-        """What the figures of `Odds.card_chances` are."""
+        """Says what the figures of `Odds.card_chances` are."""
 
 
 @dataclass(frozen=True)
 class LabPosition:
-    """What the odds lab takes from a game."""
+    """Holds what the odds lab takes from a game."""
 
     goals: Card
     aside: Hand
@@ -110,7 +110,7 @@ class Lab(Protocol[S_contra]):
     SHAPE: LabShape
 
     def position(self, state: S_contra, seat: int) -> LabPosition | None:
-        """What the flask on the board opens."""
+        """Returns what the flask on the board opens."""
 
 
 @dataclass(frozen=True)
@@ -123,7 +123,7 @@ class LuckyThrow:
 
 @dataclass(frozen=True)
 class Award:
-    """Something true and playful about one player's game."""
+    """An award says something true and playful about one player's game."""
 
     seat: int
     title: str  # such as “The boldest bid”
@@ -134,12 +134,12 @@ class Award:
 
 class Awards(Protocol[S]):
     def awards(self, scene: Scene[S], states: Sequence[S], moves: Sequence[Move]) -> list[Award]:
-        """As many as are true of a finished game. A title goes to one player only. It may use numpy."""
+        """Returns all that are true of a finished game. A title goes to one player only. It may use numpy."""
 
 
 @dataclass(frozen=True)
 class CallQuestion:
-    """How likely is it that the dice will meet this goal?"""
+    """A question asks how likely it is that the dice will meet a goal."""
 
     goal: Goal
     picture: h.Node  # of the goal, as the game's cards show it
@@ -155,50 +155,50 @@ class CallQuestion:
 
 
 class CallQuestions(Protocol):
-    """For the game of one minute at `#call`. It may use numpy."""
+    """This part asks the questions of the one-minute game at `#call`. It may use numpy."""
 
     def question(self, seed: str, number: int) -> CallQuestion:
-        """The same for the same arguments. Those of one seed are numbered from 0 to 9 at most, and differ."""
+        """The same arguments give the same question. Those of one seed differ, and are numbered from 0 to 9."""
 
 
 class Guessing(Protocol[S]):
-    """For guesses beside the game, which change no score. See core/guess.py."""
+    """This part takes guesses beside the game, which change no score. See core/guess.py."""
 
     def accepts(self, states: Sequence[S], step: int, seat: int, kind: str, value: int) -> bool:
-        """Whether that guess can be made or corrected in the last of these positions."""
+        """Says whether that guess can be made or corrected in the last of these positions."""
 
     def sheet(self, scene: Scene[S], seat: int) -> tuple[str, h.Node] | None:
-        """The title and the content of the sheet `guess` for that seat, if there is one now. The bots wait for it."""
+        """Returns the title and content of that seat's sheet `guess`, if there is one now. The bots wait for it."""
 
 
 class Spotting(Protocol[S]):
-    """For players who want to find out for themselves what the dice have done: see `Scene.spots_it`."""
+    """This part lets players find out for themselves what the dice have done: see `Scene.spots_it`."""
 
     def hidden(self, scene: Scene[S]) -> Sequence[Event]:
-        """The events that nothing may show, say or sound as yet."""
+        """Returns the events that nothing may show, say or sound as yet."""
 
     def is_worth_a_look(self, state: S) -> bool:
-        """Whether a bot should leave these dice lying for a while."""
+        """Says whether a bot should leave these dice lying for a while."""
 
 
 class Story(Protocol[S]):
-    """What the result tells besides the scores."""
+    """This part tells on the result page what the scores do not."""
 
     def rounds(self, scene: Scene[S]) -> h.Node:
-        """A picture of how the scores came about."""
+        """Draws a picture of how the scores came about."""
 
     def lucky_throws(self, past: Sequence[Event], names: Names) -> list[LuckyThrow]:
         """The least likely of them is the luckiest throw. It may use numpy."""
 
     def emoji_row(self, past: Sequence[Event], seat: int) -> str:
-        """That player's game, for the text to share."""
+        """Writes that player's game as emoji, for the text to share."""
 
 
 class Answers(Protocol):
-    """For several phones: the words for `State.answers_in_advance`."""
+    """This part has the words for `State.answers_in_advance`, which a table on several phones offers."""
 
     def question(self, name: str) -> str:
-        """When the answer is given for that player."""
+        """Says when the answer is given for that player."""
 
     def choices(self) -> dict[str, str]:
-        """A label for each verb that can be left."""
+        """Returns a label for each verb that can be left."""

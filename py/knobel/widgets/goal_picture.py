@@ -30,7 +30,7 @@ def goal_picture(goal: Goal) -> Markup:
 
 
 def goal_at_a_glance(goal: Goal) -> Markup:
-    """For a place without the words. An example alone does not say what a goal is, so it keeps them."""
+    """Draws a goal where no words stand beside it. A mere example does not say what a goal is, so it keeps them."""
     return goal_figure(goal) if goal.dice.has_pips else goal_picture(goal)
 
 

@@ -1,4 +1,4 @@
-"""What a game offers for a score pad beside the real box. `Pad` is met by `pad.py` in its folder."""
+"""Defines what a game offers for a score pad beside the real box. `Pad` is met by `pad.py` in its folder."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from knobel.widgets.scene import Names
 
 
 class Tally(Protocol):
-    """What the entries add up to."""
+    """A tally is what the entries add up to."""
 
     @property
     def scores(self) -> tuple[int, ...]: ...
@@ -54,31 +54,31 @@ class Pad(Protocol[S_contra, T]):
     """It needs a dealer, odds and a lab."""
 
     def blank(self, start: S_contra) -> T:
-        """Before the first entry."""
+        """Returns the tally before the first entry."""
 
     def after(self, tally: T, entry: Entry) -> T:
         """Raises KnobelError."""
 
     def restated(self, entry: Entry, was: T, now: T) -> Entry:
-        """As it must read once a correction has changed the tally before it."""
+        """Returns the entry as it must read once a correction has changed the tally before it."""
 
     def may_come_twice(self, entry: Entry) -> bool:
-        """Whether two quick taps on it mean two entries."""
+        """Says whether two quick taps on it mean two entries."""
 
     def figures(self, tally: T, names: Names) -> dict[Entry, str]:
-        """What can be set for a game under way: the entry that would set each as it stands, and its label."""
+        """Returns the figures that can be set for a game under way: each as the entry that sets it, with a label."""
 
     def entry_words(self, entry: Entry, before: T, names: Names) -> str:
-        """One line of the list of entries."""
+        """Writes one line of the list of entries."""
 
     def correction(self, scene: PadScene[T], entry: Entry) -> h.Node:
-        """The controls for what may have been meant instead. The scene is that before the entry."""
+        """Draws the controls for what may have been meant instead. The scene is that before the entry."""
 
     def insertion(self, scene: PadScene[T]) -> h.Node:
-        """The controls for what may have been forgotten at this point."""
+        """Draws the controls for what may have been forgotten at this point."""
 
     def face(self, scene: PadScene[T]) -> h.Node:
-        """The scores, and the controls that add to them."""
+        """Draws the scores, and the controls that add to them."""
 
     def bar(self, scene: PadScene[T]) -> h.Node:
-        """The buttons under the thumb, if any."""
+        """Draws the buttons under the thumb, if any."""

@@ -21,7 +21,7 @@ def part(name: str, element: h.Element) -> Markup:
 
 
 def split_into_parts(html: str) -> dict[str, str]:
-    """Each part's markup, in which a comment with its key stands for each part within it.
+    """Returns each part's markup, in which a comment with its key stands for each part within it.
 
     A key is the name and how many parts of that name come before it, as in `rival 2`.
     """
@@ -47,7 +47,7 @@ class SentParts:
         self._parts: dict[str, str] = {}
 
     def changes_for(self, html: str) -> dict[str, str | None]:
-        """The parts that differ from the last call's, with None for those that are gone."""
+        """Returns the parts that differ from the last call's, with None for those that are gone."""
         before, self._parts = self._parts, split_into_parts(html)
         changed = {key: markup for key, markup in self._parts.items() if markup != before.get(key)}
         return {**dict.fromkeys(before.keys() - self._parts.keys()), **changed}

@@ -1,4 +1,4 @@
-"""Players as they are drawn: a face in the seat's colour, a name, a score."""
+"""Draws a player: a face in the seat's colour, a name and a score."""
 
 from dataclasses import dataclass
 
@@ -73,5 +73,5 @@ def player_name(player: Player) -> h.Element:
 
 
 def score_figure(seat: int, points: int, in_words: str) -> h.Element:
-    """A new element for each score, so that a change is animated."""
+    """Each score is a new element, so that a change is animated."""
     return h.span(".score", id=f"score-{seat}-{points}", role="img", aria_label=in_words)[points]

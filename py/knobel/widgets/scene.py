@@ -1,4 +1,4 @@
-"""What a game must offer to be shown, and what the board screen tells it."""
+"""Defines what a game must offer to be shown, and what the board screen tells it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -23,7 +23,7 @@ Picked = frozenset[int]
 
 @dataclass(frozen=True)
 class Hindsight:
-    """What the exact odds say of decisions that are made already."""
+    """Holds what the exact odds say of decisions that are made already."""
 
     figures: Mapping[str, float] = field(default_factory=dict)  # for the game's own view, by names of its choosing
     remark: str = ""  # a few words, which stand under the question. Mostly there are none
@@ -67,7 +67,7 @@ class Scene(Generic[S]):
 
 
 class Cue(StrEnum):
-    """What kind of moment an event is. It picks the sound, and how long the board rests on it."""
+    """A cue says what kind of moment an event is. It picks the sound, and how long the board rests on it."""
 
     THROW = "throw"
     SLOW_THROW = "slow_throw"  # whatever follows is heard only once the dice can be seen
@@ -80,7 +80,7 @@ class Cue(StrEnum):
 
 @dataclass(frozen=True)
 class Line:
-    """An event in words."""
+    """A line is an event in words."""
 
     text: str
     dice: Hand | None = None
@@ -100,30 +100,30 @@ class Chapter:
 
 class View(Protocol[S]):
     def title(self, scene: Scene[S]) -> str:
-        """A few words for the top bar, such as the round."""
+        """Returns a few words for the top bar, such as the round."""
 
     def table(self, scene: Scene[S]) -> h.Node:
-        """The players, what they play for, and the dice. It fills a size container called `table`."""
+        """Draws the players, what they play for, and the dice. It fills a size container called `table`."""
 
     def seat_sheet(self, scene: Scene[S], seat: int) -> h.Node:
-        """What a tap on a player shows."""
+        """Draws what a tap on a player shows."""
 
     def controls(self, scene: Scene[S]) -> tuple[Control | None, Control | None]:
-        """The main button and the one beside it, for a viewer who must act. With neither, the table has the moves."""
+        """Returns the main button and the one beside it, for a viewer who must act. The table may have all moves."""
 
 
 class Words(Protocol[S_contra]):
     def score(self, points: int) -> str:
-        """With its unit."""
+        """Writes a score with its unit."""
 
     def prompt(self, state: S_contra, name: str) -> str:
-        """What this person must do."""
+        """Says what this person must do."""
 
     def status(self, state: S_contra, names: Names) -> str:
-        """What the bots are doing."""
+        """Says what the bots are doing."""
 
     def line(self, event: Event, names: Names) -> Line:
-        """For every event. `shared_line` has those that all games share."""
+        """Words any event. `shared_line` has those that all games share."""
 
     def move_name(self, state: S_contra, move: Move) -> str:
         """No two moves of one position have the same."""
@@ -133,10 +133,10 @@ class Guide(Protocol[S_contra]):
     EMBLEM: Hand  # a few dice that stand for the game
 
     def tagline(self) -> str:
-        """The game in a few words."""
+        """Describes the game in a few words."""
 
     def credit(self) -> str:
-        """Whose rules these are."""
+        """Says whose rules these are."""
 
     def chapters(self, state: S_contra) -> list[Chapter]:
-        """The rules, with the numbers of this game."""
+        """Returns the rules, with the numbers of this game."""

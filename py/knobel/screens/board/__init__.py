@@ -1,1 +1,1 @@
-"""A game in progress, and its result."""
+"""This screen shows a game in progress, and then its result."""

@@ -1,4 +1,4 @@
-"""What a finished game leaves its people: a rung of the ladder, and a challenge to send or to answer."""
+"""Draws what a finished game leaves its people: a rung of the ladder, and a challenge to send or to answer."""
 
 from dataclasses import replace
 

@@ -1,25 +1,25 @@
-"""What a tap on the board may ask for, besides a move and what the widgets send."""
+"""Defines what a tap on the board may ask for, besides a move and what the widgets send."""
 
 from knobel.widgets.actions import Action
 
 
 class Insist(Action):
-    """As `Submit`, over the tutor's objection."""
+    """Makes the move although the tutor has objected to it."""
 
     seat: int
     submission: str
 
 
 class Reconsider(Action):
-    """The answer "no" to the tutor, or to the question whether to undo."""
+    """Answers "no" to the tutor, or to the question whether to undo."""
 
 
 class AskToUndo(Action):
-    pass
+    """Asks before an undo that would take back other moves too."""
 
 
 class PickBest(Action):
-    pass
+    """Picks the dice or the bid of the best move."""
 
 
 class BeginCard(Action):
@@ -27,31 +27,31 @@ class BeginCard(Action):
 
 
 class EnterCard(Action):
-    pass
+    """Takes the card that is in the keys."""
 
 
 class Pause(Action):
-    pass
+    """Makes the bots wait."""
 
 
 class GoOn(Action):
-    pass
+    """Ends the pause."""
 
 
 class Rematch(Action):
-    pass
+    """Begins a new game with the same players."""
 
 
 class OpenCopy(Action):
-    """Of a damaged game."""
+    """Opens a copy of a damaged game, up to its last good move."""
 
 
 class Skip(Action):
-    """To the next question for a person."""
+    """Skips ahead to the next question for a person."""
 
 
 class ShowResult(Action):
-    pass
+    """Leaves the last position for the result."""
 
 
 class SetHelp(Action):
@@ -64,12 +64,12 @@ class CorrectEntry(Action):
 
 
 class ResumeFromEntry(Action):
-    """As `CorrectEntry`, but takes back all the later moves."""
+    """Corrects the entry as `CorrectEntry` does, and takes back all the later moves."""
 
 
 class ConfirmCorrection(Action):
-    """The answer "yes" to the warning that later moves would be taken back."""
+    """Answers "yes" to the warning that later moves would be taken back."""
 
 
 class TakeBackCorrection(Action):
-    pass
+    """Brings back the game as it was before the last correction."""

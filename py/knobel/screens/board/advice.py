@@ -1,4 +1,4 @@
-"""What the coach has to say about one position: the hints for the person who is asked, and the tutor's objection."""
+"""Works out the advice for one position: the hints for the person who is asked, and the tutor's objection."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -48,7 +48,7 @@ class Advice:
 
     @property
     def _level(self) -> str:
-        """Of the decision that is open. About that, the level `after` says nothing."""
+        """Returns the level of help for the open decision, about which the level `after` says nothing."""
         return self._wanted if self._has_a_choice and self._wanted != "after" else "off"
 
     @property

@@ -1,4 +1,4 @@
-"""What a screen reader has not heard yet, and the sounds that go with it."""
+"""Works out what a screen reader has not heard yet, and the sounds that go with it."""
 
 from knobel.screens.board.buttons import odds_of_the_pick
 from knobel.screens.board.outcome import GameOutcome
@@ -48,5 +48,5 @@ class Announcer:
 
 
 def _latest(cues: list[Cue]) -> list[Cue]:
-    """Each kind once, in the order in which they last came."""
+    """Returns each kind of cue once, in the order in which they last came."""
     return list(dict.fromkeys(reversed(cues)))[:_MOST_CUES][::-1]

@@ -1,4 +1,4 @@
-"""How the bots take what has just happened. It follows from the events alone, so every screen shows the same."""
+"""Says how the bots take what has just happened. It follows from the events alone, so all screens show the same."""
 
 from knobel.core.errors import N_
 from knobel.core.events import Ended, Event, LeadChanged
@@ -21,7 +21,7 @@ _VOICES = (
 
 
 def mood_of(player: Player, log: Log) -> str:
-    """The word for the latest event that moved this bot. A person has none."""
+    """Returns the word for the latest event that moved this bot. A person has none."""
     if player.level:
         for event in reversed(log.past()[-_LASTS:]):
             if moment := _moment(event, player.seat, log):

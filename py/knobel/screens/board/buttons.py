@@ -1,10 +1,10 @@
-"""What the board's buttons say and do. The table decides what is on offer."""
+"""Decides what the board's buttons say and do. The table decides what is on offer."""
 
 from knobel.core.moves import DRAW_CARD, DRAW_THROW, Throw, Undo
 from knobel.core.state import Due
 from knobel.screens.board import actions
 from knobel.screens.board.advice import Objection
-from knobel.screens.board.card_taking import is_partial
+from knobel.screens.board.draft import is_partial
 from knobel.screens.board.play import Play
 from knobel.table.undo import undo_point
 from knobel.widgets.actions import Remove, Submit
@@ -13,7 +13,7 @@ from knobel.widgets.language import _, ngettext
 
 
 def main_buttons(play: Play) -> tuple[Control | None, Control | None]:
-    """The one under the thumb, and the one beside it."""
+    """Returns the button under the thumb, and the one beside it."""
     table, seat = play.table, play.seat
     if isinstance(play.question, Objection):
         submission = play.question.submission

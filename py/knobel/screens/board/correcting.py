@@ -1,4 +1,4 @@
-"""Correcting a throw or a card on the board: the keys for it, the warning about later moves, and the way back."""
+"""Corrects a throw or a card on the board, warns if that takes back later moves, and keeps the way back."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,9 +10,8 @@ from knobel.core.moves import Deal, Move, Throw
 from knobel.core.partial_card import entered_part
 from knobel.core.spelling import whole_number
 from knobel.screens.board import actions
-from knobel.screens.board.card_taking import card_of
 from knobel.screens.board.correction_pages import EntryEditor, card_page, throw_page, warning_page
-from knobel.screens.board.draft import WayBack
+from knobel.screens.board.draft import WayBack, card_of
 from knobel.screens.board.name_form import can_rename, name_page
 from knobel.screens.board.play import Play
 from knobel.screens.frame.address import Address

@@ -1,4 +1,4 @@
-"""A stored game that cannot be opened. It is never written to."""
+"""Shows a stored game that cannot be opened. That game is never written to."""
 
 import htpy as h
 

@@ -1,4 +1,4 @@
-"""A move that is not made yet: what is picked, or tapped in from real dice and cards. It survives a reload."""
+"""A draft is a move that is not made yet: dice that are picked, or a real throw or card. It survives a reload."""
 
 import json
 from contextlib import suppress
@@ -6,12 +6,14 @@ from dataclasses import astuple, dataclass
 from zlib import crc32
 
 from knobel.core.dice import Hand
-from knobel.core.errors import KnobelError
-from knobel.core.goal_parser import write_goals
+from knobel.core.errors import N_, KnobelError
+from knobel.core.goal import Card
+from knobel.core.goal_parser import parse_goals, write_goals
 from knobel.core.moves import Deal, Move, Throw
-from knobel.core.partial_card import entered_part
+from knobel.core.partial_card import entered_part, filled_up
 from knobel.core.state import Due
 from knobel.screens.panels.card_entry import CardEntry
+from knobel.storage.deck_file import impossibility
 from knobel.table.seats import Person
 from knobel.table.table import Table
 from knobel.widgets.scene import Picked
@@ -19,7 +21,7 @@ from knobel.widgets.scene import Picked
 
 @dataclass(frozen=True)
 class WayBack:
-    """The game before a correction, or before a card's next order was entered. Undo leads there until the next move."""
+    """Holds the game before a correction or a card's next order. Undo leads there until the next move."""
 
     record: str
     from_a_correction: bool
@@ -55,7 +57,7 @@ class Draft:
 
     @property
     def last_die(self) -> int | None:
-        """Its position among the dice."""
+        """Returns the position among the dice of the one that was tapped last."""
         return min(self.dice.positions(self._tapped[-1])) if self._tapped else None
 
     def pick(self, number: int) -> None:
@@ -63,7 +65,7 @@ class Draft:
         self.picked = self._game.picking.after_tap(self._state, self.picked, number)
 
     def add_die(self, text: str) -> bool:
-        """Whether there was room for it."""
+        """Adds the tapped die if there is room for it, and says whether there was."""
         die = self._game.rules.DICE.read(text)
         sizes = zip((self.dice + die).sizes, self._state.to_throw, strict=True)
         if fits := self.wants_throw and len(die) == 1 and all(size <= most for size, most in sizes):
@@ -85,7 +87,7 @@ class Draft:
             self.wants_card, self.card.text = True, write_goals(entered_part(taken_back.card))
 
     def carry_over(self, earlier: "Draft") -> None:
-        """After a move out of turn, which leaves the same dice to be picked or entered."""
+        """Keeps what was picked or entered if the same dice still lie there, as after a move out of turn."""
         if (earlier._state.due, earlier._state.choices()) == (self._state.due, self._state.choices()):
             self.picked, self._tapped, self.is_touched = earlier.picked, earlier._tapped, earlier.is_touched
             self.slider = earlier.slider
@@ -115,3 +117,22 @@ class Draft:
             match way_back:
                 case [str(record), bool(from_a_correction)]:
                     self.way_back = WayBack(record, from_a_correction)
+
+
+def is_partial(entry: CardEntry) -> bool:
+    text = entry.text.rstrip("; ")
+    return bool(text) and text.count(";") + 1 < entry.game.dealer.GOALS_ON_A_CARD
+
+
+def card_of(entry: CardEntry, wanted: str) -> Card:
+    """Returns the entered card, whole or in part. A refusal begins with `wanted`, which says which card it is."""
+    game, dice = entry.game, entry.game.rules.DICE
+    try:
+        if not is_partial(entry):
+            return entry.card()
+        goals = parse_goals(entry.text.rstrip("; "), dice)
+        if fault := impossibility(game, goals):
+            raise fault
+    except KnobelError as cause:
+        raise KnobelError(N_("{card}: {cause}"), card=wanted, cause=cause) from None
+    return filled_up(goals, game.dealer.GOALS_ON_A_CARD, dice)

@@ -1,4 +1,4 @@
-"""The board of a game with real dice or cards, while the players tap in what came."""
+"""Draws the board of a game with real dice or cards, while the players tap in what came."""
 
 import htpy as h
 

@@ -1,4 +1,4 @@
-"""The level of help on a board: the bulb that shows it, the sheet that offers all four, and what a choice does."""
+"""Draws the bulb that shows the level of help and the sheet that offers all four, and takes the choice."""
 
 import htpy as h
 from markupsafe import Markup

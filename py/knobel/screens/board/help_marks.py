@@ -1,4 +1,4 @@
-"""Which seats have had the odds or the best move before they decided, for all at the table to see.
+"""Marks which seats have had the odds or the best move before they decided, for all at the table to see.
 
 It is noted among the record's guesses, which are stored with the game and reach the other phones.
 """
@@ -16,7 +16,7 @@ _LEVELS = ("", "odds", "best")  # by the note's value
 
 
 def help_mark(play: "Play", seat: int) -> str:
-    """The present level of someone who is playing at this screen, and otherwise the most that they have had."""
+    """Returns the present level of someone who is playing at this screen, and otherwise the most that they have had."""
     table = play.table
     if table.state.over:
         return "best" if seat in table.record.aided else _LEVELS[_noted(play, seat)]
@@ -24,7 +24,7 @@ def help_mark(play: "Play", seat: int) -> str:
 
 
 def note_help(play: "Play", seat: int) -> None:
-    """For a seat that has just made a decision."""
+    """Notes the help that this seat had for the decision that it has just made."""
     value = _LEVELS.index(_present(play, seat))
     if value > _noted(play, seat):
         play.source.note_guesses(with_guess(play.source.latest.guesses, 0, seat, _KIND, value))

@@ -1,4 +1,4 @@
-"""The layout of a game in progress. The game's own view fills in the table."""
+"""Draws the layout of a game in progress. The game's own view fills in the table."""
 
 import htpy as h
 from markupsafe import Markup

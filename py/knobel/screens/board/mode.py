@@ -1,4 +1,4 @@
-"""A board's mode: what is allowed there, what is said, and how it ends. This one is an ordinary game.
+"""A board's mode says what is allowed there, what is said, and how it ends. This one is an ordinary game.
 
 A lesson, a practice and a puzzle each change the few answers in which they differ from it.
 """
@@ -32,7 +32,7 @@ class Mode:
         return False
 
     def allowed(self, play: "Play", who: Person, submission: Submission) -> Submission | None:
-        """What goes to the table in answer to that tap."""
+        """Returns what goes to the table in answer to that tap."""
         return submission
 
     def objection_to(self, play: "Play", who: Person, submission: Submission) -> Objection | None:
@@ -56,7 +56,7 @@ class Mode:
         return None
 
     def prompt(self, play: "Play") -> str | None:
-        """None for the usual one, as for the next three."""
+        """Returns None for the usual prompt. The next three methods do likewise."""
         return None
 
     def corner(self, play: "Play") -> h.Node:
@@ -76,5 +76,5 @@ class Mode:
         return play.table.state.over
 
     def way_on(self, play: "Play") -> h.Node:
-        """The main button of the result."""
+        """Returns the main button of the result."""
         return play.viewer.rematch_button(play)

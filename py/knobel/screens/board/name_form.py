@@ -1,4 +1,4 @@
-"""The form in which a player's name is corrected, during a game or after it."""
+"""Draws the form in which a player's name is corrected, during a game or after it."""
 
 import htpy as h
 

@@ -1,4 +1,4 @@
-"""The addresses that show a board. Each gives it a source, a mode and a viewer."""
+"""Opens the addresses that show a board, and gives each board a source, a mode and a viewer."""
 
 from knobel.core.errors import N_, KnobelError
 from knobel.core.spelling import whole_number

@@ -1,4 +1,4 @@
-"""How a finished game went for the people at this device, in a headline and a remark."""
+"""Says how a finished game went for the people at this device, in a headline and a remark."""
 
 from functools import cached_property
 
@@ -58,7 +58,7 @@ class GameOutcome:
         return _("{score} ahead of {name}.", score=self._in_words(self._margin), name=self._names[self.ranking[1]])
 
     def _kind_word(self, seat: int) -> str:
-        """The best that can truly be said."""
+        """Returns the best that can truly be said."""
         gap, name, is_you = max(self.scores) - self.scores[seat], self._names[seat], seat == self._you
         if gap <= _CLOSE:
             return _("So close: only {score} behind.", score=self._in_words(gap))

@@ -1,4 +1,4 @@
-"""How long the board rests between the moves that make themselves: briefly on what serves nobody."""
+"""Decides how long the board rests between the moves that make themselves: briefly on what serves nobody."""
 
 from collections.abc import Collection, Sequence
 

@@ -1,4 +1,4 @@
-"""A table as the people at this device see it: whose side is shown, and what they are in the middle of."""
+"""Holds a table as the people at this device see it: whose side is shown, and what they are in the middle of."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -143,13 +143,13 @@ class Play:
 
     @property
     def spots_it(self) -> bool:
-        """Only in an ordinary game: a lesson or a puzzle must show all that it speaks of."""
+        """Says whether the players spot for themselves. A lesson or a puzzle must show all that it speaks of."""
         is_ordinary = bool(self.id) and self.table.setup.kind is Kind.GAME
         return is_ordinary and self.visit.settings["spot"] == "on" and self.table.game.has("spotting")
 
     @property
     def hidden(self) -> Sequence[Event]:
-        """What the people here have yet to spot."""
+        """Returns what the people here have yet to spot."""
         return self.table.game.spotting.hidden(self.scene()) if self.spots_it else ()
 
     @property
@@ -162,7 +162,7 @@ class Play:
         return self.pace.rest_ms(self.visit.settings["speed"], gives_a_look)
 
     def recap(self) -> str:
-        """What was skipped: first what concerns the seat that is shown."""
+        """Sums up what was skipped, beginning with what concerns the seat that is shown."""
         events = sorted(self.recent, key=lambda event: self.seat not in event.seats)
         told = Counter(short for event in events if (short := self.log.worded(event).short))
         parts = [short if times == 1 else f"{short} ({times}×)" for short, times in told.items()]
@@ -197,7 +197,7 @@ class Play:
 
     @property
     def mover(self) -> int | None:
-        """The seat whose turn it is, wherever its player sits."""
+        """Returns the seat whose turn it is, wherever its player sits."""
         state = self.table.state
         if self.question or self.asked:
             return self.seat

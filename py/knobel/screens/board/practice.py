@@ -1,4 +1,4 @@
-"""The mode in which a decision of a finished game is tried again. It judges the new move, and the game goes on."""
+"""In this mode a decision of a finished game is tried again. It judges the new move, and the game goes on."""
 
 import htpy as h
 

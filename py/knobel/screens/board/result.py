@@ -1,4 +1,4 @@
-"""The end of a game."""
+"""Draws the end of a game."""
 
 import htpy as h
 

@@ -1,4 +1,4 @@
-"""The screen of a game. It hands the players' taps to its source, and paces the moves that make themselves."""
+"""The board is the screen of a game. It hands taps to its source, and paces the moves that make themselves."""
 
 from dataclasses import replace
 
@@ -10,8 +10,8 @@ from knobel.core.spelling import whole_number
 from knobel.core.state import Due
 from knobel.screens.board import actions
 from knobel.screens.board.announcer import Announcer
-from knobel.screens.board.card_taking import card_of
 from knobel.screens.board.correcting import Corrector
+from knobel.screens.board.draft import card_of
 from knobel.screens.board.entry_page import card_entry_body
 from knobel.screens.board.help_level import takes_a_level
 from knobel.screens.board.layout import board_page

@@ -1,4 +1,4 @@
-"""The sheets that open over a game. Each has an address, so the back button closes it."""
+"""Draws the sheets that open over a game. Each has an address, so the back button closes it."""
 
 from collections.abc import Callable, Iterable
 
@@ -118,7 +118,7 @@ def _goal(play: Play, address: Address) -> Sheet:
 
 
 def _entered_cards(play: Play, seats: Iterable[int]) -> dict[int, Card]:
-    """The real cards that these seats play with, by their places among the moves."""
+    """Returns the real cards that these seats play with, by their places among the moves."""
     table = play.table
     if not table.setup.real_cards:
         return {}

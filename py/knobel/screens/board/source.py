@@ -1,4 +1,4 @@
-"""A board's source: where its record lives, and who else writes it. shared/source.py has the third kind."""
+"""A board's source says where its record lives, and who else writes it. shared/source.py has the third kind."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -23,7 +23,7 @@ class Source(Protocol):
 
     @property
     def latest(self) -> Table:
-        """The game as it stands. It is ahead of `table` while other phones' moves are shown one by one."""
+        """Returns the game as it stands. It is ahead of `table` while other phones' moves are shown one by one."""
 
     def catch_up(self) -> None:
         """Takes in what has happened to the game elsewhere. Raises if it is gone."""
@@ -38,7 +38,7 @@ class Source(Protocol):
         """Saves them with the record."""
 
     def rest_before_advancing(self, usual_ms: int, is_held: bool) -> int | None:
-        """None unless the next move makes itself. `is_held` says that the players have the bots wait."""
+        """Returns None unless the next move makes itself. `is_held` says that the players have the bots wait."""
 
     def advance(self) -> None:
         """Makes or shows that move."""
@@ -120,7 +120,7 @@ class Stored(InMemory):
 
 
 def stored_text(visit: Visit, game_id: str) -> str | None:
-    """None if the storage was cleared, so that the open game is to be saved again."""
+    """Returns None if the storage was cleared, so that the open game is to be saved again."""
     if (text := visit.games.text(game_id)) is None and game_id in visit.games.deleted_texts():
         raise KnobelError(N_("The game was deleted in another tab."))
     return text

@@ -1,4 +1,4 @@
-"""The plate above the buttons. Its face, name and colour say whose turn it is, and its words what is asked."""
+"""Draws the plate above the buttons. Its face, name and colour say whose turn it is, and its words what is asked."""
 
 import htpy as h
 

@@ -1,1 +1,1 @@
-"""A game of one minute: call ten chances, and see the exact ones."""
+"""In this game of one minute, a player calls ten chances and then sees the exact ones."""

@@ -37,7 +37,7 @@ class LeaveTheAnswer(Action):
 
 
 class AskTenMore(Action):
-    pass
+    """Begins a new game of ten questions."""
 
 
 class CallGame(Screen):

@@ -1,4 +1,4 @@
-"""What a few calls say about their caller. A leaning is named only if chance would seldom produce it."""
+"""Says what a few calls say about their caller. A leaning is named only if chance would seldom produce it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class Call:
 
     @property
     def error(self) -> int:
-        """Against the chance as it is shown. It is above 0 for a call that was too high."""
+        """Returns how far the call is from the chance as it is shown. It is above 0 for a call that was too high."""
         return self.value - round(100 * self.chance)
 
 
@@ -38,7 +38,7 @@ _GROUPS: tuple[tuple[Callable[[Call], bool], str, str], ...] = (
 
 
 def tendency(calls: Sequence[Call]) -> tuple[str, str] | None:
-    """The clearest leaning in words, and the figures that bear it out."""
+    """Returns the clearest leaning in words, and the figures that bear it out."""
     groups = [([call.error for call in calls if belongs(call)], high, low) for belongs, high, low in _GROUPS]
     errors, high, low = max(groups, key=lambda group: _clearness(group[0]))
     if _clearness(errors) < _STANDARD_ERRORS:
@@ -50,7 +50,7 @@ def tendency(calls: Sequence[Call]) -> tuple[str, str] | None:
 
 
 def _clearness(errors: Sequence[int]) -> float:
-    """How many standard errors their mean is from 0. Rounding alone makes the spread about 1."""
+    """Returns how many standard errors their mean is from 0. Rounding alone makes the spread about 1."""
     if len(errors) < _FEWEST_CALLS or abs(mean := sum(errors) / len(errors)) < _LEAST_LEANING:
         return 0
     variance = sum((error - mean) ** 2 for error in errors) / (len(errors) - 1)

@@ -28,11 +28,11 @@ class Add(Action):
 
 
 class Copy(Action):
-    pass
+    """Makes a copy of the open deck."""
 
 
 class ExportDeck(Action):
-    pass
+    """Offers the open deck as a text file."""
 
 
 class SaveCard(Action):

@@ -4,7 +4,7 @@ from knobel.widgets.actions import Action
 
 
 class Dismiss(Action):
-    pass
+    """Closes the notice."""
 
 
 class Go(Action):
@@ -25,11 +25,11 @@ class Share(Action):
 
 
 class ExportAll(Action):
-    pass
+    """Offers a backup as a download."""
 
 
 class ShareAll(Action):
-    pass
+    """Hands a backup to the phone's share sheet."""
 
 
 class NotCopied(Action):
@@ -37,7 +37,7 @@ class NotCopied(Action):
 
 
 class PostponeBackup(Action):
-    pass
+    """Ends the reminder of a backup for now."""
 
 
 class Import(Action):

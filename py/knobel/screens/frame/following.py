@@ -1,4 +1,4 @@
-"""Which tables the page follows at the relay, and what it sends there."""
+"""Decides which tables the page follows at the relay, and what it sends there."""
 
 from base64 import b64encode
 from typing import Any
@@ -23,11 +23,11 @@ def followed(visit: Visit) -> list[SharedTable]:
         waiting = wanted[room - 1 :]
         due = [name for name in waiting if visit.request.time - network.looked_at.get(name, 0) >= _LOOK_AGAIN_SECONDS]
         wanted = wanted[: room - 1] + due[:1]
-    return visit.tables.sound(wanted)
+    return visit.tables.readable(wanted)
 
 
 def subscriptions(visit: Visit) -> list[dict[str, Any]]:
-    """As web/js/protocol.js describes them."""
+    """Lists the tables to follow at the relay, in the form that web/js/protocol.js describes."""
     tables, visitor = [_at_the_relay(visit, shared) for shared in followed(visit)], visit.network.visitor
     return [*tables, _subscription(visitor.key, visitor.device)] if visitor else tables
 

@@ -1,4 +1,4 @@
-"""The links that invite to a table, and what keeps one from working."""
+"""Writes the links that invite to a table, and says what keeps one from working."""
 
 from urllib.parse import urlsplit
 
@@ -20,7 +20,7 @@ _TROUBLES = {
 
 
 def invitation_link(visit: Visit, shared: SharedTable) -> str:
-    """That of a rematch also brings the end of the game before, to whoever has not heard of it."""
+    """A rematch's link also brings the end of the game before, to whoever has not heard of it."""
     table = Invitation(shared.key, shared.message)
     if (before := game_before(visit, shared)) is not None:
         both = link("join", table=table, before=Invitation(before.key, before.message))
@@ -30,7 +30,7 @@ def invitation_link(visit: Visit, shared: SharedTable) -> str:
 
 
 def game_before(visit: Visit, shared: SharedTable) -> SharedTable | None:
-    """The game that this is the rematch of, until every other phone has played here."""
+    """Returns the game that this is the rematch of, until every other phone has played here."""
     others = (member for seat, member in shared.members.items() if seat not in shared.own_seats)
     if all(member.activity.decisions for member in others):
         return None
@@ -45,7 +45,7 @@ def link_to_scan(visit: Visit, shared: SharedTable) -> str:
 
 
 def relay_trouble(visit: Visit) -> str:
-    """Empty while there is none."""
+    """Says why the relay cannot be used, or nothing while it can."""
     return translate(_TROUBLES[visit.network.trouble]) if visit.network.trouble else ""
 
 

@@ -1,4 +1,4 @@
-"""The relay and the other phones, as far as this page knows them now. web/js/protocol.js has the page's side."""
+"""Holds what this page knows of the relay and the other phones. web/js/protocol.js has the page's side."""
 
 from base64 import b64decode
 from collections.abc import Mapping
@@ -14,7 +14,7 @@ from knobel.together.wire import read_message
 
 @dataclass
 class Visitor:
-    """A table that this phone is invited to, and has not joined yet."""
+    """Holds a table that this phone is invited to, and has not joined yet."""
 
     key: TableKey
     device: str
@@ -63,17 +63,17 @@ class Network:
         return key.topic in self.views
 
     def is_present(self, shared: SharedTable, seat: int) -> bool:
-        """Whether that seat's phone has lately said that it has the table open."""
+        """Says whether that seat's phone has lately said that it has the table open."""
         view, member = self.views.get(shared.key.topic), shared.members.get(seat)
         return view is not None and member is not None and member.phone.device in view.present
 
     def is_away(self, shared: SharedTable, seat: int) -> bool:
-        """Known only while there is a connection."""
+        """Says whether that seat's phone has left the table, which is known only while there is a connection."""
         is_another_phone = seat in shared.members and seat not in shared.own_seats
         return is_another_phone and self.is_connected(shared.key) and not self.is_present(shared, seat)
 
     def is_held_up(self, shared: SharedTable) -> bool:
-        """Whether what this phone did last has reached nobody, and is not just on its way."""
+        """Says whether what this phone did last has reached nobody, and is not just on its way."""
         view = self.views.get(shared.key.topic)
         return shared.outbox is Outbox.UNSENT and (view is None or view.is_late)
 

@@ -1,4 +1,4 @@
-"""What every screen must do."""
+"""Defines what every screen must do."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -52,7 +52,7 @@ class Screen(ABC):
         common_actions.act(self.visit, action)
 
     def move_to(self, address: Address) -> None:
-        """To an address that it `shows`."""
+        """Goes to another address that this screen `shows`."""
         self.address = address
 
     def catch_up(self) -> None:
@@ -60,23 +60,23 @@ class Screen(ABC):
         return
 
     def think_ahead(self) -> None:
-        """Work that `Proceed` would do, begun while the page is painted. It never makes a move."""
+        """Begins what `Proceed` would do, while the page is painted. It never makes a move."""
         return
 
     def take_news(self) -> News:
-        """What has happened since the last call."""
+        """Returns what has happened since the last call."""
         news, self.news = self.news, News()
         return news
 
     def shows(self, address: Address) -> bool:
-        """Whether this screen also shows that address, so that it keeps what it has worked out."""
+        """Says whether this screen also shows that address, so that it keeps what it has worked out."""
         if self.TOLD_APART_BY is None:
             return address == self.address
         is_the_same = all(address[fact] == self.address[fact] for fact in self.TOLD_APART_BY)
         return address.screen == self.address.screen and is_the_same
 
     def pending(self) -> int | None:
-        """In how many milliseconds the screen wants the action `Proceed`."""
+        """Returns in how many milliseconds the screen wants the action `Proceed`, or None if it does not."""
         return None
 
     @abstractmethod

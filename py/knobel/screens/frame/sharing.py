@@ -15,7 +15,7 @@ from knobel.widgets.language import _, said
 
 
 class Signal(Action):
-    """For the board that is open, and lost if there is none."""
+    """Carries a reaction or a pick from another phone. It is lost unless that table's board is open."""
 
     topic: str
     device: str
@@ -118,7 +118,7 @@ def hear(visit: Visit, shared: SharedTable, theirs: Message, is_an_answer: bool)
 def keep_the_rematch(visit: Visit, shared: SharedTable) -> str:
     """Stores it unless it is here already, and returns its id."""
     game_id = shared.key.of_the_rematch.game_id
-    if not visit.tables.sound([game_id]):
+    if not visit.tables.readable([game_id]):
         following = shared.rematch()
         following.outbox = shared.outbox  # whoever called for it has to tell the others
         visit.tables.save(following, visit.request.now)

@@ -27,7 +27,7 @@ _PAGE_SIZE = 20
 
 
 class More(Action):
-    pass
+    """Shows more games in each list."""
 
 
 class GameList(ListWithBin):

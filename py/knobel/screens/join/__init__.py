@@ -1,1 +1,1 @@
-"""Where an invitation leads."""
+"""These screens take an invitation to a table on several phones."""

@@ -1,4 +1,4 @@
-"""Where an invitation leads: to the board if this phone is at that table, and else to the choice of a seat."""
+"""An invitation leads to the board if this phone is at that table, and else to the choice of a seat."""
 
 from contextlib import suppress
 
@@ -43,7 +43,7 @@ def _end_the_game_before(visit: Visit, earlier: SharedTable, invitation: str) ->
 def _hear(visit: Visit, invitation: Invitation) -> SharedTable | None:
     """Returns the table, if this phone is at it."""
     game_id, theirs = invitation.key.game_id, invitation.message
-    if not visit.tables.sound([game_id]):
+    if not visit.tables.readable([game_id]):
         visit.games.restore(game_id)
     if (known := visit.tables.get(game_id)) and theirs:
         ours = known.message

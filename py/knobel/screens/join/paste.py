@@ -1,4 +1,4 @@
-"""The way to several phones from the start screen. An installed app gets no links, so one can be pasted here."""
+"""Offers to open a table on several phones. An installed app gets no links, so an invitation can be pasted here."""
 
 import htpy as h
 
@@ -14,11 +14,11 @@ from knobel.widgets.language import _, translate
 
 
 class OpenInvitation(Action):
-    pass
+    """Opens the link that was pasted."""
 
 
 def _checked(pasted: str) -> str:
-    """The invitation that the text begins with, as it was sent."""
+    """Returns the invitation that the text begins with, as it was sent."""
     read_invitation(pasted)
     return code_in(pasted)
 

@@ -1,4 +1,4 @@
-"""A table that this phone is invited to: take a seat, say which player you are, or watch."""
+"""Shows a table that this phone is invited to. One can take a seat, return to one's own, or watch."""
 
 import htpy as h
 
@@ -29,19 +29,19 @@ _LOOK_AGAIN_MS = 500
 
 
 class Join(Action):
-    """On a free seat."""
+    """Takes a free seat."""
 
     seat: int
 
 
 class Return(Action):
-    """To the seat that one had on another phone."""
+    """Returns to the seat that one had on another phone."""
 
     seat: int
 
 
 class Watch(Action):
-    pass
+    """Follows the table without a seat."""
 
 
 class JoinPage(Screen):
@@ -73,7 +73,7 @@ class JoinPage(Screen):
 
     @property
     def _is_stored(self) -> bool:
-        return bool(self.visit.tables.sound([self._visitor.key.game_id]))
+        return bool(self.visit.tables.readable([self._visitor.key.game_id]))
 
     def act(self, action: Action) -> None:
         shared, form = None if self._is_stored else self._visitor.shared, self.visit.request.form
@@ -134,7 +134,7 @@ class JoinPage(Screen):
         return link("join", table=self.address["table"], **facts)
 
     def _doubt(self) -> h.Node:
-        """What keeps this page from knowing how the game stands now."""
+        """Returns what keeps this page from knowing how the game stands now."""
         text = ""
         if trouble := relay_trouble(self.visit):
             text = " ".join([trouble, _("You can play by sending links.")])

@@ -23,7 +23,7 @@ from knobel.widgets.players import avatar, player_name
 
 
 class TakeChallenge(Action):
-    pass
+    """Begins a game with the challenge's deal."""
 
 
 class ChallengePage(Screen):

@@ -35,7 +35,7 @@ class UndoChange(Action):
 
 
 class SetFigures(Action):
-    pass
+    """Takes the scores of the form."""
 
 
 class SetTable(Action):
@@ -53,4 +53,4 @@ class NameCard(Action):
 
 
 class NameNewCard(Action):
-    pass
+    """Takes the card that is in the keys."""

@@ -7,7 +7,7 @@ from knobel.core.goal import Card, Goal
 from knobel.core.goal_parser import write_goals
 from knobel.games import Game
 from knobel.screens.pad.actions import NameCard
-from knobel.storage.saved_decks import Deck, SavedDecks, sound_cards
+from knobel.storage.saved_decks import Deck, SavedDecks, readable_cards
 from knobel.widgets.controls import Control, wired
 from knobel.widgets.goal_picture import goal_figure, goal_picture
 from knobel.widgets.goal_words import goal_words
@@ -17,7 +17,7 @@ _GOALS_SHOWN = 3  # enough to know a card by
 
 
 def every_card(game: Game, decks: SavedDecks) -> list[Card]:
-    return list(dict.fromkeys(card for deck in _decks(game, decks) for card in sound_cards(deck)))
+    return list(dict.fromkeys(card for deck in _decks(game, decks) for card in readable_cards(deck)))
 
 
 def card_list(game: Game, decks: SavedDecks) -> h.Node:
@@ -35,7 +35,7 @@ def _listed(number: int, deck: Deck) -> Markup:
         wired(Control("", NameCard(write_goals(card))), f"known-{number}-{place}", "row")[
             map(_picture, reversed(card[:_GOALS_SHOWN])) if card[1:] else goal_figure(card[0])
         ]
-        for place, card in enumerate(dict.fromkeys(sound_cards(deck)))
+        for place, card in enumerate(dict.fromkeys(readable_cards(deck)))
     ]
     return Markup(h.fragment[bool(rows) and [h.h3[h.bdi[deck.title]], h.div(".rows.pad-list.pad-cards")[rows]]])
 

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
+from typing import Any
 
 import htpy as h
 
@@ -31,19 +32,19 @@ class Restore(Action):
 
 
 class MoreOfTheBin(Action):
-    pass
+    """Shows more of what is in the bin."""
 
 
 class AskToEmptyBin(Action):
-    pass
+    """Shows the question whether to empty the bin."""
 
 
 class KeepBin(Action):
-    pass
+    """Leaves the bin as it is."""
 
 
 class EmptyBin(Action):
-    pass
+    """Removes all that is in the bin for good."""
 
 
 class ListWithBin(Screen):
@@ -54,7 +55,7 @@ class ListWithBin(Screen):
 
     @property
     @abstractmethod
-    def collection(self) -> Collection: ...
+    def collection(self) -> Collection[Any]: ...
 
     def act(self, action: Action) -> None:
         match action:

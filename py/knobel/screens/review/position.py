@@ -11,7 +11,7 @@ from knobel.screens.frame.layout import sheet
 from knobel.screens.panels.goal_sheet import goal_sheet
 from knobel.screens.panels.log import Log
 from knobel.screens.players import players_of
-from knobel.screens.review.graph import graph
+from knobel.screens.review.decisions import graph
 from knobel.screens.review.place import ReviewPlace
 from knobel.screens.review.summary import retry_link
 from knobel.table.seats import Person

@@ -15,8 +15,7 @@ from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Visit
 from knobel.screens.panels.fairness import faces_table, seed_panel
 from knobel.screens.panels.log import Log
-from knobel.screens.review.graph import graph
-from knobel.screens.review.move_list import move_list
+from knobel.screens.review.decisions import graph, move_list
 from knobel.screens.review.place import ReviewPlace, place_in
 from knobel.screens.review.position import ReviewedPosition
 from knobel.screens.review.summary import summary
@@ -49,7 +48,7 @@ class Step(Action):
 
 
 class Verify(Action):
-    pass
+    """Checks every throw and card against the seed."""
 
 
 class ReviewPage(Screen):

@@ -9,8 +9,7 @@ from knobel.coach.slips import slips_in
 from knobel.games import Game
 from knobel.screens.frame.address import link
 from knobel.screens.panels.slips_table import slips_table
-from knobel.screens.review.graph import graph
-from knobel.screens.review.move_list import move_row
+from knobel.screens.review.decisions import graph, move_row
 from knobel.screens.review.place import ReviewPlace
 from knobel.table.seats import Person
 from knobel.table.table import Table

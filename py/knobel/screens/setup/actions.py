@@ -8,7 +8,7 @@ class ChooseSeat(Action):
 
 
 class AddSeat(Action):
-    pass
+    """Adds a player to the table."""
 
 
 class RemoveSeat(Action):
@@ -20,7 +20,7 @@ class Reset(Action):
 
 
 class UndoReset(Action):
-    pass
+    """Brings back the options that `Reset` took away."""
 
 
 class UndoRemoval(Action):

@@ -1,1 +1,1 @@
-"""Puzzles, played on the board."""
+"""These screens put puzzles on the board."""

@@ -20,7 +20,7 @@ _AT_A_TIME = 5
 
 
 class PractiseMore(Action):
-    pass
+    """Begins another five puzzles."""
 
 
 class MistakePuzzles(Series):

@@ -26,7 +26,7 @@ _MOST_LISTED = 6
 
 
 class NextPuzzle(Action):
-    pass
+    """Leaves the answer for the next puzzle."""
 
 
 class PuzzleMode(Mode):

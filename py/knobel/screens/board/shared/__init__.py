@@ -1,1 +1,1 @@
-"""The board of a table on several phones."""
+"""This source and this viewer make a board one phone's view of a table on several phones."""

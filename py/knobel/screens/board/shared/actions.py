@@ -1,22 +1,22 @@
-"""What a tap may ask for at a table on several phones."""
+"""Defines what a tap may ask for at a table on several phones."""
 
 from knobel.widgets.actions import Action
 
 
 class SitDown(Action):
-    """On a seat that no person has."""
+    """Takes a seat that no person has."""
 
     seat: int
 
 
 class TakeOver(Action):
-    """A person's seat, from a bot or from another phone."""
+    """Brings a person's seat to this phone, from a bot or from another phone."""
 
     seat: int
 
 
 class GiveBack(Action):
-    """To the phone that it was taken from."""
+    """Gives a seat back to the phone that it was taken from."""
 
     seat: int
 

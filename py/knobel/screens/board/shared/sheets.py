@@ -1,4 +1,4 @@
-"""The sheets of a table on several phones: who plays, the questions about a seat, and the reactions."""
+"""Draws the sheets of a table on several phones: who plays, the questions about a seat, and the reactions."""
 
 import htpy as h
 
@@ -23,7 +23,7 @@ def send_link(visit: Visit, shared: SharedTable) -> Control:
 
 
 def shared_sheet(play: Play, shared: SharedTable, address: Address, overdue: int | None) -> h.Node:
-    """None for a sheet that every board has. `overdue` is a seat that has kept the table waiting for long."""
+    """Returns None for a sheet that every board has. `overdue` is a seat that has kept the table waiting for long."""
     seat = whole_number(address["seat"])
     match address["sheet"]:
         case "take-over" if seat is not None and seat in shared.members:

@@ -1,4 +1,4 @@
-"""What phones show each other besides moves: reactions, and the dice that the roller has picked. None of it is kept."""
+"""Sends and shows what is no move: reactions, and the dice that the roller has picked. None of it is kept."""
 
 from time import monotonic
 

@@ -1,4 +1,4 @@
-"""The source of a table on several phones. Its record grows by many moves at once, which are shown one by one."""
+"""This source is a table on several phones. Its record grows by many moves at once, which are shown one by one."""
 
 from collections.abc import Callable
 
@@ -97,7 +97,7 @@ class Shared:
         self.table = latest if step == latest.step else Table(earlier, latest.history.up_to(step))
 
     def _is_passed_over(self, step: int) -> bool:
-        """Cards that are dealt at once, and questions to this phone that are answered already."""
+        """Playback passes over cards that are dealt at once, and questions that this phone has answered already."""
         latest = self.latest
         state = latest.states[step]
         if state.due is Due.CARD:

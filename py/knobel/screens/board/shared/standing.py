@@ -1,4 +1,4 @@
-"""Where this phone stands at its table, in words. It says only what it can know."""
+"""Says where this phone stands at its table, in words. It says only what it can know."""
 
 from knobel.screens.frame.invitations import relay_trouble
 from knobel.screens.frame.visit import Visit
@@ -7,7 +7,7 @@ from knobel.widgets.language import _, ngettext
 
 
 def who_is_next(visit: Visit, shared: SharedTable, seat: int) -> str:
-    """For a person at another phone."""
+    """Says that the game waits for this seat, whose person is at another phone."""
     network, name = visit.network, shared.table.setup.names[seat]
     if seat in shared.free_seats:
         if needs_a_link(visit, shared):
@@ -25,7 +25,7 @@ def who_is_next(visit: Visit, shared: SharedTable, seat: int) -> str:
 
 
 def standing(visit: Visit, shared: SharedTable, says_who_is_next: bool) -> str:
-    """The one thing that matters most besides the prompt. Empty while all is well."""
+    """Says the one thing that matters most besides the prompt, or nothing while all is well."""
     network, names = visit.network, shared.table.setup.names
     if not shared.own_seats and (lost := shared.lost_seats):
         return _("{name} now plays on another phone.", name=names[lost[0]])
@@ -48,6 +48,6 @@ def standing(visit: Visit, shared: SharedTable, says_who_is_next: bool) -> str:
 
 
 def needs_a_link(visit: Visit, shared: SharedTable) -> bool:
-    """Whether nothing but a link will bring the others this phone's news."""
+    """Says whether nothing but a link will bring the others this phone's news."""
     has_no_line = not visit.network.has_relay or bool(visit.network.trouble)
     return has_no_line and shared.outbox is Outbox.UNSENT

@@ -99,7 +99,7 @@ class OwnPhone(Viewer):
 
     @property
     def _awaited_seat(self) -> int | None:
-        """That of the person at another phone for whom the game waits."""
+        """Returns the seat of the person at another phone for whom the game waits."""
         who = self._source.table.awaited
         return who.seat if isinstance(who, Guest) and not self._source.is_behind else None
 
