@@ -20,6 +20,7 @@ from e2e.host import BLANK, Host
 from e2e.player import CAN_ACT, NEXT_TAP, SETTLED
 from e2e.processes import running
 from e2e.relays import free_port
+from knobel.games import GAMES
 from knobel.site.build import built_site
 from knobel.site.serve import HOST
 from knobel.storage.packing import unpacked
@@ -166,7 +167,7 @@ if __name__ == "__main__":
     with sync_playwright() as playwright, Host(built_site()) as host:
         for name in sys.argv[1:] or FALLBACKS:
             with opened(playwright, name) as browser:
-                for game in ("bidding", "beans"):
+                for game in (each.key for each in GAMES):
                     print(
                         f"{name} {browser.version}: played {game} in {play(browser, host.url, game)} moves", flush=True
                     )

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from knobel.games import GAMES, games_with
 from tests.playing import as_json, new_table, play_out, record_json
 
 PHASES = {
@@ -113,9 +114,9 @@ def other_screens():
         "#review?id=beans-long-over&tab=moves",
         "#review?id=bidding-long-over&step=2",
         "#review?id=beans-2-over&step=30&sheet=seat&seat=1",
-        *(f"#rules?game={game}" for game in PHASES),
+        *(f"#rules?game={game.key}" for game in GAMES),
         *(f"#game?id={name}" for name in stored_games() if name.endswith("over")),
-        *(f"#learn?game={game}" for game in PHASES),
+        *(f"#learn?game={game.key}" for game in games_with("lesson")),
         "#setup?game=bidding > #chair-1",
         *(f"#game?id=beans-5-place&sheet={sheet}" for sheet in sheets),
         "#game?id=bidding-2-bid&sheet=seat&seat=0",

@@ -1,11 +1,12 @@
 import pytest
 
 from e2e.player import Player
+from knobel.games import GAMES
 from tests.beans.positions import card, reds
 from tests.playing import record_json
 
 
-@pytest.mark.parametrize("game", ["bidding", "beans"])
+@pytest.mark.parametrize("game", [game.key for game in GAMES])
 def test_a_whole_game_by_keyboard_alone_never_loses_the_focus(player, game):
     def press(selector):
         assert player.page.evaluate("document.activeElement !== document.body")
@@ -31,7 +32,8 @@ def test_a_whole_game_by_keyboard_alone_never_loses_the_focus(player, game):
         player.fill("#rule-beans-target", "3")
     press("#main")
     player.play(press)
-    assert player.page.evaluate("document.activeElement.id") in ("main", "talk")
+    # With these seeds, Bean Dice plays on after the last key. The focus has then left the button, and stays beside it.
+    assert player.page.evaluate("document.activeElement.id") == ("talk" if game == "beans" else "main")
     press("#main")
     assert (player.over, player.record["game"]) == (True, game)
     assert player.page.evaluate("document.activeElement.id") == "heading"
@@ -48,8 +50,12 @@ def test_dice_are_named_and_throws_and_bot_moves_are_announced(player):
         "roll red black black black | blue blue green",
         bots=(None, "steady"),
     )
-    player.open("#game?id=g", {"g": record}, speed="slow", hints="odds")
-    blue = player.page.get_by_role("button", name="blue, beige die").first
+    planted = {**record, "moves": [card("green red red"), *record["moves"][1:], "place black | green"]}
+    player.open("#game?id=planted", {"g": record, "planted": planted}, speed="slow", hints="odds")
+    assert player.page.get_by_role("img", name="counts for the goal").count() == 1
+    assert player.page.get_by_role("img", name="green, beige die, counts for the goal").is_visible()
+    player.go("#game?id=g")
+    blue = player.page.get_by_role("button", name="blue, beige die", exact=True).first
     blue.tap()
     player.wait("#die-4[aria-pressed=true]")
     assert player.page.evaluate("document.activeElement.id") == "die-4"

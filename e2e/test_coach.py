@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 import knobel
-from knobel.games import game_named
+from knobel.games import game_named, games_with
 from tests.coach.one_blunder import ONE_BLUNDER
 from tests.playing import as_json, new_table, play_at_random, record_json
 
@@ -49,7 +49,7 @@ def test_the_tutor_is_off_at_first_then_warns_and_lets_me_choose_again(player):
     assert player.record["moves"][2:] == ["out"]
 
 
-@pytest.mark.parametrize("game", ["bidding", "beans"])
+@pytest.mark.parametrize("game", [game.key for game in games_with("coach")])
 def test_the_review(player, game):
     record = finished(game)
     player.open("#game?id=g", {"g": record})

@@ -23,7 +23,7 @@ CHOICES = {
     "#game?id=beans-5-place": "button[id^=die-]",
 }
 WAYS_ON = ("main", "die-0", "second", "bid-3")
-SHORT_GAME = {"bidding": {}, "beans": {"target": 3}}
+SHORT_GAME = {"beans": {"target": 3}}
 
 
 @pytest.fixture
@@ -44,7 +44,8 @@ def opened(address, language, games=None):
 @cache
 def whole_game(game, language):
     """Every frame of a game against four bots, down to its end on the board."""
-    page = opened("#game?id=g", language, {"game:g": record_json(game, seats=LONG_TABLE, rules=SHORT_GAME[game])})
+    record = record_json(game, seats=LONG_TABLE, rules=SHORT_GAME.get(game, {}))
+    page = opened("#game?id=g", language, {"game:g": record})
     frames = [page.reply["view"]]
     while not frames[-1]["game"]["over"]:
         assert len(frames) < 2000, "the game does not end"
@@ -110,7 +111,7 @@ def test_every_screen_fits_and_the_main_button_and_the_table_stay_in_place(previ
     assert (found, len(tables), len(buttons), len(even_buttons)) == ({}, 1, 1, 1)
 
 
-@pytest.mark.parametrize("game", SHORT_GAME)
+@pytest.mark.parametrize("game", [game.key for game in GAMES])
 def test_long_names_stand_whole_at_every_number_of_seats(preview, game):
     names = [{"name": name} for name in reversed(LONG_NAMES)]
     tables = ({"game:g": record_json(game, seats=names[-seats:])} for seats in range(2, 6))
@@ -125,7 +126,7 @@ def test_long_names_stand_whole_at_every_number_of_seats(preview, game):
     assert found == {}
 
 
-@pytest.mark.parametrize("game", SHORT_GAME)
+@pytest.mark.parametrize("game", [game.key for game in GAMES])
 def test_everything_fits_through_a_whole_german_game_and_the_table_never_jumps(preview, game):
     found, tables = {}, set()
     for view in whole_game(game, "de"):

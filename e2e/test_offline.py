@@ -7,9 +7,11 @@ from collections import Counter
 import pytest
 
 from e2e.host import Host
+from knobel.games import GAMES
 from knobel.site.relays import HEADERS_FILE
 from knobel.site.sources import PACKAGE, ROOT, WEB, files_under
 
+GAME_KEYS = [game.key for game in GAMES]
 OFFLINE = "html[data-offline=ready]"
 WIPE_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
 COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
@@ -58,7 +60,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(site, tmp_path
     player.ready().tap("#set-speed-instant")
     player.tap("#set-hints-odds")
     player.tap("#set-language-de")
-    for game in ("bidding", "beans"):
+    for game in GAME_KEYS:
         player.go(f"#rules?game={game}")
         assert "Nach den Regeln" in player.text()
         player.go(f"#new?game={game}&seats=human,steady")
@@ -171,7 +173,7 @@ def test_both_games_play_offline_after_a_host_has_done_its_worst(site, host, on_
     host.stop()
     player.clear_the_browsers_cache()
     player.reload().wait(OFFLINE)
-    for game in ("bidding", "beans"):
+    for game in GAME_KEYS:
         player.go(f"#new?game={game}&seats=human,steady")
         player.play(player.click, turns=8)
         assert (player.record["game"], player.step > 8) == (game, True)

@@ -1,6 +1,7 @@
 import pytest
 
 from e2e.player import CAN_ACT, SETTLED
+from knobel.games import games_with
 from tests.beans.positions import NO_RED, RED, card, reds
 from tests.playing import record_json
 
@@ -100,7 +101,7 @@ def test_the_log_tells_what_happened_since_my_last_move(player):
 
 def test_each_lesson_is_short_has_a_tip_at_every_turn_and_leads_to_a_real_game(player):
     player.open()
-    for game in ("bidding", "beans"):
+    for game in (each.key for each in games_with("lesson")):
         player.go("#")
         player.tap(f"#learn-{game}")
         assert player.has("#idea")

@@ -68,7 +68,8 @@ def test_every_screen_of_a_shared_table_fits_and_no_notice_covers_whose_turn_it_
     page.set_viewport_size({"width": width, "height": height})
     for name, view in shared_views(language).items():
         preview.show(view)
-        must_fit = (TOGETHER if height == 640 else ["#prompt", ".bar"]) if is_a_board(view) else ()
+        way_on = "#bid-12" if name == "free seats" else "#main"  # the opening bid has no main button
+        must_fit = [*(TOGETHER if height == 640 else ["#prompt", ".bar"]), way_on] if is_a_board(view) else ()
         # On a tile or in a row, a name of this length is meant to end in dots.
         faults = [fault for fault in preview.faults(must_fit) if fault != f"“{LONG_NAME[:30]}” is cut off"]
         if wrong := [*faults, *page.evaluate(COVERED)]:

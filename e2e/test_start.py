@@ -51,8 +51,10 @@ def test_the_last_board_is_there_before_python_and_takes_a_move(player, host):
 
 def test_python_takes_moves_before_numpy_is_in(player, host):
     host.held = "numpy"
+    player.store({"settings": {"format": 1, "hints": "odds"}})
     player.page.goto(player.url + "#new?game=bidding&seats=human,steady")
     player.settle()
+    assert "still loading" in player.text("#advice")
     player.move()
     assert (player.step, player.has("html[data-odds]")) == (2, False)
     host.release()

@@ -2,13 +2,13 @@ import pytest
 
 import knobel
 from e2e.player import WORK_DONE
-from knobel.games import game_named
+from knobel.games import GAMES, game_named
 from knobel.table.record_json import record_from
 from knobel.table.table import Table
 from knobel.widgets.language import percent
 from tests.playing import record_json, submit
 
-GAMES = ["bidding", "beans"]
+GAME_KEYS = [game.key for game in GAMES]
 
 
 def on_the_table(player):
@@ -18,7 +18,7 @@ def on_the_table(player):
     return player.page.locator(".task h2, .current .words").all_text_contents(), dice
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", GAME_KEYS)
 def test_a_game_from_the_start_screen_to_the_rematch_with_a_reload_midway(player, game):
     player.open()
     player.tap(f"#play-{game}")
@@ -47,7 +47,7 @@ def test_a_game_from_the_start_screen_to_the_rematch_with_a_reload_midway(player
     assert (player.game_id != finished, player.over, player.record["first"]) == (True, False, 1)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", GAME_KEYS)
 def test_the_same_seed_and_moves_give_the_same_dice_bots_and_hints_as_on_the_desktop(player, game):
     record = record_json(game, bots=(None, "steady"))
     player.open("#game?id=same", {"same": record}, hints="best")
@@ -112,7 +112,7 @@ def test_hints_follow_the_picked_dice_and_can_be_switched_off(player):
     assert "%" not in player.text()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", GAME_KEYS)
 def test_a_board_that_was_patched_move_by_move_is_the_same_as_one_painted_afresh(player, game):
     def board():
         player.wait(WORK_DONE)

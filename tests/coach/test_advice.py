@@ -11,6 +11,7 @@ from knobel.beans.rules.moves import Place
 from knobel.beans.solver import odds as bean_odds
 from knobel.coach.review import judge, moments, ranked_for
 from knobel.coach.words import cost
+from knobel.table.passing import past_open_questions
 from knobel.table.record_json import record_from
 from knobel.table.table import Table
 from knobel.widgets.actions import Submit
@@ -89,15 +90,25 @@ def test_hint_tutor_and_review_agree_and_speak_of_the_person(game, seats):
 
     behind_a_bot = [each for each in theirs if each[1].seat != table.states[each[0]].to_move]
     assert behind_a_bot or game == "beans" or seats == 2
-    asked = [each for each in theirs if table.states[each[0]].passing_answer() is None]  # the others stop no board
-    costliest = sorted(asked, key=lambda each: -each[1].loss)
-    for step, decision in [*behind_a_bot[:3], *costliest[:2], rng.choice(asked)]:
-        state, page = table.states[step], board({**record, "moves": record["moves"][:step], "knobel": {}})
+    passing = [each for each in theirs if table.states[each[0]].passing_answer() is not None]
+    assert passing or game == "bidding" or seats < 5
+    costliest = sorted(theirs, key=lambda each: -each[1].loss)
+    for step, decision in [*behind_a_bot[:3], *costliest[:2], rng.choice(theirs), *passing]:
+        so_far = {**record, "moves": record["moves"][:step], "knobel": {}}
+        state, page = table.states[step], board(so_far)
         name, win = words.move_name(state, decision.best.move), roughly(decision.best.outlook[decision.seat])
-        assert f"Best: {name} (wins {win})" in page.spoken("best")
+        warning = cost(table.game, state, decision) if decision.is_costly else ""
+        if past_open_questions(Table(record_from(so_far))).step == step:
+            assert f"Best: {name} (wins {win})" in page.spoken("best")
+        else:  # the board shows the next player's choice, and the harvest stays on offer
+            assert f"harvest-{decision.seat}" in page.controls
+            if decision.chosen.move == state.passing_answer():
+                continue
+            warning = warning.partition("%: ")[2]  # the reason; the tutor's chances are those of the later position
         page.do(str(Submit(decision.seat, str(decision.chosen.move))))
         if decision.is_costly:
-            assert cost(table.game, state, decision) in page.text("tutor")
+            assert warning
+            assert warning in page.text("tutor")
         else:
             assert page.step > step
 
@@ -136,22 +147,25 @@ def test_a_standing_wait_says_how_long_it_holds():
     assert board(case("costly-wait")).text("standing") == "Don't ask again until my card changes"
 
 
-@pytest.mark.parametrize(
-    "record",
-    [
-        case("order-out-of-reach"),
-        record_json("bidding", "card 6 6 6", "bid 2", "out", "roll 1 2 3 4 5 6", "keep 1 2 3 4 6"),
-    ],
-    ids=["beans", "bidding"],
-)
-def test_no_die_counts_for_a_goal_out_of_reach(record):
-    page = board(record)
-    assert ("out of reach" in page.text("prompt"), "counts for the goal" in page.html) == (True, False)
+def test_no_die_counts_for_a_goal_out_of_reach():
+    """The planted orange bean suits “no black/green” until a black one joins it."""
+    record = case("order-out-of-reach")
+    before, after = board({**record, "moves": record["moves"][:-2]}), board(record)
+    assert ("out of reach" in before.text("prompt"), "counts for the goal" in before.html) == (False, True)
+    assert ("out of reach" in after.text("prompt"), "counts for the goal" in after.html) == (True, False)
 
 
-def test_a_task_is_within_reach_while_another_throw_could_mend_the_keep():
-    page = board(record_json("bidding", "card 6 6 6", "bid 3", "out", "roll 1 2 3 4 5 6", "keep 1 2 3 4 6"))
-    assert "out of reach" not in page.text("prompt")
+@pytest.mark.parametrize(("bid", "is_out_of_reach"), [(2, True), (3, False)])
+def test_a_task_is_within_reach_while_another_throw_could_mend_the_keep(bid, is_out_of_reach):
+    page = board(record_json("bidding", "card 6 6 6", f"bid {bid}", "out", "roll 1 2 3 4 5 6", "keep 1 2 3 4 6"))
+    assert ("out of reach" in page.text("prompt")) == is_out_of_reach
+
+
+@pytest.mark.parametrize(("throw", "counting"), [("6 6 5 1 2", 3), ("6 5 5 1 2", 0)])
+def test_dice_count_for_a_task_once_it_is_made(throw, counting):
+    moves = "card 6 6 6", "bid 2", "out", "roll 1 2 3 4 5 6", "keep 6", f"roll {throw}"
+    page = board(record_json("bidding", *moves))
+    assert re.findall(r'aria-label="(\w+)[^"]*counts for the goal', page.html) == ["6"] * counting
 
 
 def test_an_order_is_out_of_reach_just_when_the_solver_gives_it_no_chance():
