@@ -22,7 +22,7 @@ from knobel.site.serve import HOST, SiteHandler, server_for
 
 TODAY, RELEASE = "today", "2ff1324"
 GAMES_OF_BOTH = ("bidding", "beans")
-LOADING_SECONDS = 15
+QUIET_SECONDS = 5
 STOCK_PAGE = """<!doctype html><link rel="icon" href="blank.html">
 <script type="module" src="assets/stock/pyscript/core.js"></script>
 <script type="module" src="assets/stock/ready.js"></script>
@@ -92,14 +92,19 @@ class Browsers(ExitStack):
         """Joins a first visit once it has loaded. DevTools would else keep a copy of every download in the tab."""
         profile = Path(self.new_profile())
         flags = ["--headless", "--no-sandbox", "--remote-debugging-port=0", f"--user-data-dir={profile}"]
-        url = self.hosts[version].url
-        with running(find_chromium(), *flags, url) as browser:
-            time.sleep(LOADING_SECONDS)
+        host = self.hosts[version]
+        host.downloads.clear()
+        with running(find_chromium(), *flags, host.url) as browser:
+            while "/sw.js" not in host.downloads:  # the page asks for it once all else is in
+                if browser.poll() is not None:
+                    raise RuntimeError("Chromium ended before the page had loaded.")
+                time.sleep(0.2)
+            time.sleep(QUIET_SECONDS)
             port = (profile / "DevToolsActivePort").read_text().split()[0]
             with self.chromium.connect_over_cdp(f"http://{HOST}:{port}") as connection:
                 page = connection.contexts[0].pages[0]
                 page.set_viewport_size(PHONE)
-                yield Player(page, url).ready(), tab_process(browser.pid)
+                yield Player(page, host.url).ready(), tab_process(browser.pid)
 
 
 def tab_process(parent=None):
