@@ -7,6 +7,7 @@ import shutil
 import socket
 import subprocess
 import sys
+from importlib.machinery import FrozenImporter
 from io import BytesIO
 from pathlib import Path
 from urllib.request import urlopen
@@ -72,6 +73,7 @@ def test_no_module_that_our_code_imports_was_cut_from_the_standard_library():
     cut = modules(runtime().packages / "pyodide/python_stdlib.zip") - modules(
         BytesIO(gzip.decompress((runtime().folder / "python_stdlib.pack").read_bytes()))
     )
+    cut = {name for name in cut if not FrozenImporter.find_spec(name)}  # those are built into the interpreter
     imported = set()
     for source in (content for name, content in shipped_files() if re.fullmatch(r"(knobel|htpy|bs4)/.*\.py", name)):
         for node in ast.walk(ast.parse(source)):

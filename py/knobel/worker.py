@@ -2,10 +2,13 @@
 
 import gc
 import json
+import shutil
 import sys
 from io import BytesIO
 from typing import Any
 from zipfile import ZipFile
+
+from compression import zstd  # type: ignore[import-not-found, unused-ignore]
 
 from knobel.core import odds_loading
 from knobel.games import GAMES
@@ -26,15 +29,16 @@ def think_ahead() -> None:
     _app.think_ahead()
 
 
-def load_odds(numpy_zip: Any) -> None:
-    """`numpy_zip` is a JavaScript array of bytes."""
-    with ZipFile(BytesIO(numpy_zip.to_bytes())) as archive:
+def load_odds(numpy: Any) -> None:
+    """`numpy` is a JavaScript array of bytes: a zip, compressed with Zstandard."""
+    with ZipFile(BytesIO(zstd.decompress(numpy.to_bytes()))) as archive:
         archive.extractall(_NUMPY_HOME)
     sys.path.append(_NUMPY_HOME)
     for game in GAMES:
         game.load("strategy")
         if game.has("coach"):
             game.load("coach")
+    shutil.rmtree(_NUMPY_HOME)  # all of it is imported by now, and files are kept in memory
     gc.freeze()  # what is imported stays, so later collections need not go through it
     gc.enable()
     odds_loading.is_loaded = True

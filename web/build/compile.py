@@ -9,12 +9,15 @@ import sys
 import zipimport
 import zlib
 from collections.abc import Iterable
+from importlib.machinery import FrozenImporter
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
+from compression import zstd
+
 # Whatever imports these does without them.
-OPTIONAL = ("bz2.py", "compression/", "ctypes/", "lzma.py")
+OPTIONAL = ("_ssl.py", "bz2.py", "ctypes/", "lzma.py", "ssl.py")
 GZIP = 31
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
 
@@ -31,8 +34,8 @@ def compiled(name: str, source: bytes) -> bytes:
     return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
 
 
-def write_zip(path: str, files: Iterable[tuple[str, bytes]]) -> None:
-    """An uncompressed zip inside a gzip: that is smaller, and the browser unpacks it faster than Python could.
+def zip_of(files: Iterable[tuple[str, bytes]]) -> bytes:
+    """The zip is not compressed, since it shrinks far more as a whole than file by file.
 
     It has no time stamps, so that the same sources give the same bytes.
     """
@@ -41,11 +44,18 @@ def write_zip(path: str, files: Iterable[tuple[str, bytes]]) -> None:
         for name, content in sorted(files):
             entry = (name + "c", compiled(name, content)) if name.endswith(".py") else (name, content)
             archive.writestr(ZipInfo(entry[0]), entry[1])
-    Path(path).write_bytes(zlib.compress(packed.getvalue(), 9, GZIP))
+    return packed.getvalue()
+
+
+def write_pack(name: str, content: bytes) -> None:
+    """Every pack is a gzip, which the page opens as it arrives. Its checksum shows a damaged download."""
+    Path("/work", name).write_bytes(zlib.compress(content, 9, GZIP))
 
 
 def imported_from(home: str) -> set[str]:
-    files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+    """Leaves out the frozen modules, which name a file but are built into the interpreter."""
+    modules = [module for module in [*sys.modules.values()] if getattr(module, "__loader__", 0) is not FrozenImporter]
+    files = (getattr(module, "__file__", None) or "" for module in modules)
     return {file.removeprefix(home + "/") for file in files if file.startswith(home)}
 
 
@@ -64,8 +74,9 @@ def runtime() -> None:
         kept = imported_from(stdlib) & set(whole.namelist())
         files = {name: whole.read(name) for name in kept if not name.startswith(OPTIONAL)}
     files["sitecustomize.py"] = Path("/work/sitecustomize.py").read_bytes()
-    write_zip("/work/python_stdlib.pack", files.items())
-    write_zip("/work/numpy.pack", ((name, Path("/numpy", name).read_bytes()) for name in imported_from("/numpy")))
+    write_pack("python_stdlib.pack", zip_of(files.items()))
+    numpy = zip_of((name, Path("/numpy", name).read_bytes()) for name in imported_from("/numpy"))
+    write_pack("numpy.pack", zstd.compress(numpy, level=19))
 
 
 def dataclass_methods(sources: str) -> bytes:
@@ -91,4 +102,5 @@ def app() -> None:
     with ZipFile("/work/sources.zip") as sources:
         files = {name: sources.read(name) for name in sources.namelist()}
     files["dataclass_methods.marshal"] = dataclass_methods("/work/sources.zip")
-    write_zip("/work/knobel.pack", files.items())
+    # This runs after every edit. The highest level would take twice as long, to save 3 %.
+    write_pack("knobel.pack", zstd.compress(zip_of(files.items()), level=16))

@@ -17,13 +17,13 @@ function counted(response, onBytes) {
 }
 
 /**
- * A pack is a zip inside a gzip. This returns the zip.
+ * A pack is a gzip. This returns what is in it, and fails if it is damaged.
  * @param {string} url
  * @param {(bytes: number) => void} onBytes
  */
 export async function downloadPack(url, onBytes) {
-  const zip = counted(await fetch(url), onBytes).pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(zip).arrayBuffer());
+  const content = counted(await fetch(url), onBytes).pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(content).arrayBuffer());
 }
 
 /**

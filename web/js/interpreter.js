@@ -3,8 +3,8 @@
 /** @import {PythonFiles} from "./protocol.js" */
 import { answerWith } from "../patches/downloaded-files.js";
 import { standInForIndexedDb } from "../patches/indexed-db.js";
+import { installApp } from "./install-app.js";
 
-const APP_ZIP = "/lib/knobel.zip";
 const home = new URL(BUILD.pyodide, import.meta.url).href;
 
 /** @returns {Promise<PythonFiles>} */
@@ -12,7 +12,10 @@ function askThePage() {
   const { port1, port2 } = new MessageChannel();
   postMessage({ sendFilesTo: port2 }, { transfer: [port2] });
   return new Promise((resolve) => {
-    port1.onmessage = ({ data }) => resolve(data);
+    port1.onmessage = ({ data }) => {
+      port1.close(); // an open port would keep the files in memory
+      resolve(data);
+    };
   });
 }
 
@@ -24,9 +27,7 @@ async function start() {
   const [pyodide] = await scripts;
   const python = await pyodide.loadPyodide({ indexURL: home });
   stopAnswering();
-  python.FS.writeFile(APP_ZIP, (await files).app, { canOwn: true });
-  // Starting makes no garbage worth looking for. knobel.worker switches the collector on again.
-  python.runPython(`import gc, sys; gc.disable(); sys.path.insert(0, "${APP_ZIP}"); import quick_dataclasses`);
+  installApp(python, (await files).app);
   return python;
 }
 

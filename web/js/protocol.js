@@ -70,7 +70,7 @@
  * @typedef {object} PythonFiles What the page downloads for the worker.
  * @property {WebAssembly.Module} module The interpreter.
  * @property {Uint8Array<ArrayBuffer>} stdlib A zip.
- * @property {Uint8Array<ArrayBuffer>} app A zip.
+ * @property {Uint8Array<ArrayBuffer>} app A zip, compressed with Zstandard.
  *
  * @typedef {object} Build What the build tells the scripts. Paths are relative to the assets folder.
  * @property {string} version
