@@ -112,3 +112,8 @@ def test_the_examples_of_its_signs_are_what_they_claim():
         for order, met, missed in edition.examples.signs.values():
             goal = parse_goal(order, edition.dice)
             assert [goal.met_by(edition.dice.read(dice)) for dice in (met, missed)] == [True, False]
+
+
+def test_a_house_rule_that_is_usually_off_is_left_empty_in_the_set_up():
+    page = Page(address="#setup?game=beans4").do("start", form={"who-1": "human"})
+    assert [(record["game"], record.get("rules")) for record in page.games] == [("beans4", None)]

@@ -29,7 +29,7 @@ class CallQuestions:
                 asked = self._in_one_throw(order, fewer if number % 4 else every_die)
             if asked.is_in_doubt:
                 break
-        return asked
+        return asked if asked.chance else self._in_one_throw(order, every_die)  # it needs more dice
 
     def _in_a_turn(self, order: Goal, sizes: tuple[int, ...]) -> CallQuestion:
         words = _("In a whole turn, planting the best dice?")

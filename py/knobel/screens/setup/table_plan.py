@@ -35,7 +35,7 @@ def option_fields(game: Game, option: Option) -> dict[str, str]:
     name = f"rule-{game.key}-{option.key}"
     if isinstance(option.default, tuple):
         return {f"{name}-{at}": str(value) for at, value in enumerate(option.default, start=1)}
-    return {name: str(option.default)}
+    return {name: "" if option.default is None else str(option.default)}
 
 
 def usual_options(game: Game) -> dict[str, str]:
