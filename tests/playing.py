@@ -6,7 +6,7 @@ from pathlib import Path
 
 import knobel
 from knobel.core.moves import read_submission
-from knobel.games import game_named
+from knobel.games import GAMES, game_named
 from knobel.table.record import Record
 from knobel.table.record_json import record_as_json
 from knobel.table.seats import Person, Seat
@@ -16,6 +16,16 @@ from knobel.table.undo import undo, undo_point
 
 DATA = Path(__file__).parent / "data"
 RECORDS = sorted((DATA / "records").glob("*.json"))
+
+
+def every_game(*parts):
+    """The keys of the games that have all these parts."""
+    return [game.key for game in GAMES if all(map(game.has, parts))]
+
+
+def short_game(game, target=4):
+    """House rules that end it soon, if it is played to a target."""
+    return {"target": target} if any(option.key == "target" for option in game_named(game).rules.OPTIONS) else {}
 
 
 def reference(name):

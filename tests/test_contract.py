@@ -15,9 +15,9 @@ from knobel.games import GAMES
 from knobel.table.events import stream
 from knobel.table.record_json import read_record, write_record
 from knobel.table.table import Table
-from tests.playing import RECORDS, new_table, play_at_random, played
+from tests.playing import RECORDS, every_game, new_table, play_at_random, played
 
-KEYS = [game.key for game in GAMES]
+KEYS = every_game()
 
 
 @pytest.fixture(params=[(key, seats) for key in [*KEYS, "sky", "beans4"] for seats in range(2, 6)], ids=str)

@@ -21,7 +21,7 @@ from knobel.table.score_pad import ScorePad
 from knobel.table.table import Table
 from knobel.widgets.goal_picture import goal_figure
 from tests.coach.one_blunder import ONE_BLUNDER
-from tests.playing import as_json, new_table, play_at_random, record_json
+from tests.playing import as_json, every_game, new_table, play_at_random, record_json
 from tests.screens.page import Page
 
 WORDS = sorted({word for game in GAMES for word in vocabulary(game.rules.DICE)})
@@ -199,7 +199,7 @@ def test_links(address):
     assert '<h1 id="heading"' in Page(LINKED_GAMES).go(address).do("proceed").html
 
 
-@pytest.mark.parametrize("game", ["bidding", "beans"])
+@pytest.mark.parametrize("game", every_game())
 @given(st.lists(st.integers(0, 1000), max_size=25), st.sampled_from(["knobel", "real"]))
 def test_any_taps_on_what_is_shown(game, taps, source):
     form = {"who-1": "human", "dice": source, f"cards-{game}": source}

@@ -12,12 +12,14 @@ import pytest
 import knobel
 from knobel.api import workers
 from knobel.site.sources import ROOT
+from tests.playing import every_game, short_game
 
 TASKS = ROOT / "tests/data/ten-tasks.txt"
 
 
-@pytest.mark.parametrize(("game", "rules"), [("bidding", {}), ("beans", {"target": 4})])
-def test_a_bot_plays_the_same_as_a_function_and_by_name(game, rules):
+@pytest.mark.parametrize("game", every_game())
+def test_a_bot_plays_the_same_as_a_function_and_by_name(game):
+    rules = short_game(game)
     by_name = knobel.play(game, ["casual", "novice", "casual"], seed="one", rules=rules)
     mixed = knobel.play(game, ["casual", knobel.bot("novice"), "casual"], seed="one", rules=rules)
     assert (mixed.moves, bool(mixed.winners)) == (by_name.moves, True)

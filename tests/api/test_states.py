@@ -6,6 +6,7 @@ import pytest
 
 import knobel
 from knobel.site.sources import ROOT
+from tests.playing import every_game
 
 
 def after(game, *moves, **setup):
@@ -69,7 +70,7 @@ def test_the_facts_of_bean_dice():
     ]
 
 
-@pytest.mark.parametrize("game", ["bidding", "beans"])
+@pytest.mark.parametrize("game", every_game())
 def test_every_position_has_the_same_documented_json_facts_and_can_be_shown(game):
     documented = set(
         re.findall(

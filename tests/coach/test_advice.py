@@ -16,7 +16,7 @@ from knobel.table.record_json import record_from
 from knobel.table.table import Table
 from knobel.widgets.actions import Submit
 from knobel.widgets.language import percent, roughly
-from tests.playing import DATA, as_json, new_table, record_json, submit
+from tests.playing import DATA, as_json, every_game, new_table, record_json, short_game, submit
 from tests.screens.page import Page
 
 COACHED = {"format": 1, "tutor": "on", "hints": "best"}
@@ -34,7 +34,7 @@ def board(record):
 def mixed_game(game, seats):
     """Bots sit before people, and people join bids, so that a bot often comes first in a team."""
     bots = ["steady", None, "casual", None, "steady"][:seats]
-    table = new_table(game, *bots, seed=f"mixed {seats}", rules={"target": 4} if game == "beans" else {})
+    table = new_table(game, *bots, seed=f"mixed {seats}", rules=short_game(game))
     rng = random.Random(seats)
     while not table.state.over:
         if table.asked:
@@ -66,7 +66,7 @@ def check_reason(state, decision, reason):
     return len(figures) == 2
 
 
-@pytest.mark.parametrize("game", ["bidding", "beans"])
+@pytest.mark.parametrize("game", every_game("coach"))
 @pytest.mark.parametrize("seats", [2, 3, 4, 5])
 def test_hint_tutor_and_review_agree_and_speak_of_the_person(game, seats):
     table = mixed_game(game, seats)
@@ -89,9 +89,9 @@ def test_hint_tutor_and_review_agree_and_speak_of_the_person(game, seats):
     assert borne_out >= len(theirs) / 5 > 0
 
     behind_a_bot = [each for each in theirs if each[1].seat != table.states[each[0]].to_move]
-    assert behind_a_bot or game == "beans" or seats == 2
+    assert behind_a_bot or seats == 2 or not any(len(state.actors) > 1 for state in table.states)
     passing = [each for each in theirs if table.states[each[0]].passing_answer() is not None]
-    assert passing or game == "bidding" or seats < 5
+    assert passing or game != "beans" or seats < 5
     costliest = sorted(theirs, key=lambda each: -each[1].loss)
     for step, decision in [*behind_a_bot[:3], *costliest[:2], rng.choice(theirs), *passing]:
         so_far = {**record, "moves": record["moves"][:step], "knobel": {}}

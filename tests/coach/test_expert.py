@@ -11,9 +11,9 @@ from knobel.bidding.rules.dealer import own_deck
 from knobel.bidding.solver import odds, prospects
 from knobel.coach.arena import Match, Outcome, calibration, interval
 from knobel.core.seats import final_outlook
-from knobel.games import GAMES, game_named
+from knobel.games import game_named
 from tests.beans.positions import RED, card, dealt, reds
-from tests.playing import after, new_table, play_at_random, play_out, played
+from tests.playing import after, every_game, new_table, play_at_random, play_out, played
 
 A_ROUND = ["card 1 1 1 1 1 1", "bid 1"]
 HIT, MISS = "roll 1 1 1 1 1 1", "roll 1 1 1 1 1 2"
@@ -114,7 +114,7 @@ def test_the_expert_throws_on_for_a_long_shot_only_if_that_gives_nothing_away():
     assert len(best(risky).move.split()) > len(best(safe).move.split())
 
 
-@pytest.mark.parametrize("game", [game.key for game in GAMES])
+@pytest.mark.parametrize("game", every_game())
 @pytest.mark.parametrize("seats", [2, 3, 5])
 def test_the_first_hint_is_the_experts_move_and_the_chances_add_up(game, seats):
     table = play_at_random(new_table(game, *[None] * seats), seats)

@@ -60,8 +60,4 @@ def test_notes_that_do_not_fit_the_table_are_refused_by_name(notes):
 
 
 def test_a_game_whose_bots_are_not_measured_gives_no_grade(third_game):
-    assert [bool(grade_name(game, 2, 0.01)) for game in (game_named("bidding"), game_named("beans"), third_game)] == [
-        True,
-        True,
-        False,
-    ]
+    assert (bool(grade_name(game_named("bidding"), 2, 0.01)), grade_name(third_game, 2, 0.01)) == (True, "")

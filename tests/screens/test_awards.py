@@ -9,7 +9,7 @@ import pytest
 
 from knobel.widgets.awards import one_each
 from knobel.widgets.extras import Award
-from tests.playing import as_json, new_table, play_out, record_json
+from tests.playing import as_json, every_game, new_table, play_out, record_json
 from tests.screens.page import Page
 from tests.screens.test_result import NO_SIX, SIX, bidding_game, opened
 from tests.together.phones import World
@@ -87,7 +87,7 @@ def test_the_awards_of_bean_dice_agree_with_what_happened_to_the_cards():
     assert {key: figure and int(figure[0]) for key, figure in found.items()} == expected
 
 
-@pytest.mark.parametrize("game", ["bidding", "beans"])
+@pytest.mark.parametrize("game", every_game("awards"))
 @pytest.mark.parametrize("seats", [2, 5])
 def test_everyone_has_a_title_of_their_own(game, seats):
     record = {**as_json(played(game, seats)), "seats": [{"name": name} for name in "ABCDE"[:seats]]}

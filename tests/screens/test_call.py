@@ -7,6 +7,7 @@ import pytest
 from knobel.games import game_named
 from knobel.screens.call.tendency import Call, tendency
 from tests.plain_solver import order_solver, task_solver
+from tests.playing import every_game
 from tests.screens.page import Page
 from tests.screens.test_result import counted_chance
 
@@ -21,7 +22,7 @@ def call(page, value):
     return page.do(page.controls["main"]["data-action"], form={"slider": str(value)})
 
 
-@pytest.mark.parametrize("game", ["bidding", "beans"])
+@pytest.mark.parametrize("game", every_game("call_questions"))
 def test_the_questions_differ_and_are_in_doubt(game):
     sets = [questions(game, f"seed {number}") for number in range(12)]
     assert all(len({each.goal.text for each in asked}) == 5 for asked in sets)

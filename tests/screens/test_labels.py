@@ -9,7 +9,7 @@ import pytest
 from knobel.table.record_json import record_from
 from knobel.table.table import Table
 from tests.beans.positions import card
-from tests.playing import DATA, as_json, new_table, play_at_random, play_out, record_json
+from tests.playing import DATA, as_json, every_game, new_table, play_at_random, play_out, record_json, short_game
 from tests.screens.page import Page
 
 BLANK = card()
@@ -63,11 +63,11 @@ def told_by_the_label(label, played):
 
 
 @pytest.mark.parametrize("seats", range(2, 6))
-@pytest.mark.parametrize("game", ["bidding", "beans"])
+@pytest.mark.parametrize("game", every_game())
 def test_every_control_plays_what_its_label_says_also_on_a_board_painted_before_python(game, seats):
     rng = random.Random(f"{game} {seats}")
     bots = [None, "casual", None, "steady", None][:seats]
-    page = board(record_json(game, bots=bots, rules={"target": 4} if game == "beans" else {}), hints="off").settle()
+    page = board(record_json(game, bots=bots, rules=short_game(game)), hints="off").settle()
     while not page.reply["view"]["game"]["over"]:
         for name in [name for name in page.controls if str(name).startswith("die-") and rng.random() < 0.4]:
             page.tap(name)
@@ -79,7 +79,7 @@ def test_every_control_plays_what_its_label_says_also_on_a_board_painted_before_
         played = moves(page.do(action, revision=revision))[step:]
         if not label.startswith("Harvest"):
             assert all(move.startswith("wait") for move in played[: shown - step])
-        if label != "Wait":
+        if not label.startswith(("Wait", "Don't ask again")):
             played = list(dropwhile(lambda move: move.startswith("wait"), played))
         assert told_by_the_label(label, played), (label, played)
         page.settle()

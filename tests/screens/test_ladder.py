@@ -23,7 +23,7 @@ def result_of(winners, bot="steady"):
 
 
 def next_up(page, game="bidding"):
-    rungs = (name for name in page.controls if str(name).startswith(f"rung-{game}"))
+    rungs = (name for name in page.controls if str(name).startswith(f"rung-{game}-"))
     return [name.rpartition("-")[2] for name in rungs if "Up next" in page.text(name)]
 
 

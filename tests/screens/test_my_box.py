@@ -9,7 +9,7 @@ import pytest
 
 from knobel.core import limits
 from knobel.games import game_named
-from tests.playing import record_json
+from tests.playing import every_game, record_json
 from tests.screens.page import Page
 
 CARD = "red blue; a a a; no red, a a; a a b b; a a a a; green green"
@@ -60,7 +60,7 @@ def test_a_full_deck_is_named_and_the_game_goes_on():
 
 def first_taps(game, card):
     """Its first three beans; of a task, its first three keys."""
-    if game == "beans":
+    if not game_named(game).rules.DICE.has_pips:
         return [word for word in re.findall(r"\w+", card) if word in game_named(game).rules.DICE.faces][:3]
     for begun, keys in SHAPE_KEYS.items():
         if card.startswith(begun):
@@ -69,12 +69,12 @@ def first_taps(game, card):
     return re.findall(r"(?:sum|spread) [<=>]+|[a-z]+(?:\+\d)?|\d|/", card)[:3]
 
 
-@pytest.mark.parametrize("game", ["beans", "bidding"])
+@pytest.mark.parametrize("game", every_game("decks"))
 def test_each_known_card_takes_at_most_four_taps(game):
     cards = game_named(game).dealer.own_deck()
     for card in cards:
         page, keys = entering(game, {"deck:d": deck(game, cards)}), first_taps(game, card)
-        for key in reversed(keys) if game == "beans" else keys:
+        for key in keys if game_named(game).rules.DICE.has_pips else reversed(keys):
             page.tap(f"key-{key.encode().hex()}")
         offers = {control.get("data-action"): name for name, control in page.controls.items()}
         assert f"take_known {card}" in offers
@@ -107,7 +107,7 @@ def test_errors_name_the_round_the_card_and_the_deck():
     assert "Deck “Ours”: Line 11" in page.text("notices")
 
 
-@pytest.mark.parametrize("game", ["beans", "bidding"])
+@pytest.mark.parametrize("game", every_game("decks"))
 def test_a_deck_is_sent_and_shown_before_it_is_kept(game):
     cards = list(game_named(game).dealer.own_deck())
     sender = Page({"deck:d": deck(game, cards, "Omas Würfel 1.0")}, "#decks").tap("send-d")

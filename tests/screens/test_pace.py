@@ -8,7 +8,7 @@ from knobel.table.events import stream
 from knobel.table.seats import Person
 from tests.beans.positions import NO_RED, PLACE_RED, RED, card, reds
 from tests.pacing import effort
-from tests.playing import new_table, play_out, record_json, submit
+from tests.playing import every_game, new_table, play_out, record_json, submit
 from tests.screens.page import Page
 
 BLANK = card()
@@ -82,7 +82,7 @@ def test_help_belongs_to_a_seat():
     assert [seat["help"] for seat in page.games[0]["seats"]] == ["best", "odds"]
 
 
-@pytest.mark.parametrize("game", ["bidding", "beans"])
+@pytest.mark.parametrize("game", every_game())
 def test_a_head_start_counts_from_the_first_move_and_is_in_the_log(game):
     table = play_out(new_table(game, "steady", "expert", "casual", rules={"head_start": [0, 0, 4, 9, 9]}))
     assert table.states[0].scores == (0, 0, 4)

@@ -7,7 +7,7 @@ import pytest
 
 from knobel.screens.app import cut_down
 from knobel.widgets.parts import WHOLE, SentParts, part, split_into_parts
-from tests.playing import record_json
+from tests.playing import every_game, record_json
 from tests.screens.page import Page
 
 
@@ -52,7 +52,7 @@ def five_seats(game):
     return Page(stored, "#game?id=g")
 
 
-@pytest.mark.parametrize("game", ["bidding", "beans"])
+@pytest.mark.parametrize("game", every_game())
 def test_the_changes_add_up_to_each_view(game):
     page, sent, parts = five_seats(game), SentParts(), {}
     for control in [None] * 12 + ["menu", "close", None, "back"]:
@@ -61,7 +61,7 @@ def test_the_changes_add_up_to_each_view(game):
         assert assembled(parts) == re.sub("<!--.*?-->", "", page.html)
 
 
-@pytest.mark.parametrize("game", ["bidding", "beans"])
+@pytest.mark.parametrize("game", every_game("picking", "coach"))
 def test_hints_and_a_picked_die_change_only_their_own_parts(game):
     page, sent = five_seats(game), SentParts()
     while "die-1" not in page.controls:

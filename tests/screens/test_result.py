@@ -13,7 +13,7 @@ from knobel.core import odds_loading
 from knobel.core.dice import Hand
 from knobel.table.events import stream
 from knobel.widgets.scene import Cue
-from tests.playing import as_json, new_table, play_out, record_json
+from tests.playing import as_json, every_game, new_table, play_out, record_json, short_game
 from tests.screens.page import Page
 
 SOUND_ON = {"format": 1, "sound": "on"}
@@ -89,9 +89,9 @@ def chances_counted(past):
             yield counted_chance(event.order, event.order.dice.empty, event.checked.sizes)
 
 
-@pytest.mark.parametrize(("game", "rules"), [("bidding", {}), ("beans", {"target": 2})])
-def test_the_luckiest_throw_has_the_odds_of_a_count(game, rules):
-    table = play_out(new_table(game, "steady", "steady", rules=rules))
+@pytest.mark.parametrize("game", every_game("story"))
+def test_the_luckiest_throw_has_the_odds_of_a_count(game):
+    table = play_out(new_table(game, "steady", "steady", rules=short_game(game, target=2)))
     past = [event for _step, event in stream(table)]
     counted = list(chances_counted(past))
     assert [throw.chance for throw in table.game.story.lucky_throws(past, "AB")] == pytest.approx(counted)

@@ -12,7 +12,7 @@ from knobel.table.record_json import read_record, write_record
 from knobel.table.seed import Seed
 from knobel.table.table import Table
 from tests.beans.positions import RED, card, reds
-from tests.playing import new_table, submit
+from tests.playing import every_game, new_table, short_game, submit
 from tests.table.test_table import shared, table_of
 
 REAL = {"real_dice": True, "real_cards": True}
@@ -88,7 +88,7 @@ def any_throw(table, state, rng):
 
 
 def played_with_the_box(game, rng, **setup):
-    table = new_table(game, None, "novice", None, rules={"target": 5} if game == "beans" else {}, **setup)
+    table = new_table(game, None, "novice", None, rules=short_game(game, target=5), **setup)
     table.settle()
     while not table.state.over:
         state = table.state
@@ -102,7 +102,7 @@ def played_with_the_box(game, rng, **setup):
 
 
 @pytest.mark.parametrize("box", [{"real_dice": True}, {"real_cards": True}, REAL], ids=str)
-@pytest.mark.parametrize("game", ["bidding", "beans"])
+@pytest.mark.parametrize("game", every_game("decks"))
 def test_any_corrected_game_replays_and_verifies(game, box):
     rng, losses = random.Random(f"{game} {box}"), []
     table = played_with_the_box(game, rng, **box)

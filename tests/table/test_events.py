@@ -11,7 +11,7 @@ from knobel.table.events import events_at, stream
 from knobel.table.record_json import record_from
 from knobel.table.table import Table
 from tests.beans.positions import RED, card
-from tests.playing import as_json, new_table, play_at_random, record_json
+from tests.playing import as_json, every_game, new_table, play_at_random, record_json
 from tests.screens.page import Page
 
 
@@ -20,7 +20,7 @@ def lines_of(html):
     return [re.sub("[\u2066-\u2069]", "", unescape(re.search("<span>(.*?)</span>", item)[1])) for item in items]
 
 
-@pytest.mark.parametrize("game", ["bidding", "beans"])
+@pytest.mark.parametrize("game", every_game())
 @pytest.mark.parametrize("seats", [2, 3, 4, 5])
 def test_the_events_and_the_pages_of_the_log_add_up_to_the_score(game, seats):
     table = play_at_random(new_table(game, *[None] * seats, seed=f"log {seats}"), seats)

@@ -9,14 +9,14 @@ from knobel.core.moves import read_submission
 from knobel.table.seats import Bot, Person
 from knobel.table.table import NotOffered, Stale, Table
 from knobel.table.undo import undo
-from tests.playing import new_table, play_at_random, submit
+from tests.playing import every_game, new_table, play_at_random, submit
 
 
 def is_ripe_once_all_have_waited(state, seat):
     """A throw counts for a seat only after those before it have answered, but its owner may have seen it already."""
-    while state.due == "answer" and state.farms[seat].done < 3:
-        state = state.play(f"wait {state.to_move}")
-    return state.farms[seat].done >= 3
+    while state.due in ("answer", "card") and state.checkers and state.farms[seat].done < min(state.edition.pay):
+        state = state.play(f"wait {state.to_move}" if state.due == "answer" else f"card {state.edition.typical_card}")
+    return state.farms[seat].done >= min(state.edition.pay)
 
 
 def may_send(table, who, text, history_seen):
@@ -41,7 +41,7 @@ def may_send(table, who, text, history_seen):
 
 
 @pytest.mark.parametrize("seats", range(2, 6))
-@pytest.mark.parametrize("game", ["bidding", "beans"])
+@pytest.mark.parametrize("game", every_game())
 def test_nothing_reaches_the_record_that_this_seat_was_not_offered(game, seats):
     rng = random.Random(f"{game} {seats}")
     bots = [None, *(rng.choice([None, "casual"]) for _ in range(seats - 1))]

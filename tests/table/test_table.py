@@ -3,14 +3,13 @@ from dataclasses import replace
 
 import pytest
 
-from knobel.games import GAMES
 from knobel.table.history import BadMove
 from knobel.table.record_json import read_record, record_from, write_record
 from knobel.table.seats import Guest, Person
 from knobel.table.table import NotOffered, Stale, Table
 from knobel.table.undo import undo, undo_point
 from tests.beans.positions import PLACE_RED, RED, card, reds
-from tests.playing import as_json, new_table, play_at_random, record_json, submit
+from tests.playing import as_json, every_game, new_table, play_at_random, record_json, submit
 
 
 def table_of(*moves, **setup):
@@ -21,7 +20,7 @@ def shared(table, *elsewhere):
     return Table(replace(table.record, setup=replace(table.setup, elsewhere=frozenset(elsewhere))))
 
 
-@pytest.mark.parametrize("game", [game.key for game in GAMES])
+@pytest.mark.parametrize("game", every_game())
 def test_a_reload_gives_the_same_dice_and_cards(game):
     table = play_at_random(new_table(game, None, None), 0)
     for step in range(0, table.step, 7):

@@ -5,13 +5,15 @@ import re
 import pytest
 
 from knobel.coach.fairness import verify
+from knobel.games import game_named
 from knobel.table.record_json import record_from
 from knobel.table.table import Table
+from tests.playing import every_game
 from tests.together.phones import World
 from tests.together.tables import exported, hand_to_a_bot, names, play, table_of
 
 
-@pytest.mark.parametrize("game", ["bidding", "beans"])
+@pytest.mark.parametrize("game", every_game())
 def test_three_phones_and_a_bot_end_with_one_ordinary_record_and_a_rematch_keeps_the_table(game):
     tabs, _link = table_of(game, "human,guest,casual,guest")
     assert not any("data-invitation" in tab.html for tab in tabs)
@@ -90,10 +92,10 @@ def test_a_table_without_hints_gives_none_and_offers_none():
     assert "set-hints-best" not in opener.tap("hints").controls
 
 
-@pytest.mark.parametrize("game", ["bidding", "beans"])
+@pytest.mark.parametrize("game", every_game())
 def test_with_no_relay_the_game_goes_by_short_links_and_an_old_one_sets_nothing_back(game):
     (one, other), _first = table_of(game, "human,guest,steady", has_relay=False)
-    for tab, seat in ((one, 0), (other, 1)) if game == "beans" else ():
+    for tab, seat in ((one, 0), (other, 1)) if game_named(game).has("answers") else ():
         tab.do(f"leave_answer {seat} harvest")
     sender, receiver, links = other, one, []
     while not (one.game["over"] and other.game["over"]):
