@@ -33,10 +33,6 @@ def die(kind: str, face: Face) -> Markup:
     return sprite("die", f"body-{kind}", f"face-{face}")
 
 
-def blank_die(kind: str) -> Markup:
-    return sprite("die blank", f"body-{kind}")
-
-
 @per_language
 def hand_picture(dice: DiceSet, hand: Hand) -> Markup:
     drawn = (die(dice.kinds[kind].name, face) for kind, face in hand)
@@ -79,7 +75,8 @@ def die_button(position: int, dice: DiceSet, kind: int, face: Face, counts: bool
 
 def waiting_dice(dice: DiceSet, sizes: tuple[int, ...]) -> list[Markup]:
     """Draws the dice that are about to be thrown."""
-    return [blank_die(kind.name) for kind, size in zip(dice.kinds, sizes, strict=True) for _die in range(size)]
+    kinds = (kind for kind, size in zip(dice.kinds, sizes, strict=True) for _die in range(size))
+    return [sprite("die blank", f"body-{kind.name}") for kind in kinds]
 
 
 def faces_chart(dice: DiceSet) -> h.Element:

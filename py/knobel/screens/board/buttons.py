@@ -40,9 +40,9 @@ def main_buttons(play: Play) -> tuple[Control | None, Control | None]:
 
 
 def _take_throw(play: Play) -> Control:
-    if missing := play.draft.missing_dice:
+    if missing := play.draft.dice.missing:
         return more_dice_button(missing)
-    return move_control(_("Take this throw"), play.seat, Throw(play.draft.dice))
+    return move_control(_("Take this throw"), play.seat, Throw(play.draft.dice.hand))
 
 
 def more_dice_button(missing: int) -> Control:
@@ -51,7 +51,7 @@ def more_dice_button(missing: int) -> Control:
 
 
 def undo_button(play: Play) -> Control:
-    if (position := play.draft.last_die) is not None:
+    if (position := play.draft.dice.last) is not None:
         return Control(_("Take back the last die"), Remove(position))
     if way_back := play.draft.way_back:
         label = _("Take back the correction") if way_back.from_a_correction else _("Correct the last entry")

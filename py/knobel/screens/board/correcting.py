@@ -82,9 +82,9 @@ class Corrector:
     def _edits(self, editor: EntryEditor, action: Action) -> bool:
         match action:
             case Die(die):
-                editor.add_die(die)
+                editor.dice.add(die)
             case Remove(position):
-                editor.remove_die(position)
+                editor.dice.remove(position)
             case Key(key):
                 editor.card.press(key)
             case Edit():
@@ -101,7 +101,7 @@ class Corrector:
 
     def _entry_of(self, editor: EntryEditor) -> Move:
         if isinstance(editor.mistake, Throw):
-            return Throw(editor.dice)
+            return Throw(editor.dice.hand)
         return Deal(card_of(editor.card, editor.card_name))
 
     def _enter_the_next_order(self, gap: Gap) -> None:

@@ -14,7 +14,7 @@ from knobel.screens.panels.card_entry import CardEntry, known_cards
 from knobel.table.corrections import Correction
 from knobel.table.table import Table
 from knobel.widgets.controls import Control, button, main_button
-from knobel.widgets.dice_keys import dice_keys, entered_dice, with_die, without_die
+from knobel.widgets.dice_keys import DiceEntry
 from knobel.widgets.language import _, ngettext
 
 _MOST_LISTED = 30  # of the moves that would be taken back
@@ -25,8 +25,9 @@ class EntryEditor:
         """On a card, the keys begin at the goal that was tapped, or else at the last one that was entered."""
         self._table, self.step = table, step
         self.mistake = table.moves[step]
-        self.room = table.states[step].to_throw
-        self.dice = self.mistake.dice if isinstance(self.mistake, Throw) else table.game.rules.DICE.empty
+        dice = table.game.rules.DICE
+        thrown = self.mistake.dice if isinstance(self.mistake, Throw) else dice.empty
+        self.dice = DiceEntry(dice, table.states[step].to_throw, thrown)
         self.card = CardEntry(table.game, step)
         if isinstance(self.mistake, Deal):
             goals = entered_part(self.mistake.card)
@@ -39,29 +40,18 @@ class EntryEditor:
         """Says which card it is, in the words in which it was asked for."""
         return self._table.game.decks.card_wanted(self._table.states[self.step], self._table.setup.names)
 
-    @property
-    def missing_dice(self) -> int:
-        return sum(self.room) - len(self.dice)
-
-    def add_die(self, tapped: str) -> None:
-        self.dice = with_die(self._table.game.rules.DICE, self.dice, self.room, tapped)
-
-    def remove_die(self, position: int) -> None:
-        self.dice = without_die(self.dice, position)
-
 
 def throw_page(play: Play, editor: EntryEditor) -> Page:
-    dice, step = play.table.game.rules.DICE, editor.step
+    step = editor.step
     content = [
         h.p(".paper.panel.as-entered", id="as-entered")[h.span[play.log.line(play.log.events(step)[0])]],
         h.div(".stage")[
             h.p(".caption")[_("Tap a wrong die to take it out, and then the right one below.")],
-            entered_dice(dice, editor.dice, editor.room),
-            dice_keys(dice, editor.dice, editor.room),
+            editor.dice.keys(),
         ],
     ]
-    if editor.missing_dice:
-        bar = [button(more_dice_button(editor.missing_dice), "main", "button main")]
+    if editor.dice.missing:
+        bar = [button(more_dice_button(editor.dice.missing), "main", "button main")]
     else:
         resume = button(Control(_("Play on from here"), actions.ResumeFromEntry()), "second")
         correct = main_button(_("Take this throw"), actions.CorrectEntry())

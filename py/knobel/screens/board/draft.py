@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import astuple, dataclass
 from zlib import crc32
 
-from knobel.core.dice import Hand
 from knobel.core.errors import N_, KnobelError
 from knobel.core.goal import Card
 from knobel.core.goal_parser import parse_goals, write_goals
@@ -16,6 +15,7 @@ from knobel.screens.panels.card_entry import CardEntry
 from knobel.storage.deck_file import impossibility
 from knobel.table.seats import Person
 from knobel.table.table import Table
+from knobel.widgets.dice_keys import DiceEntry
 from knobel.widgets.scene import Picked
 
 
@@ -36,7 +36,6 @@ class Draft:
         )
         self.is_touched = False  # by a person, so that no hint may change the pick
         self.slider = 50
-        self._tapped: list[Hand] = []  # one die each, in the order of the taps
         self.card = CardEntry(table.game, crc32(table.revision.encode()) if table.gap else table.step)
         self.wants_throw = state.due is Due.THROW and table.setup.is_entered(state)
         # The end of a round stays on the board until someone asks for the next card.
@@ -46,54 +45,30 @@ class Draft:
         if self.gap:
             self.wants_throw, self.wants_card = False, True
             self.card.text = "".join(f"{goal}; " for goal in self.gap.entered).rstrip()
-
-    @property
-    def dice(self) -> Hand:
-        return sum(self._tapped, self._game.rules.DICE.empty)
-
-    @property
-    def missing_dice(self) -> int:
-        return sum(self._state.to_throw) - len(self._tapped)
-
-    @property
-    def last_die(self) -> int | None:
-        """Returns the position among the dice of the one that was tapped last."""
-        return min(self.dice.positions(self._tapped[-1])) if self._tapped else None
+        dice = table.game.rules.DICE
+        self.dice = DiceEntry(dice, state.to_throw if self.wants_throw else dice.empty.sizes, dice.empty)
 
     def pick(self, number: int) -> None:
         self.is_touched = True
         self.picked = self._game.picking.after_tap(self._state, self.picked, number)
-
-    def add_die(self, text: str) -> bool:
-        """Adds the tapped die if there is room for it, and says whether there was."""
-        die = self._game.rules.DICE.read(text)
-        sizes = zip((self.dice + die).sizes, self._state.to_throw, strict=True)
-        if fits := self.wants_throw and len(die) == 1 and all(size <= most for size, most in sizes):
-            self._tapped.append(die)
-        return fits
-
-    def remove_die(self, position: int) -> None:
-        if position < len(self._tapped):
-            die = self.dice.picked([position])
-            del self._tapped[max(at for at, tapped in enumerate(self._tapped) if tapped == die)]
 
     def correct(self, taken_back: Move) -> None:
         """Puts a throw or a card that was undone into the keys."""
         if self.gap:
             return
         if isinstance(taken_back, Throw):
-            self._tapped = [taken_back.dice.picked([at]) for at in range(len(taken_back.dice))]
+            self.dice = DiceEntry(self._game.rules.DICE, self._state.to_throw, taken_back.dice)
         elif isinstance(taken_back, Deal):
             self.wants_card, self.card.text = True, write_goals(entered_part(taken_back.card))
 
     def carry_over(self, earlier: "Draft") -> None:
         """Keeps what was picked or entered if the same dice still lie there, as after a move out of turn."""
         if (earlier._state.due, earlier._state.choices()) == (self._state.due, self._state.choices()):
-            self.picked, self._tapped, self.is_touched = earlier.picked, earlier._tapped, earlier.is_touched
+            self.picked, self.dice.tapped, self.is_touched = earlier.picked, earlier.dice.tapped, earlier.is_touched
             self.slider = earlier.slider
 
     def as_text(self) -> str:
-        dice = list(map(str, self._tapped))
+        dice = list(map(str, self.dice.tapped))
         way_back = astuple(self.way_back) if self.way_back else ()
         return json.dumps([self._revision, sorted(self.picked), dice, self.wants_card, self.card.text, *way_back])
 
@@ -111,7 +86,7 @@ class Draft:
             for number in self.picked - wanted:  # one tap may pick several dice
                 self.pick(number)
             for die in dice:
-                self.add_die(die)
+                self.dice.add(die)
             self.wants_card = bool(self.gap or (wants_card and self._state.due is Due.CARD))
             self.card.text = str(card)
             match way_back:

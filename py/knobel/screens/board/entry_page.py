@@ -8,15 +8,11 @@ from knobel.screens.board.play import Play
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.panels.card_entry import known_cards
 from knobel.widgets.controls import button, icon_button
-from knobel.widgets.dice_keys import dice_keys, entered_dice
 from knobel.widgets.parts import part
 
 
 def throw_entry(play: Play) -> h.Node:
-    dice, room = play.table.game.rules.DICE, play.table.state.to_throw
-    return h.div(".stage")[
-        entered_dice(dice, play.draft.dice, room), dice_keys(dice, play.draft.dice, room, Throw.VERB)
-    ]
+    return h.div(".stage")[play.draft.dice.keys(Throw.VERB)]
 
 
 def card_entry_body(play: Play) -> h.Node:

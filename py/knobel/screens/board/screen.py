@@ -66,7 +66,7 @@ class Board(Screen):
             self.visit.go(link("games"), "replace")
         self.play.catch_up()
         self._corrector.catch_up()
-        if self.address["sheet"] == "guess" and not guess_sheet(self.play, self.address):  # its moment has passed
+        if self.address["sheet"] == "guess" and not guess_sheet(self.play):  # its moment has passed
             self.visit.go(self.play.address, "replace")
         if self.play.advice.best and not self.play.draft.is_touched:
             self._pick_the_best()
@@ -113,10 +113,10 @@ class Board(Screen):
                 draft.is_touched = False
                 self._pick_the_best()
             case Die(die):
-                if draft.add_die(die) and not draft.missing_dice:
-                    self._submit(Person(play.seat), Throw(draft.dice))
+                if draft.dice.add(die) and not draft.dice.missing:
+                    self._submit(Person(play.seat), Throw(draft.dice.hand))
             case Remove(position):
-                draft.remove_die(position)
+                draft.dice.remove(position)
             case Key(key):
                 draft.card.press(key)
             case Edit() if "goal" in self.visit.request.form:
@@ -262,7 +262,7 @@ class Board(Screen):
         doing = table.revision if play.asked or table.state.over else (play.paused, self.source.table is latest)
         asking = bool(play.question), play.draft.wants_card, play.shows_result, self.address["sheet"]
         meaning = f"{page.meaning} {doing} {asking} {latest.setup.people}"
-        sheet = self.viewer.sheet(play, self.address) or board_sheet(play, self.address)
+        sheet = self.viewer.sheet(play) or board_sheet(play)
         return replace(page, sheet=sheet, game=shown, meaning=meaning, mover=play.asked.seat if play.asked else None)
 
     def _usual_page(self) -> Page:

@@ -13,7 +13,7 @@ from knobel.screens.board.help_level import help_sheet
 from knobel.screens.board.name_form import can_rename
 from knobel.screens.board.play import Play
 from knobel.screens.frame.actions import Export, Share
-from knobel.screens.frame.address import HOME, Address
+from knobel.screens.frame.address import HOME
 from knobel.screens.frame.layout import sheet
 from knobel.screens.panels.fairness import seed_panel
 from knobel.screens.panels.goal_sheet import goal_sheet
@@ -30,12 +30,10 @@ _MIDDLE = 50
 Sheet = tuple[str, h.Node]
 
 
-def board_sheet(play: Play, address: Address) -> h.Node:
-    if address["sheet"] == "guess":
-        return guess_sheet(play, address)
-    if address["sheet"] not in _SHEETS:
-        return None
-    return sheet(*_SHEETS[address["sheet"]](play, address), play.address)
+def board_sheet(play: Play) -> h.Node:
+    name = play.shown["sheet"]
+    shown = _SHEETS[name](play) if name in _SHEETS else None
+    return sheet(*shown, play.address) if shown else None
 
 
 def slider_at_first(play: Play) -> int:
@@ -44,13 +42,12 @@ def slider_at_first(play: Play) -> int:
     return next((each.value for each in play.source.table.guesses if (each.step, each.seat) == wanted), _MIDDLE)
 
 
-def guess_sheet(play: Play, address: Address) -> h.Node:
-    game, scene, seat = play.table.game, play.scene(), whole_number(address["seat"]) or 0
-    shown = game.guessing.sheet(scene, seat) if game.has("guessing") and seat in scene.here else None
-    return sheet(*shown, play.address) if shown else None
+def guess_sheet(play: Play) -> Sheet | None:
+    game, scene, seat = play.table.game, play.scene(), whole_number(play.shown["seat"]) or 0
+    return game.guessing.sheet(scene, seat) if game.has("guessing") and seat in scene.here else None
 
 
-def _menu(play: Play, address: Address) -> Sheet:
+def _menu(play: Play) -> Sheet:
     setup = play.table.setup
     return _("Menu"), [
         h.div(".rows")[
@@ -70,12 +67,12 @@ def _menu(play: Play, address: Address) -> Sheet:
     ]
 
 
-def _rules(play: Play, address: Address) -> Sheet:
+def _rules(play: Play) -> Sheet:
     return _("Rules"), rules_text(play.table.game, play.table.state)
 
 
-def _log(play: Play, address: Address) -> Sheet:
-    until = min(whole_number(address["until"]) or play.table.step, play.table.step)
+def _log(play: Play) -> Sheet:
+    until = min(whole_number(play.shown["until"]) or play.table.step, play.table.step)
     earlier, later = until - _LOG_MOVES_A_PAGE, until + _LOG_MOVES_A_PAGE
     listing = play.log.listing(
         _LOG_MOVES_A_PAGE, play.seat, until, lambda step: play.sheet("correct", move=step), play.hidden
@@ -91,17 +88,17 @@ def _log(play: Play, address: Address) -> Sheet:
     ]
 
 
-def _seed(play: Play, address: Address) -> Sheet:
+def _seed(play: Play) -> Sheet:
     return _("Fair dice"), seed_panel(play.table)
 
 
-def _dice(play: Play, address: Address) -> Sheet:
+def _dice(play: Play) -> Sheet:
     return _("The faces of the dice"), faces_chart(play.table.game.rules.DICE)
 
 
-def _seat(play: Play, address: Address) -> Sheet:
+def _seat(play: Play) -> Sheet:
     table = play.table
-    seat = min(whole_number(address["seat"]) or 0, len(table.setup.seats) - 1)
+    seat = min(whole_number(play.shown["seat"]) or 0, len(table.setup.seats) - 1)
     title = f"{table.setup.names[seat]}: {table.game.words.score(table.state.scores[seat])}"
     rows = [_card_link(play, step, card) for step, card in _entered_cards(play, [seat]).items()]
     if play.id and can_rename(table.setup, seat):
@@ -109,8 +106,8 @@ def _seat(play: Play, address: Address) -> Sheet:
     return title, [table.game.view.seat_sheet(play.scene(), seat), bool(rows) and h.div(".rows")[rows]]
 
 
-def _goal(play: Play, address: Address) -> Sheet:
-    table, goal = play.table, address["goal"]
+def _goal(play: Play) -> Sheet:
+    table, goal = play.table, play.shown["goal"]
     cards = _entered_cards(play, range(table.state.seats))
     rows = [_card_link(play, step, card, goal) for step, card in cards.items() if goal in map(str, card)]
     explained = goal_sheet(table.game, goal, odds_loading.is_loaded and play.help in ("odds", "best"))
@@ -134,9 +131,10 @@ def _card_link(play: Play, step: int, card: Card, goal: str = "") -> h.Element:
     ]
 
 
-_SHEETS: dict[str, Callable[[Play, Address], Sheet]] = {
+_SHEETS: dict[str, Callable[[Play], Sheet | None]] = {
     "menu": _menu,
-    "hints": lambda play, _address: help_sheet(play),
+    "hints": help_sheet,
+    "guess": guess_sheet,
     "rules": _rules,
     "log": _log,
     "seed": _seed,

@@ -9,7 +9,6 @@ import htpy as h
 
 from knobel.screens.board import actions
 from knobel.screens.board.name_form import Rename, can_rename, typed_name
-from knobel.screens.frame.address import Address
 from knobel.screens.players import players_of
 from knobel.screens.setup.new_game import begin
 from knobel.table.record import Record
@@ -68,7 +67,7 @@ class Viewer:
         is_running = not (play.asked or play.paused or play.question or play.table.gap or play.table.state.over)
         return icon_button(Control(_("Pause"), actions.Pause()), "pause", "pause") if is_running else None
 
-    def sheet(self, play: "Play", address: Address) -> h.Node:
+    def sheet(self, play: "Play") -> h.Node:
         """Returns None for the sheets that every board has."""
         return None
 

@@ -25,7 +25,7 @@ from knobel.widgets.actions import Action, Die, Edit, Key, Remove, Say
 from knobel.widgets.charts import bar_chart
 from knobel.widgets.controls import Control, button, icon_button, switch
 from knobel.widgets.dice import hand_picture
-from knobel.widgets.dice_keys import dice_keys, entered_dice, with_die, without_die
+from knobel.widgets.dice_keys import DiceEntry
 from knobel.widgets.extras import LabPosition
 from knobel.widgets.goal_keys import fault_in, goal_field, in_own_words
 from knobel.widgets.goal_picture import goal_figure
@@ -131,18 +131,22 @@ class LabPage(Screen):
                 self.further = orders
                 self._show(self.position)
             case Die(die):
-                self._set(with_die(self.game.rules.DICE, *self._being_set(), die))
+                entry = self._being_set()
+                entry.add(die)
+                self._set(entry.hand)
             case Remove(position):
-                self._set(without_die(self._being_set()[0], position))
+                entry = self._being_set()
+                entry.remove(position)
+                self._set(entry.hand)
             case _:
                 super().act(action)
 
-    def _being_set(self) -> tuple[Hand, tuple[int, ...]]:
-        """Returns the dice that the keys add to, and how many of each kind there is room for."""
+    def _being_set(self) -> DiceEntry:
+        """Returns the dice that the keys add to: those just thrown, or those on the field."""
         hand, other = self.position.thrown, self.position.aside
         if self.setting == "field":
             hand, other = other, hand
-        return hand, self.game.rules.DICE.missing_from(other)
+        return DiceEntry(self.game.rules.DICE, self.game.rules.DICE.missing_from(other), hand)
 
     def _set(self, hand: Hand) -> None:
         on_field = self.setting == "field"
@@ -244,8 +248,7 @@ class LabPage(Screen):
         ]
 
     def _table(self) -> h.Node:
-        dice, has_field = self.game.rules.DICE, self.game.lab.SHAPE.has_field
-        hand, room = self._being_set()
+        has_field = self.game.lab.SHAPE.has_field
         rows: dict[Action, str] = {
             actions.Setting("dice"): _("Just thrown"),
             actions.Setting("field"): _("On the field"),
@@ -256,7 +259,7 @@ class LabPage(Screen):
         return [
             h.h2[_("The dice on the table")],
             has_field and switch(_("Dice"), rows, actions.Setting(self.setting), "bare"),
-            h.div(".stage")[entered_dice(dice, hand, room), dice_keys(dice, hand, room), h.p(".caption")[partial]],
+            h.div(".stage")[self._being_set().keys(), h.p(".caption")[partial]],
         ]
 
     def _findings(self, study: Study, aim: str) -> h.Node:

@@ -6,7 +6,6 @@ from knobel.core.spelling import whole_number
 from knobel.screens.board.play import Play
 from knobel.screens.board.shared import actions
 from knobel.screens.board.shared.signals import REACTIONS
-from knobel.screens.frame.address import Address
 from knobel.screens.frame.invitations import address_trouble, invitation_link, link_to_scan, relay_trouble
 from knobel.screens.frame.layout import sheet
 from knobel.screens.frame.visit import Visit
@@ -22,10 +21,10 @@ def send_link(visit: Visit, shared: SharedTable) -> Control:
     return Control(_("Send the link"), actions.LinkSent(), link_to_share=invitation_link(visit, shared), is_urgent=True)
 
 
-def shared_sheet(play: Play, shared: SharedTable, address: Address, overdue: int | None) -> h.Node:
+def shared_sheet(play: Play, shared: SharedTable, overdue: int | None) -> h.Node:
     """Returns None for a sheet that every board has. `overdue` is a seat that has kept the table waiting for long."""
-    seat = whole_number(address["seat"])
-    match address["sheet"]:
+    seat = whole_number(play.shown["seat"])
+    match play.shown["sheet"]:
         case "take-over" if seat is not None and seat in shared.members:
             return take_over_question(shared, seat, actions.TakeOver(seat), play.address)
         case "stand-in" if seat is not None and seat in (*shared.members, *shared.free_seats):

@@ -15,7 +15,7 @@ from knobel.screens.board.shared.standing import needs_a_link, standing, who_is_
 from knobel.screens.board.viewer import Viewer
 from knobel.screens.frame import common_actions, sharing
 from knobel.screens.frame.actions import Go
-from knobel.screens.frame.address import HOME, Address, link
+from knobel.screens.frame.address import HOME, link
 from knobel.screens.frame.invitations import game_before, invitation_link
 from knobel.screens.frame.visit import Visit
 from knobel.screens.players import players_of
@@ -157,8 +157,8 @@ class OwnPhone(Viewer):
             return icon_link(_("Cheer or groan"), play.sheet("react"), "react", "smile")
         return icon_link(_("Who plays"), play.sheet("table"), "table", "people")
 
-    def sheet(self, play: Play, address: Address) -> h.Node:
-        return shared_sheet(play, self._shared, address, self._overdue_seat)
+    def sheet(self, play: Play) -> h.Node:
+        return shared_sheet(play, self._shared, self._overdue_seat)
 
     def buttons_while_waiting(self, play: Play) -> tuple[Control, Control | None]:
         visit, shared, seat = self._visit, self._shared, self._awaited_seat
