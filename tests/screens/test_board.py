@@ -4,7 +4,7 @@ import pytest
 
 from knobel.core import limits, odds_loading
 from knobel.games import game_named
-from knobel.screens.frame.sharing import sit_down
+from knobel.screens.phones.sharing import sit_down
 from knobel.screens.setup.new_game import seated, shared_table
 from knobel.storage.packing import packed
 from knobel.table.setup import Setup

@@ -11,16 +11,16 @@ from markupsafe import Markup
 from knobel.core import odds_loading
 from knobel.core.errors import N_, KnobelError
 from knobel.screens import routes
-from knobel.screens.frame import sharing
 from knobel.screens.frame.actions import Go
 from knobel.screens.frame.address import HOME, link, read_address
 from knobel.screens.frame.background_work import BackgroundWork
-from knobel.screens.frame.following import subscriptions
 from knobel.screens.frame.layout import notice_bar
 from knobel.screens.frame.request import Request
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.storage_state import export_all, refusal_notice, storage_mark, trouble_in_words
 from knobel.screens.frame.visit import Effects, Notice, Visit
+from knobel.screens.phones import sharing
+from knobel.screens.phones.following import subscriptions
 from knobel.screens.start import StartPage
 from knobel.widgets import language
 from knobel.widgets.actions import Proceed, Refresh, read_action

@@ -3,13 +3,13 @@
 from contextlib import suppress
 
 from knobel.core.errors import KnobelError
-from knobel.screens.frame import sharing
 from knobel.screens.frame.actions import Go
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.screen import Screen
 from knobel.screens.frame.visit import Notice, Visit
 from knobel.screens.join.paste import PasteInvitation
 from knobel.screens.join.screen import JoinPage
+from knobel.screens.phones import sharing
 from knobel.together.invitation import Invitation, read_invitation
 from knobel.together.merging import includes
 from knobel.together.shared_table import SharedTable

@@ -5,14 +5,14 @@ import htpy as h
 from knobel.core import files, limits
 from knobel.core.errors import N_, KnobelError
 from knobel.core.spelling import whole_number
-from knobel.screens.frame import sharing
 from knobel.screens.frame.address import Address, link
-from knobel.screens.frame.invitations import relay_trouble
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.network import Visitor
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Visit
-from knobel.screens.panels.seat_questions import take_over_question
+from knobel.screens.phones import sharing
+from knobel.screens.phones.invitations import relay_trouble
+from knobel.screens.phones.seat_questions import take_over_question
 from knobel.screens.players import players_of
 from knobel.screens.setup.fields import face_choice
 from knobel.storage.shared_tables import new_device

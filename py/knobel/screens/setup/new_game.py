@@ -6,8 +6,8 @@ from dataclasses import replace
 from knobel.core.contract import BOTS
 from knobel.games import game_named
 from knobel.screens.frame.address import Address, link
-from knobel.screens.frame.sharing import sit_down
 from knobel.screens.frame.visit import Visit
+from knobel.screens.phones.sharing import sit_down
 from knobel.screens.players import OPPONENTS, twin_at
 from knobel.storage.shared_tables import new_device
 from knobel.table.record import Record

@@ -9,8 +9,8 @@ from knobel.core.errors import N_, KnobelError
 from knobel.core.options import Option
 from knobel.core.spelling import whole_number
 from knobel.games import GAMES, Game
-from knobel.screens.frame.sharing import sit_down
 from knobel.screens.frame.visit import Visit
+from knobel.screens.phones.sharing import sit_down
 from knobel.screens.players import players_of
 from knobel.screens.setup.new_game import GUEST, HUMAN, KINDS, begin, bot_of, seated, shared_table, usual_name
 from knobel.storage.deck_file import read_deck

@@ -6,10 +6,10 @@ from knobel.core.spelling import whole_number
 from knobel.screens.board.play import Play
 from knobel.screens.board.shared import actions
 from knobel.screens.board.shared.signals import REACTIONS
-from knobel.screens.frame.invitations import address_trouble, invitation_link, link_to_scan, relay_trouble
 from knobel.screens.frame.layout import sheet
 from knobel.screens.frame.visit import Visit
-from knobel.screens.panels.seat_questions import stand_in_question, take_over_question
+from knobel.screens.phones.invitations import address_trouble, invitation_link, link_to_scan, relay_trouble
+from knobel.screens.phones.seat_questions import stand_in_question, take_over_question
 from knobel.together.shared_table import SharedTable
 from knobel.widgets.actions import Action
 from knobel.widgets.controls import Control, button, switch, wired

@@ -1,7 +1,7 @@
 """Says where this phone stands at its table, in words. It says only what it can know."""
 
-from knobel.screens.frame.invitations import relay_trouble
 from knobel.screens.frame.visit import Visit
+from knobel.screens.phones.invitations import relay_trouble
 from knobel.together.shared_table import Outbox, SharedTable
 from knobel.widgets.language import _, ngettext
 

@@ -13,11 +13,12 @@ from knobel.screens.board.shared.signals import REACTIONS, Signals
 from knobel.screens.board.shared.source import Shared
 from knobel.screens.board.shared.standing import needs_a_link, standing, who_is_next
 from knobel.screens.board.viewer import Viewer
-from knobel.screens.frame import common_actions, sharing
+from knobel.screens.frame import common_actions
 from knobel.screens.frame.actions import Go
 from knobel.screens.frame.address import HOME, link
-from knobel.screens.frame.invitations import game_before, invitation_link
 from knobel.screens.frame.visit import Visit
+from knobel.screens.phones import sharing
+from knobel.screens.phones.invitations import game_before, invitation_link
 from knobel.screens.players import players_of
 from knobel.table.seats import Guest
 from knobel.together.shared_table import Outbox, SharedTable

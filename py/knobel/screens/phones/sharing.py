@@ -4,8 +4,8 @@ from knobel.core import odds_loading
 from knobel.core.errors import KnobelError
 from knobel.screens.frame.actions import Go
 from knobel.screens.frame.address import link
-from knobel.screens.frame.following import followed, is_to_be_cleared
 from knobel.screens.frame.visit import Notice, Visit
+from knobel.screens.phones.following import followed, is_to_be_cleared
 from knobel.together.merging import RelayView
 from knobel.together.message import Message
 from knobel.together.shared_table import Outbox, SharedTable
