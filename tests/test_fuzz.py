@@ -15,9 +15,9 @@ from knobel.games import GAMES, games_with
 from knobel.storage.deck_file import deck_text, read_deck, write_deck
 from knobel.storage.packing import unpacked
 from knobel.storage.salvage import salvaged
-from knobel.table.kind import Kind
 from knobel.table.record_json import read_record, write_record
 from knobel.table.score_pad import ScorePad
+from knobel.table.setup import Kind
 from knobel.table.table import Table
 from knobel.widgets.goal_picture import goal_figure
 from tests.coach.one_blunder import ONE_BLUNDER

@@ -44,7 +44,7 @@ def test_the_reference_odds(row):
 )
 def test_the_published_figures_for_five_dice_within_three_rolls(goal, published):
     five = DiceSet((DieKind("pips", tuple("123456"), 5),))
-    solution = task_odds.Solution(parse_goals(goal, five))
+    solution = task_odds.TaskSolver(parse_goals(goal, five))
     assert 1 - solution.miss(five.empty, 3)[0] == pytest.approx(published, abs=1e-12)
 
 

@@ -6,7 +6,7 @@ from timeit import repeat
 from knobel.beans.editions.bean_dice import DICE as BEANS
 from knobel.beans.solver.turn import solver_for
 from knobel.bidding.rules.state import DICE as PIPS
-from knobel.bidding.solver.odds import Solution
+from knobel.bidding.solver.odds import TaskSolver
 from knobel.core.goal_parser import parse_goal
 from tests import plain_solver
 
@@ -14,7 +14,7 @@ TASK, ORDER = "a a a b b b", "blue blue blue orange orange"
 
 
 def numpy_task():
-    Solution([parse_goal.__wrapped__(TASK, PIPS)]).miss(PIPS.empty, 12)
+    TaskSolver([parse_goal.__wrapped__(TASK, PIPS)]).miss(PIPS.empty, 12)
 
 
 def numpy_turn():

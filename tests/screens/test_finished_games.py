@@ -7,8 +7,8 @@ from dataclasses import replace
 import pytest
 
 from knobel.storage.packing import packed
-from knobel.table.kind import Kind
 from knobel.table.record_json import record_from
+from knobel.table.setup import Kind
 from tests.coach.one_blunder import ONE_BLUNDER
 from tests.playing import as_json, new_table, play_at_random
 from tests.screens.page import Page

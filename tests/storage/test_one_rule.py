@@ -18,8 +18,8 @@ from knobel.storage.ladder_ledger import LadderLedger
 from knobel.storage.packing import unpacked
 from knobel.storage.saved_decks import Deck
 from knobel.storage.saved_mistakes import Mistake, SavedMistakes
-from knobel.table.kind import Kind
 from knobel.table.score_pad import ScorePad
+from knobel.table.setup import Kind
 from knobel.table.table import Table
 from tests.playing import new_table, play_at_random
 

@@ -62,7 +62,7 @@ def test_a_round_of_bidding():
         (bidding.Made, (1, 2)),
         (LeadChanged, (1, 2)),
     ]
-    assert (events[-2].gains, str(events[-2].dice), events[-2].counting) == ({1: 3, 2: 3}, "1 1 1 1 6 6", {4, 5})
+    assert (events[-2].gains, str(events[-2].dice)) == ({1: 3, 2: 3}, "1 1 1 1 6 6")
     assert "Chosen by" in str(Log(table).listing(9, 0))
 
 

@@ -1,4 +1,4 @@
-"""Checks what a caller gives to a public function. Each refusal names the argument."""
+"""Checks what a caller gives to a public function, and reads the files that it names."""
 
 import os
 from collections.abc import Iterable, Mapping
@@ -6,10 +6,12 @@ from numbers import Real
 from pathlib import Path
 from typing import Any
 
-from knobel.core import limits
+from knobel.core import files, limits
 from knobel.core.errors import N_, KnobelError
 from knobel.core.options import is_number
 from knobel.core.state import State
+
+File = str | os.PathLike[str]
 
 
 def wrong_kind(reason: str, name: str, value: object) -> KnobelError:
@@ -67,3 +69,11 @@ def state(value: object) -> State:
 def rules(value: object) -> Any:
     """The game checks each of them."""
     return {} if value is None else plain(value)
+
+
+def file_text(path: Path, limit: int, bytes_to_a_sign: int = 1) -> str:
+    """Reads no more than the limit, so that an endless file is refused at once."""
+    with path.open("rb") as file:
+        content = file.read((limit + 1) * bytes_to_a_sign)
+    files.check_size(len(content) // bytes_to_a_sign, limit)
+    return files.text_of(content, len(content))

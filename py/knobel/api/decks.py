@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from knobel.api import arguments
-from knobel.api.text_files import File, file_text
+from knobel.api.arguments import File, file_text
 from knobel.core import limits
 from knobel.core.errors import N_, KnobelError
 from knobel.games import Game, game_named

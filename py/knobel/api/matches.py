@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any, TypedDict
 
 from knobel.api import arguments
+from knobel.api.arguments import File
 from knobel.api.decks import Cards, cards_for
 from knobel.api.playing import players_from, readable
-from knobel.api.text_files import File
 from knobel.api.workers import outcomes_of, usual_cores
 from knobel.coach.arena import Match, Outcome, calibration, interval
 from knobel.coach.bot_game import Player, name_of
@@ -24,7 +24,7 @@ MOST_GAMES = 1_000_000
 MOST_CORES = 1024
 
 
-class Standing(TypedDict):
+class BotResult(TypedDict):
     bot: str
     share: float
     interval: list[float]
@@ -32,7 +32,7 @@ class Standing(TypedDict):
 
 class Results(TypedDict):
     games: int
-    bots: list[Standing]
+    bots: list[BotResult]
     calibration: list[dict[str, float]]
 
 
@@ -106,7 +106,7 @@ def _results(match: Match, outcomes: Sequence[Outcome]) -> Results:
     games = len(outcomes)
     shares = [sum(column) / games for column in zip(*(outcome.shares for outcome in outcomes), strict=True)]
     standings = [
-        Standing(bot=name_of(player), share=share, interval=list(interval(share, games)))
+        BotResult(bot=name_of(player), share=share, interval=list(interval(share, games)))
         for player, share in zip(match.bots, shares, strict=True)
     ]
     return Results(games=games, bots=standings, calibration=calibration(outcomes))

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from knobel.api import arguments
-from knobel.api.text_files import File, file_text
+from knobel.api.arguments import File, file_text
 from knobel.core import files, limits
 from knobel.core.errors import N_, KnobelError
 from knobel.core.state import State

@@ -65,7 +65,7 @@ def _seat_lines(table: Table, review: Review, seat: int) -> list[str]:
     for step, decision in review.costliest(seat):
         state = table.states[step]
         lines.append("  " + _("Move {number}: {cause}", number=step + 1, cause=words.cost(table.game, state, decision)))
-        lines.append("    " + _("Better: {move}", move=words.better_move(table.game, state, decision)))
+        lines.append("    " + _("Better: {move}", move=words.move_name(table.game, state, decision.best.move)))
     return [*lines, ""]
 
 

@@ -4,20 +4,19 @@ from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import asdict
 
+from knobel.api.arguments import file_text
 from knobel.api.records import table_in
-from knobel.api.text_files import file_text
 from knobel.cli.common import Command, Report, file_argument
 from knobel.coach.review import ranked_for
-from knobel.coach.words import who_won, winners_words
+from knobel.coach.words import who_won
 from knobel.core import limits
 from knobel.core.errors import KnobelError
 from knobel.core.seats import leaders
 from knobel.storage.backup import read_backup
-from knobel.table.kind import Kind
 from knobel.table.record import Record
 from knobel.table.record_json import read_record
 from knobel.table.score_pad import ScorePad
-from knobel.table.setup import Setup
+from knobel.table.setup import Kind, Setup
 from knobel.table.table import Table
 from knobel.widgets.language import _, percent, roughly, said
 
@@ -44,7 +43,7 @@ def _report_on(record: Record) -> Report:
 def _how_the_pad_stands(pad: ScorePad) -> Report:
     scores, over = pad.tally.scores, pad.tally.over
     lines = _score_lines(pad.setup, scores)
-    lines.append(winners_words(pad) if over else _("The game on this score pad is not over."))
+    lines.append(who_won(pad.tally.scores, pad.setup.names) if over else _("The game on this score pad is not over."))
     return Report({"over": over, "scores": scores, "winners": leaders(scores) if over else (), "to_move": None}, lines)
 
 
@@ -56,7 +55,7 @@ def _how_it_stands(table: Table) -> Report:
     state, names = table.state, table.setup.names
     lines = _score_lines(table.setup, state.scores)
     if state.over:
-        lines.append(who_won(state, names))
+        lines.append(who_won(state.scores, names))
     elif state.to_move is None:
         lines.append(_("A card or a throw is due."))
     else:

@@ -8,27 +8,18 @@ from knobel.core.moves import Move, NotYet
 from knobel.core.seats import leaders
 from knobel.core.state import State
 from knobel.games import Game
-from knobel.table.score_pad import ScorePad
-from knobel.widgets.language import _, estimate, listed, ngettext, number, roughly
+from knobel.widgets.language import _, estimate, listed, ngettext, number, roughly, signed
 
 
-def who_won(state: State, names: Sequence[str]) -> str:
-    winners = [names[seat] for seat in state.winners]
+def who_won(scores: Sequence[int], names: Sequence[str]) -> str:
+    winners = [names[seat] for seat in leaders(scores)]
     return ngettext("{names} wins!", "{names} share the win!", len(winners), names=listed(winners))
 
 
 def split_rows(split: Split) -> list[tuple[str, str]]:
     titles = _("At the start"), _("Luck"), _("Own play"), _("The others' play"), _("Result")
     start, *changes, result = in_points(split)
-    return list(zip(titles, [number(start), *map(_signed, changes), number(result)], strict=True))
-
-
-def _signed(points: int) -> str:
-    return ("+" if points > 0 else "") + number(points)
-
-
-def better_move(game: Game, state: State, decision: Decision) -> str:
-    return move_name(game, state, decision.best.move)
+    return list(zip(titles, [number(start), *map(signed, changes), number(result)], strict=True))
 
 
 def move_name(game: Game, state: State, move: Move) -> str:
@@ -78,8 +69,3 @@ def verdict_lines(verdict: Verdict) -> list[str]:
             )
         )
     return lines
-
-
-def winners_words(pad: ScorePad) -> str:
-    winners = [pad.setup.names[seat] for seat in leaders(pad.tally.scores)]
-    return ngettext("{names} wins!", "{names} share the win!", len(winners), names=listed(winners))

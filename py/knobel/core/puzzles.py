@@ -5,14 +5,12 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any, Generic, Protocol, TypeVar
 
-from knobel.core.contract import S
+from knobel.core.contract import S, S_contra
 from knobel.core.dice import DiceSet, Hand
 from knobel.core.moves import Move, Throw
 from knobel.core.repeatable_chance import repeatable_chance
-from knobel.core.state import State
 
 T = TypeVar("T")
-S_contra = TypeVar("S_contra", bound=State, contravariant=True)
 SEATS = 2
 SOLVER = 0  # the seat that a day's puzzle asks
 _DECIMALS_THAT_COUNT = 9  # machines differ in the last bits of a sum

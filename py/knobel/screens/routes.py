@@ -29,7 +29,7 @@ from knobel.screens.setup.new_game import from_link, lesson
 from knobel.screens.setup.screen import SetupPage
 from knobel.screens.start import StartPage
 from knobel.screens.storage import StoragePage
-from knobel.table.kind import Kind
+from knobel.table.setup import Kind
 
 
 def _stored_game(visit: Visit, address: Address) -> Screen:

@@ -18,8 +18,8 @@ from knobel.screens.panels.game_summary import resume_row
 from knobel.screens.setup.table_plan import Start, TablePlan
 from knobel.storage.packing import unpacked
 from knobel.storage.saved_games import ListedGame
-from knobel.table.kind import Kind
 from knobel.table.record_json import read_record
+from knobel.table.setup import Kind
 from knobel.table.table import Table
 from knobel.widgets.actions import Action, Proceed
 from knobel.widgets.controls import Control, icon, icon_link, row_link, summary, wired

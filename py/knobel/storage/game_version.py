@@ -11,10 +11,10 @@ from knobel.core.errors import KnobelError
 from knobel.storage.lineage import Lineage, fingerprint
 from knobel.storage.packing import packed
 from knobel.storage.version import Traits, Version
-from knobel.table.kind import Kind
 from knobel.table.record import Filing, Record
 from knobel.table.record_json import record_as_json, write_record
 from knobel.table.score_pad import checked
+from knobel.table.setup import Kind
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ from typing import Any
 from knobel.core import files
 from knobel.core.errors import KnobelError
 from knobel.storage.lineage import fingerprint
-from knobel.table.kind import Kind
 from knobel.table.record import Record
 from knobel.table.record_json import read_record, write_record
+from knobel.table.setup import Kind
 
 _NOTE = '"together"'
 _TABLE_ID = re.compile("[0-9a-f]{12}")

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from knobel.core.moves import Deal
-from knobel.table.kind import Kind
 from knobel.table.record import Record
 from knobel.table.seed import new_seed
+from knobel.table.setup import Kind
 from knobel.table.table import Table
 
 

@@ -11,10 +11,9 @@ from knobel.core.guess import MOST_GUESSES, latest, read_guess
 from knobel.core.options import is_number, is_score
 from knobel.games import Game, game_named
 from knobel.table.history import too_many_moves
-from knobel.table.kind import Kind
 from knobel.table.record import Filing, Record
 from knobel.table.seats import Seat
-from knobel.table.setup import Setup
+from knobel.table.setup import Kind, Setup
 
 _KNOWN_KEYS = ("format", "game", "seats", "first", "rules", "seed", "moves", "knobel")
 _SLIPS = re.compile("[a-z]{1,20}( [a-z]{1,20})*")

@@ -9,9 +9,8 @@ from knobel.core import limits
 from knobel.core.errors import N_, KnobelError
 from knobel.core.pad_entry import CARD, Entry, read_entry
 from knobel.table.history import too_many_moves
-from knobel.table.kind import Kind
 from knobel.table.record import Record
-from knobel.table.setup import Setup
+from knobel.table.setup import Kind, Setup
 from knobel.table.table import Table
 
 

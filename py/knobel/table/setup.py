@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from functools import cached_property
 from typing import Any
 
@@ -9,9 +10,16 @@ from knobel.core.errors import N_, KnobelError
 from knobel.core.seats import replaced
 from knobel.core.state import Due, State
 from knobel.games import Game
-from knobel.table.kind import Kind
 from knobel.table.names import shown_names
 from knobel.table.seats import Bot, Controller, Guest, Person, Seat
+
+
+class Kind(Enum):
+    """What a record is the record of."""
+
+    GAME = auto()
+    LESSON = auto()  # it counts in no results
+    PAD = auto()  # its moves are the entries of a score pad
 
 
 @dataclass(frozen=True)

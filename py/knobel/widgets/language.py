@@ -92,6 +92,10 @@ def number(value: float, decimals: int = 0) -> str:
     return f"{value:z.{decimals}f}".replace(".", _("0.5")[1]).replace("-", "−")
 
 
+def signed(value: float, decimals: int = 0) -> str:
+    return ("+" if round(value, decimals) > 0 else "") + number(value, decimals)
+
+
 def percent(chance: float, decimals: int = 0) -> str:
     """The figure is never 0 % or 100 % unless it is exactly so."""
     least = 10.0**-decimals

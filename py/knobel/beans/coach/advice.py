@@ -95,7 +95,7 @@ def _against_harvesting(state: State, seat: int) -> str | None:
 
 def _own_orders(state: State, field: Hand, better: Hand, margin: float) -> str | None:
     farm = state.farms[state.roller]
-    coming = (farm.active[farm.done :] + farm.cover)[: min(state.room(), _ORDERS_LOOKED_AT)]
+    coming = farm.orders_to_come[: min(state.room(), _ORDERS_LOOKED_AT)]
     for count in range(1, len(coming) + 1):
         chance, other = odds.chance(coming[:count], field), odds.chance(coming[:count], better)
         if other - chance > margin:

@@ -77,10 +77,7 @@ class NextOrders:
 
 def _after_a_harvest(state: State) -> Farm:
     """The asked player's cards once the dice on the table have been checked against the cover card."""
-    farm, met_in_check = state.farms[state.checkers[0]].harvested(), state.met_in_check
-    while not farm.is_full and state.can_meet(farm.next_order, state.checked_dice, met_in_check):
-        farm, met_in_check = farm.with_order_met(), met_in_check + 1
-    return farm
+    return state.checked(state.farms[state.checkers[0]].harvested(), state.met_in_check)
 
 
 def _open_after_a_harvest(state: State) -> Card:

@@ -78,6 +78,6 @@ def _on_planting(state: State, planted: Place) -> str:
 
 def _costs_nothing_later(state: State, dice: Hand, instead_of: Hand) -> bool:
     farm = state.farms[state.roller]
-    coming = farm.active[farm.done :] + farm.cover
+    coming = farm.orders_to_come
     aims = [coming[:2], coming[:3], *[farm.cover[:1]] * farm.is_ripe]
     return all(odds.chance(aim, state.field + dice) >= odds.chance(aim, state.field + instead_of) for aim in aims)

@@ -44,6 +44,11 @@ class Farm:
         """The lowest open order; the cover card's first, if the card is full."""
         return self.active[self.done] if self.done < len(self.active) else self.cover[0]
 
+    @property
+    def orders_to_come(self) -> Card:
+        """The open ones of this card, and then those of the cover card."""
+        return self.active[self.done :] + self.cover
+
     def with_order_met(self) -> "Farm":
         return Farm(self.edition, self.taler, self.active, self.cover, self.done + 1)
 

@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 
 from knobel.beans.rules.moves import Harvest, Place, Wait
-from knobel.beans.rules.state import MetOrder, State
+from knobel.beans.rules.state import State
 from knobel.core.dice import Hand
 from knobel.core.events import Event, Thrown
-from knobel.core.goal import Card, Goal
+from knobel.core.goal import Goal
 from knobel.core.moves import Deal, Move, Throw
 
 
 @dataclass(frozen=True)
 class CardDealt(Event):
-    card: Card
+    """`seats` have drawn a card."""
 
 
 @dataclass(frozen=True)
@@ -28,8 +28,6 @@ class NearedTheTarget(Event):
 @dataclass(frozen=True)
 class Placed(Event):
     dice: Hand
-    thrown: Hand  # what they were taken from
-    field: Hand  # with them on it
 
 
 @dataclass(frozen=True)
@@ -47,10 +45,7 @@ class OrderMet(Event):
 
 @dataclass(frozen=True)
 class Harvested(Event):
-    card: Card
-    orders_done: int
     taler: int
-    out_of_turn: bool
 
     @property
     def gains(self) -> dict[int, int]:
@@ -64,35 +59,30 @@ class Waited(Event):
 
 @dataclass(frozen=True)
 class TurnEnded(Event):
-    field: Hand
     next_roller: int
 
 
 def events_of(before: State, move: Move, after: State) -> list[Event]:
-    events = [_the_move_itself(before, move), *(_order_met(met, before.roller) for met in after.just_met)]
+    events = [_the_move_itself(before, move)]
+    for met in after.just_met:
+        events.append(OrderMet((met.seat,), met.order, met.step, met.dice, met.order.useful(met.dice), before.roller))
     if near := tuple(seat for seat in after.about_to_win if seat not in before.about_to_win):
         events.append(NearedTheTarget(near))
     if after.roller != before.roller:
-        events.append(TurnEnded((before.roller,), after.last_field, after.roller))
+        events.append(TurnEnded((before.roller,), after.roller))
     return events
 
 
 def _the_move_itself(state: State, move: Move) -> Event:
     match move:
-        case Deal(card):
-            seat = state.short_of_a_card or 0
-            return CardDealt((seat,), card)
+        case Deal():
+            return CardDealt((state.short_of_a_card or 0,))
         case Throw(dice):
             return (TenseThrow if state.about_to_win else Thrown)((state.roller,), dice, state.field)
         case Place(dice):
-            return Placed((state.roller,), dice, state.thrown, state.field + dice)
+            return Placed((state.roller,), dice)
         case Harvest(seat):
-            farm = state.farms[seat]
-            return Harvested((seat,), farm.active, farm.done, farm.pays, out_of_turn=move in state.out_of_turn())
+            return Harvested((seat,), state.farms[seat].pays)
         case Wait(seat):
             return Waited((seat,), could_pass=state.passing_answer() is not None)
     raise TypeError(move)
-
-
-def _order_met(met: MetOrder, roller: int) -> OrderMet:
-    return OrderMet((met.seat,), met.order, met.step, met.dice, met.order.useful(met.dice), roller)

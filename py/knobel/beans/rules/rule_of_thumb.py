@@ -14,7 +14,7 @@ from knobel.core.goal import Card, within_reach
 def dice_to_plant(state: State) -> Hand:
     """No dice, if none fits."""
     farm = state.farms[state.roller]
-    coming = (farm.active[farm.done :] + farm.cover)[: state.room()]
+    coming = farm.orders_to_come[: state.room()]
     return _for_orders(state.dice_set, coming, state.field, state.thrown)
 
 

@@ -222,10 +222,12 @@ class State(core.State, Frozen):
 
     def _once_checked(self, seat: int) -> Farm:
         """That seat's cards as they will be when its turn to check these dice has come."""
-        farm, met = self.farms[seat], 0
-        if seat in self.checkers[1:]:
-            while not farm.is_full and self.can_meet(farm.next_order, self.checked_dice, met):
-                farm, met = farm.with_order_met(), met + 1
+        return self.checked(self.farms[seat]) if seat in self.checkers[1:] else self.farms[seat]
+
+    def checked(self, farm: Farm, met_in_check: int = 0) -> Farm:
+        """Those cards with every order done that the dice on the table meet."""
+        while not farm.is_full and self.can_meet(farm.next_order, self.checked_dice, met_in_check):
+            farm, met_in_check = farm.with_order_met(), met_in_check + 1
         return farm
 
     def room(self, met_in_check: int = 0) -> int:

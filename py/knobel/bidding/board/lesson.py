@@ -63,7 +63,7 @@ def _bidding_tip(state: State, learner: int) -> str:
 def _outcome(state: State, learner: int) -> str:
     """It judges the guess by its chance, and not by how the dice fell."""
     is_against = learner in state.dropouts
-    has_scored = state.made_it != is_against
+    has_scored = learner in state.scorers
     chance = odds_loading.if_loaded(lambda: _chance_of_the_bid(state))
     if chance is None:
         return _("The points are yours.") if has_scored else _("The points go to the other side.")

@@ -40,10 +40,7 @@ def _on_a_team(state: State, seat: int, thrower: int) -> tuple[str, str]:
     colour, side = ("violet", _("against")) if is_against else ("blue", _("throws") if seat == thrower else _("with"))
     if state.due not in (Due.CARD, Due.OVER):
         return f"{colour} member" + " thrower" * (seat == thrower), side
-    if state.made_it == is_against:
-        return "lost", side
-    points = state.rules.violet if is_against else state.rules.blue
-    return f"{colour} gaining", f"+{points[state.round]}"
+    return (f"{colour} gaining", f"+{state.points_scored}") if seat in state.scorers else ("lost", side)
 
 
 def _seat(scene: Scene[State], seat: int, look: str, tag: str) -> Markup:

@@ -25,10 +25,6 @@ def score(points: int) -> str:
     return ngettext("{n} point", "{n} points", points)
 
 
-def _team(state: State, names: Names) -> str:
-    return listed([names[seat] for seat in state.still_in])
-
-
 def prompt(state: State, name: str) -> str:
     if state.due is Due.CARD:
         return _("The round is over.")
@@ -75,18 +71,14 @@ def hopeless() -> str:
 
 def status(state: State, names: Names) -> str:
     if state.due is Due.CARD:
-        return _outcome(state, names)
+        scorers = listed([names[seat] for seat in state.scorers])
+        return _("{points} for {names}.", points=score(state.points_scored), names=scorers)
     if state.due is Decision.BID and not state.allowed_bids:
         return forced_out([names[state.bidder]])
     if state.due is Decision.BID:
         return _("{name} is bidding…", name=names[state.bidder])
-    return ngettext("{team} is throwing…", "{team} are throwing…", len(state.still_in), team=_team(state, names))
-
-
-def _outcome(state: State, names: Names) -> str:
-    blue, violet = state.stakes
-    seats, points = (state.still_in, blue) if state.made_it else (sorted(state.dropouts), violet)
-    return _("{points} for {names}.", points=score(points), names=listed([names[seat] for seat in seats]))
+    team = [names[seat] for seat in state.still_in]
+    return ngettext("{team} is throwing…", "{team} are throwing…", len(team), team=listed(team))
 
 
 def line(event: Event, names: Names) -> Line:

@@ -10,18 +10,14 @@ from knobel.bidding.rules.state import Decision, State
 from knobel.bidding.solver import odds
 from knobel.core.moves import Move
 from knobel.core.puzzles import Solution, highest_of, settled
-from knobel.widgets.language import _, number, percent, sentence
+from knobel.widgets.language import _, number, percent, sentence, signed
 
 _FEELS_SAFE = 2 / 3
 _PAYING_BIDS_FIRST = 5  # so that a short list also shows the bids that are too bold
 
 
-def _signed(gain: float) -> str:
-    return "+" * (gain > 0) + number(gain, 2)
-
-
 def _chance_and_gain(chance: float, gain: float) -> str:
-    return _("{chance}, {gain} points", chance=percent(chance), gain=_signed(gain))
+    return _("{chance}, {gain} points", chance=percent(chance), gain=signed(gain, 2))
 
 
 class LikeliestKeep:
@@ -200,7 +196,7 @@ class Duel:
         return _("Which move gains you the most points in this round on average, if your rival answers just as well?")
 
     def figure(self, state: State, move: Move, figure: float) -> str:
-        return _("{gain} points", gain=_signed(figure))
+        return _("{gain} points", gain=signed(figure, 2))
 
     def why(self, state: State, solution: Solution, wrong: Move) -> str:
         def outcome(move: Move) -> str:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import groupby
 
 from knobel.bidding.board.calls import CALL
@@ -22,23 +21,8 @@ _EVEN = 0.5
 _SPURT = 3  # rounds
 
 
-@dataclass(frozen=True)
-class _Round:
-    last: State  # after its last throw
-
-    @property
-    def bid(self) -> int:
-        return self.last.lowest_bid or 0
-
-    def was_made_by(self, seat: int) -> bool:
-        return self.last.made_it and seat in self.last.still_in
-
-    def went_to(self, seat: int) -> bool:
-        return self.last.made_it == (seat in self.last.still_in)
-
-
 def awards(scene: Scene[State], states: Sequence[State], moves: Sequence[Move]) -> list[Award]:
-    rounds = [_Round(state) for state in states if state.task and state.due in (Due.CARD, Due.OVER)]
+    rounds = [state for state in states if state.task and state.due in (Due.CARD, Due.OVER)]  # as each ended
     teams = (event.seats for event in scene.past if isinstance(event, Made))
     throws = lucky_throws(scene.past, [player.name for player in scene.players])
     return [
@@ -81,26 +65,26 @@ def _boldest_bid(states: Sequence[State], moves: Sequence[Move]) -> Iterator[Awa
         yield Award(state.bidder, _("The boldest bid"), fact, 0.95 - chance / 2)
 
 
-def _worst_luck(rounds: Sequence[_Round]) -> Iterator[Award]:
+def _worst_luck(rounds: Sequence[State]) -> Iterator[Award]:
     missed = {
-        at: odds.chance(each.last.current_task, each.bid) for at, each in enumerate(rounds) if not each.last.made_it
+        at: odds.chance(each.current_task, each.lowest_bid or 0) for at, each in enumerate(rounds) if not each.made_it
     }
     for at in holders({at: chance for at, chance in missed.items() if chance > _EVEN}):
         fact = _(
             "missed a bid in round {round} that had a chance of {chance}", round=at + 1, chance=percent(missed[at])
         )
-        for seat in rounds[at].last.still_in:
+        for seat in rounds[at].still_in:
             yield Award(seat, _("The worst luck"), fact, 0.9 * missed[at])
 
 
-def _habits(seat: int, rounds: Sequence[_Round]) -> Iterator[Award]:
+def _habits(seat: int, rounds: Sequence[State]) -> Iterator[Award]:
     """Several players may have the same, and it weighs more the more rounds bear it out."""
-    scored = [each.went_to(seat) for each in rounds]
-    threw = sum(seat in each.last.still_in for each in rounds)
-    made = [each for each in rounds if each.was_made_by(seat)]
+    scored = [seat in each.scorers for each in rounds]
+    threw = sum(seat in each.still_in for each in rounds)
+    made = [each for each in rounds if each.made_it and seat in each.scorers]
     doubted = sum(scored) - len(made)
-    alone = sum(len(each.last.still_in) == 1 and each.last.seats > 2 for each in made)
-    just = sum(each.bid > 1 and each.last.attempts_left == 0 for each in made)
+    alone = sum(len(each.still_in) == 1 and each.seats > 2 for each in made)
+    just = sum(each.lowest_bid != 1 and each.attempts_left == 0 for each in made)
     run = max((len(list(same)) for has_scored, same in groupby(scored) if has_scored), default=0)
     if just:
         fact = ngettext("made a task with the very last throw", "made {n} tasks with the very last throw", just)

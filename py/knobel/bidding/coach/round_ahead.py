@@ -6,7 +6,7 @@ from knobel.bidding.rules.state import Decision, State
 from knobel.bidding.solver import odds
 from knobel.bidding.solver.expert import appraise
 from knobel.core.contract import Appraisal
-from knobel.widgets.language import _, number, percent
+from knobel.widgets.language import _, number, percent, signed
 
 _LIKELIER = 0.02
 _MORE_POINTS = 0.1
@@ -24,10 +24,8 @@ class _Ending:
 
     def points(self, seat: int) -> float:
         """On average."""
-        rules = self.state.rules
-        return (
-            self.chance_to_score(seat) * (rules.violet if seat in self.state.dropouts else rules.blue)[self.state.round]
-        )
+        blue, violet = self.state.stakes
+        return self.chance_to_score(seat) * (violet if seat in self.state.dropouts else blue)
 
     def are_opposed(self, seat: int, other: int) -> bool:
         return (seat in self.state.dropouts) != (other in self.state.dropouts)
@@ -100,12 +98,8 @@ def _rivals_score(rivals: list[int], seat: int, ours: _Ending, better: _Ending) 
             return _(
                 "the round moves you by {points} points on average against the rival who has {score}, "
                 "and after the best move by {other}",
-                points=_signed(gain),
-                other=_signed(other),
+                points=signed(gain, 1),
+                other=signed(other, 1),
                 score=ours.state.scores[rival],
             )
     return None
-
-
-def _signed(points: float) -> str:
-    return ("+" if round(points, 1) > 0 else "") + number(points, 1)

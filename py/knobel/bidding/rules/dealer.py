@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from knobel.bidding.rules.dice import DICE as DICE
+from knobel.bidding.rules.dice import DICE
 from knobel.bidding.rules.state import ROUNDS, State
 from knobel.core.extras import Shuffle
 from knobel.core.goal import Card

@@ -1,6 +1,6 @@
 """What each move of Bidding Dice did."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from knobel.bidding.rules.moves import Bid, Keep
 from knobel.bidding.rules.state import Decision, State
@@ -15,8 +15,6 @@ from knobel.core.state import Due
 class TaskTurnedUp(Event):
     round: int  # from 0
     task: Goal
-    blue: int
-    violet: int
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,6 @@ class Undercut(Event):
 
 @dataclass(frozen=True)
 class DroppedOut(Event):
-    former: int | None
     was_forced: bool = False  # their stone stood on 1, and no bid is lower
 
 
@@ -68,7 +65,7 @@ class RoundEnded(Event):
     task: Goal
     dice: Hand
     points: int
-    on_the_first_throw: bool = field(default=False, kw_only=True)
+    on_the_first_throw: bool
 
     @property
     def gains(self) -> dict[int, int]:
@@ -77,19 +74,19 @@ class RoundEnded(Event):
 
 @dataclass(frozen=True)
 class Made(RoundEnded):
-    counting: frozenset[int]  # the positions of the dice that meet the task
+    """`seats` are the team."""
 
 
 @dataclass(frozen=True)
 class Missed(RoundEnded):
-    team: tuple[int, ...]
+    """`seats` are those who bet against."""
 
 
 def events_of(before: State, move: Move, after: State) -> list[Event]:
     team = after.still_in
     match move:
         case Deal():
-            return [TaskTurnedUp(team, after.round, after.current_task, *after.stakes)]
+            return [TaskTurnedUp(team, after.round, after.current_task)]
         case Throw(dice):
             thrown = Thrown(team, dice, before.kept, is_first=before.awaits_the_first_throw)
             return [thrown] if after.due is Decision.KEEP else [thrown, _round_ended(after)]
@@ -105,7 +102,7 @@ def events_of(before: State, move: Move, after: State) -> list[Event]:
 def _said_in_the_bidding(state: State, move: Move) -> Event:
     bidder, former = (state.bidder,), state.stones[state.bidder]
     if not isinstance(move, Bid):
-        return DroppedOut(bidder, former, was_forced=not state.allowed_bids)
+        return DroppedOut(bidder, was_forced=not state.allowed_bids)
     if state.lowest_bid is None:
         return Opened(bidder, move.attempts)
     kind = Joined if move.attempts == state.lowest_bid else Undercut
@@ -113,18 +110,6 @@ def _said_in_the_bidding(state: State, move: Move) -> Event:
 
 
 def _round_ended(state: State) -> RoundEnded:
-    round_, task, dice = state.round, state.current_task, state.dice
+    kind = Made if state.made_it else Missed
     is_first = state.attempts_left + 1 == state.lowest_bid
-    if state.made_it:
-        return Made(
-            state.still_in, round_, task, dice, state.rules.blue[round_], task.useful(dice), on_the_first_throw=is_first
-        )
-    return Missed(
-        tuple(sorted(state.dropouts)),
-        round_,
-        task,
-        dice,
-        state.rules.violet[round_],
-        state.still_in,
-        on_the_first_throw=is_first,
-    )
+    return kind(state.scorers, state.round, state.current_task, state.dice, state.points_scored, is_first)

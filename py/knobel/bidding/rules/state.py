@@ -105,6 +105,17 @@ class State(core.State, Frozen):
         return self.task is not None and bool(self.thrown) and self.task.met_by(self.dice)
 
     @property
+    def scorers(self) -> tuple[int, ...]:
+        """Once a round has ended: the team if it made the task, and else the dropouts."""
+        return self.still_in if self.made_it else tuple(sorted(self.dropouts))
+
+    @property
+    def points_scored(self) -> int:
+        """What each of them gets."""
+        blue, violet = self.stakes
+        return blue if self.made_it else violet
+
+    @property
     def task_is_out_of_reach(self) -> bool:
         """Kept dice may be thrown again later, so only the last attempt is bound to them."""
         if self.due in (Due.CARD, Due.OVER):

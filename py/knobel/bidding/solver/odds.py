@@ -46,7 +46,7 @@ _hands_of = cache(_Hands)
 _hands_of(DICE)  # now, rather than at the first hint
 
 
-class Solution:
+class TaskSolver:
     """The chance to miss some tasks under the best play, worked out one more attempt at a time."""
 
     def __init__(self, tasks: Sequence[Goal]) -> None:
@@ -80,8 +80,8 @@ class Solution:
 
 
 @lru_cache(maxsize=16)
-def _solution(task: Goal) -> Solution:
-    return Solution([task])
+def _solution(task: Goal) -> TaskSolver:
+    return TaskSolver([task])
 
 
 def miss(task: Goal, attempts: int, kept: Hand = DICE.empty) -> float:

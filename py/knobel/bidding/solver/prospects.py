@@ -6,7 +6,7 @@ import numpy as np
 
 from knobel.bidding.rules.dealer import own_deck, read_card
 from knobel.bidding.rules.state import DICE, ROUNDS, HouseRules
-from knobel.bidding.solver.odds import Solution
+from knobel.bidding.solver.odds import TaskSolver
 from knobel.core.goal_arrays import Floats, Ints
 
 # A fuller table splits into larger sides, so two given players are opposed less often and a lead is safer. The slope is
@@ -34,7 +34,7 @@ def before_round(round_: int, scores: Ints, starter: int, rules: HouseRules) -> 
 @lru_cache(maxsize=4)
 def _typical_misses(top_bid: int) -> Floats:
     """[bid - 1, task]. Every fifth task of our deck, which runs from easy to hard, stands for the cards to come."""
-    solution = Solution([read_card(task)[0] for task in own_deck()[2::5]])
+    solution = TaskSolver([read_card(task)[0] for task in own_deck()[2::5]])
     return np.stack([solution.miss(DICE.empty, bid) for bid in range(1, top_bid + 1)])
 
 

@@ -102,7 +102,7 @@ def _farewell_body(play: Play) -> h.Node:
     game, state = play.table.game, play.table.state
     real_game = link("new", game=game.key, seats="human,casual")
     content = [
-        state.over and h.p(".lesson-winner", id="prompt")[who_won(state, play.table.setup.names)],
+        state.over and h.p(".lesson-winner", id="prompt")[who_won(state.scores, play.table.setup.names)],
         _card(game.lesson.farewell()),
     ]
     bar = [

@@ -14,8 +14,8 @@ from knobel.screens.board.viewer import Viewer
 from knobel.screens.frame.address import Address
 from knobel.screens.frame.screen import Screen
 from knobel.screens.frame.visit import Visit
-from knobel.table.kind import Kind
 from knobel.table.practice import practice_from
+from knobel.table.setup import Kind
 from knobel.table.table import Table
 
 

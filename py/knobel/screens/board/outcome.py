@@ -41,11 +41,15 @@ class GameOutcome:
         name = self._names[self.ranking[0]]
         if self._is_comeback:
             return _("{name} comes back and wins!", name=name)
-        return _("{name} wins by one!", name=name) if self._margin == 1 else who_won(self._states[-1], self._names)
+        return (
+            _("{name} wins by one!", name=name) if self._margin == 1 else who_won(self._states[-1].scores, self._names)
+        )
 
     def _calm_headline(self) -> str:
         if len(self.winners) > 1:
-            return _("The bots share this one") if self._only_bots_win else who_won(self._states[-1], self._names)
+            return (
+                _("The bots share this one") if self._only_bots_win else who_won(self._states[-1].scores, self._names)
+            )
         return _("This one goes to {name}", name=self._names[self.ranking[0]])
 
     def remark(self) -> str:

@@ -21,9 +21,9 @@ from knobel.screens.frame.visit import Visit
 from knobel.screens.panels.log import Log
 from knobel.storage.board_memory import recall_board, remember_board
 from knobel.table.events import stream
-from knobel.table.kind import Kind
 from knobel.table.passing import next_to_act, past_open_questions
 from knobel.table.seats import Person
+from knobel.table.setup import Kind
 from knobel.widgets.language import _, ngettext
 from knobel.widgets.players import Player
 from knobel.widgets.scene import Hindsight, Scene
@@ -217,7 +217,7 @@ class Play:
         if gap := self.draft.gap:
             return _("Order {number} of {name}", number=len(gap.entered) + 1, name=names[gap.seat])
         if state.over:
-            return who_won(state, names)
+            return who_won(state.scores, names)
         if self.question:
             warning = self.question.words or cost(self.table.game, state, self.question.decision)
             return f"{names[self.seat]}: {warning}" if len(self.table.setup.people) > 1 else warning

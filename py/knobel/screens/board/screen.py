@@ -26,9 +26,9 @@ from knobel.screens.frame.screen import News, Page, Screen, ShownGame
 from knobel.screens.frame.visit import Notice, Visit
 from knobel.screens.panels.card_entry import TakeKnown
 from knobel.storage.learnt_cards import LearntCards
-from knobel.table.kind import Kind
 from knobel.table.passing import pass_before
 from knobel.table.seats import Person
+from knobel.table.setup import Kind
 from knobel.table.table import NotOffered, Stale
 from knobel.table.undo import undo_point
 from knobel.widgets.actions import Action, Die, Edit, Key, MakeGuess, Pick, Proceed, Remove, Submit

@@ -5,7 +5,7 @@ from knobel.coach.review import Moment, Review, moments
 from knobel.coach.slips import slips_in
 from knobel.core.job import Job
 from knobel.storage.saved_games import SavedGames
-from knobel.table.kind import Kind
+from knobel.table.setup import Kind
 from knobel.table.table import Table
 
 

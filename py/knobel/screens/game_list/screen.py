@@ -17,8 +17,8 @@ from knobel.screens.game_list.trend import Trend
 from knobel.screens.panels.bin import Delete, ListWithBin
 from knobel.screens.panels.game_summary import game_summary
 from knobel.storage.saved_games import ListedGame, SavedGames
-from knobel.table.kind import Kind
 from knobel.table.record import Record
+from knobel.table.setup import Kind
 from knobel.widgets.actions import Action, Proceed
 from knobel.widgets.controls import Control, button, icon_button, progress, row_link
 from knobel.widgets.language import _, current, ngettext, translate

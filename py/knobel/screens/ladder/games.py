@@ -7,8 +7,8 @@ from knobel.games import Game
 from knobel.screens.frame.address import link
 from knobel.screens.players import OPPONENTS, Opponent
 from knobel.storage.lineage import fingerprint
-from knobel.table.kind import Kind
 from knobel.table.record import Record
+from knobel.table.setup import Kind
 
 
 def lone_person(record: Record) -> int | None:

@@ -15,10 +15,9 @@ from knobel.screens.pad.screen import begin_pad
 from knobel.screens.pad.table_form import ROWS, fields_of, house_rules, name_fields, named_rows, with_form
 from knobel.screens.panels.game_summary import resume_row
 from knobel.screens.setup.table_plan import TablePlan, seat_options, usual_options
-from knobel.table.kind import Kind
 from knobel.table.score_pad import scores_in
 from knobel.table.seats import Seat
-from knobel.table.setup import Setup
+from knobel.table.setup import Kind, Setup
 from knobel.widgets.actions import Action, Edit
 from knobel.widgets.controls import Control, button
 from knobel.widgets.language import _, translate

@@ -7,7 +7,7 @@ from typing import Any
 
 import htpy as h
 
-from knobel.coach.words import winners_words
+from knobel.coach.words import who_won
 from knobel.core import odds_loading
 from knobel.core.errors import N_, KnobelError
 from knobel.core.goal_parser import write_goals
@@ -26,10 +26,9 @@ from knobel.screens.players import players_of
 from knobel.screens.setup.table_plan import TablePlan
 from knobel.storage.collection import new_id
 from knobel.storage.learnt_cards import LearntCards
-from knobel.table.kind import Kind
 from knobel.table.record import Record
 from knobel.table.score_pad import ScorePad
-from knobel.table.setup import Setup
+from knobel.table.setup import Kind, Setup
 from knobel.widgets.actions import Action, Edit, Key, Open, Pick
 from knobel.widgets.controls import Control, button, main_button, row_link
 from knobel.widgets.language import _, translate
@@ -213,7 +212,7 @@ class PadPage(Screen):
         return ", ".join(f"{name} {score}" for name, score in scores)
 
     def _result(self) -> str:
-        return winners_words(self.pad) if self.pad.tally.over else ""
+        return who_won(self.pad.tally.scores, self.pad.setup.names) if self.pad.tally.over else ""
 
     def page(self) -> Page:
         pad = self.pad

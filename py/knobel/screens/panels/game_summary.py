@@ -7,8 +7,7 @@ import htpy as h
 from knobel.screens.frame.address import link
 from knobel.screens.players import in_todays_language, players_of
 from knobel.storage.saved_games import ListedGame
-from knobel.table.kind import Kind
-from knobel.table.setup import Setup
+from knobel.table.setup import Kind, Setup
 from knobel.widgets.controls import icon
 from knobel.widgets.language import _, date_in_words, said, translate
 from knobel.widgets.players import avatar, player_name
