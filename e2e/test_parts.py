@@ -3,6 +3,10 @@
 import json
 import re
 
+import pytest
+
+from e2e.player import WORK_DONE
+from knobel.games import GAMES
 from tests.beans.positions import card
 from tests.playing import record_json
 
@@ -39,3 +43,29 @@ def test_neither_a_pick_nor_a_move_restyles_the_whole_board(player, browser):
     wholly = {each["nodeName"] for each in restyled if each["subtree"] or ":has()" in each["reason"]}
     assert restyled
     assert [name for name in wholly if re.match("HTML|BODY|MAIN|DIV.*(app|screen|table|farms)", name)] == []
+
+
+# The page keeps its last view for the next start. Drawn afresh, that must be what the patches have made.
+PATCHED_AND_FRESH = """() => {
+    document.dispatchEvent(new Event('visibilitychange'));
+    const { parts } = JSON.parse(localStorage.getItem('knobel-cache:board')).view;
+    const whole = key => parts[key].replace(/<!--([\\w-]+ \\d+)-->/g, (_place, inner) => whole(inner));
+    const fresh = Object.assign(document.createElement('div'), {innerHTML: whole('')});
+    const outline = top => [...top.querySelectorAll('*')].map(each => [
+        each.localName,
+        each.getAttributeNames().sort().map(name => `${name}=${each.getAttribute(name)}`),
+        each.children.length ? '' : each.textContent,
+    ].join(' '));
+    return [outline(document.getElementById('app')), outline(fresh)];
+}"""
+
+
+@pytest.mark.parametrize("game", [game.key for game in GAMES])
+def test_a_patched_board_is_the_one_that_python_drew(player, game):
+    def compare():
+        player.wait(WORK_DONE)
+        patched, fresh = player.page.evaluate(PATCHED_AND_FRESH)
+        assert patched == fresh
+
+    player.open("#game?id=g", {"g": record_json(game, bots=(None, "steady", "steady"))})
+    player.play(player.click, each_turn=compare, turns=20)

@@ -30,7 +30,7 @@ function applyTheme() {
 /** @param {string} html Of one element. Idiomorph would make a whole new document to parse it. */
 function parsed(html) {
   template.innerHTML = html;
-  return template.content.firstElementChild;
+  return /** @type {Element} */ (template.content.firstElementChild);
 }
 
 /**
@@ -49,11 +49,20 @@ function patch(app, parts) {
     },
   };
   const changed = changedParts(painted, parts);
-  for (const key of hasFields && changed.length ? [WHOLE] : changed) {
-    const html = htmlOf(parts, key);
-    if (key === WHOLE) Idiomorph.morph(app, html, { ...options, morphStyle: "innerHTML" });
-    else Idiomorph.morph(elementOf(app, key), parsed(html), options);
+  for (const { key, tag } of hasFields && changed.length ? [{ key: WHOLE }] : changed) {
+    if (key === WHOLE) Idiomorph.morph(app, htmlOf(parts, key), { ...options, morphStyle: "innerHTML" });
+    else if (tag) copyAttributes(parsed(tag), elementOf(app, key));
+    else Idiomorph.morph(elementOf(app, key), parsed(htmlOf(parts, key)), options);
   }
+}
+
+/**
+ * @param {Element} from
+ * @param {Element} to
+ */
+function copyAttributes(from, to) {
+  for (const name of to.getAttributeNames()) if (!from.hasAttribute(name)) to.removeAttribute(name);
+  for (const { name, value } of from.attributes) if (to.getAttribute(name) !== value) to.setAttribute(name, value);
 }
 
 /** @param {Element} button It shows its other state at once. The next view has the last word. */

@@ -3,6 +3,7 @@
 /** @import {Parts} from "./protocol.js" */
 
 export const WHOLE = "";
+const OPENING_TAG = /^<[^>]*>/;
 const PLACE_OF_A_PART = /<!--([\w-]+ \d+)-->/g;
 
 /**
@@ -27,11 +28,20 @@ export function htmlOf(parts, key) {
 /**
  * @param {Parts} before
  * @param {Parts} parts
- * @returns {string[]} The keys of the outermost parts that differ, in the order of the page.
+ * @returns {{key: string, tag?: string}[]} The outermost parts that differ, in the order of the page. If only a part's
+ *   attributes differ, `tag` is its new opening tag, and the parts within it are listed by themselves.
  */
 export function changedParts(before, parts, key = WHOLE) {
-  if (parts[key] !== before[key]) return [key];
-  return [...parts[key].matchAll(PLACE_OF_A_PART)].flatMap(([, inner]) => changedParts(before, parts, inner));
+  const [old, fresh] = [before[key] ?? "", parts[key]];
+  const within = () => [...fresh.matchAll(PLACE_OF_A_PART)].flatMap(([, inner]) => changedParts(before, parts, inner));
+  if (fresh === old) return within();
+  if (key === WHOLE || apartFromAttributes(fresh) !== apartFromAttributes(old)) return [{ key }];
+  return [{ key, tag: fresh.match(OPENING_TAG)?.[0] }, ...within()];
+}
+
+/** @param {string} markup The id stays in, as an element with another id is a new one, and plays its animation. */
+function apartFromAttributes(markup) {
+  return markup.replace(OPENING_TAG, (tag) => tag.match(/ id="[^"]*"/)?.[0] ?? "");
 }
 
 /**

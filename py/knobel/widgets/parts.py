@@ -10,7 +10,7 @@ WHOLE = ""  # the key of the part that holds all others
 _MARK = re.compile(r"<!--(/?)part ([\w-]+)-->")
 
 
-def part(name: str, element: h.Element) -> Markup:
+def part(name: str, element: h.Element | Markup) -> Markup:
     """Names an element that often changes while what is around it does not, or the other way round.
 
     Parts may lie within parts, and several may have one name. Drawn by a `per_language` function, a part costs next to

@@ -31,10 +31,8 @@ def open_card(sight: Sight, is_their_seat: bool) -> Markup:
 def _open_card(seat: ShownSeat, is_their_seat: bool, next_order_address: str, may_stand: bool) -> Markup:
     number = seat.player.seat
     if is_their_seat:
-        head = h.header[
-            h.a(".owner", id=f"seat-{number}", href=seat.address)[owner(seat)],
-            harvest_button(seat.offer, f"harvest-{number}"),
-        ]
+        link = h.a(".owner", id=f"seat-{number}", href=seat.address)[owner(seat)]
+        head = h.header[link, harvest_button(seat.offer, f"harvest-{number}")]
         classes, gains, spot = ["seated", *seat.classes], seat.gains, spot_button(seat, "spot")
     else:
         head = h.div(".whose-card")[avatar(seat.player)]
@@ -46,7 +44,7 @@ def _open_card(seat: ShownSeat, is_their_seat: bool, next_order_address: str, ma
         class_=["card", "own", *classes, {"may-stand": may_stand}],
         aria_label=_("Card of {name}", name=seat.player.name),
     )[
-        head,
+        part("card-head", head),
         h.div(".rows-of-orders")[orders(number, seat.farm, gains, "open-orders", next_order_address), spot],
         may_stand and button(standing, "standing"),
     ]

@@ -75,10 +75,11 @@ def seat_tile(seat: ShownSeat) -> Markup:
     """A person here keeps the place for their harvest even while there is none, so that nothing shifts."""
     number = seat.player.seat
     tile = h.a(id=f"seat-{number}", class_=["rival", *seat.classes], href=seat.address)[
-        h.div(".owner")[owner(seat)], h.div(".paper.slip")[orders(number, seat.farm, seat.gains)]
+        part("owner", h.div(".owner")[owner(seat)]), h.div(".paper.slip")[orders(number, seat.farm, seat.gains)]
     ]
     harvest = seat.is_here and (harvest_button(seat.offer, f"harvest-{number}") or h.span(".harvest.unripe"))
-    return part(f"rival-{number}", h.li(class_={"here": seat.is_here})[tile, spot_button(seat, "spot"), harvest])
+    place = h.li(class_={"here": seat.is_here})[part("tile", tile), spot_button(seat, "spot"), harvest]
+    return part(f"rival-{number}", place)
 
 
 def spot_button(seat: ShownSeat, name: str) -> h.Node:
@@ -145,5 +146,6 @@ def _way_bar(taler: int, on_the_card: int, target: int) -> h.Element:
 @per_language
 def orders(seat: int, farm: Farm, gains: Gains, name: str = "orders", next_order_address: str = "") -> Markup:
     """Each harvest changes the id, so that the new card turns up."""
-    rows = h.ol(".orders", id=f"{name}-{seat}-{farm.taler}")[rows_in_play(farm, gains, next_order_address)]
-    return Markup(h.fragment[rows, farm.is_ripe and bool(farm.cover) and cover_row(farm.cover[0])])
+    rows = [part(f"{name}-{seat}-row", row) for row in rows_in_play(farm, gains, next_order_address)]
+    card = part(f"{name}-{seat}", h.ol(".orders", id=f"{name}-{seat}-{farm.taler}")[rows])
+    return Markup(h.fragment[card, farm.is_ripe and bool(farm.cover) and cover_row(farm.cover[0])])

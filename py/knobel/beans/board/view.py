@@ -43,11 +43,12 @@ def table(scene: Scene[State]) -> h.Node:
     seats = clockwise(scene.viewer, scene.state.seats)[1:] if is_alone else range(scene.state.seats)
     layout = f"rivals-{len(seats)}" if is_alone else f"all-seats seats-{len(seats)}"
     looks = {"tense": is_tense(scene.state, scene.past), "with-keys": scene.keys is not None}
-    return h.div(class_=["farms", layout, looks])[
+    farms = h.div(class_=["farms", layout, looks])[
         h.ul(".rivals", aria_label=_("Players"))[(seat_tile(ShownSeat.at(sight, seat)) for seat in seats)],
         open_card(sight, is_their_seat=is_alone),
         scene.keys or part("stage", h.div(".stage")[stage(scene)]),
     ]
+    return part("farms", farms)
 
 
 def seat_sheet(scene: Scene[State], seat: int) -> h.Node:

@@ -38,13 +38,14 @@ def table(scene: Scene[State]) -> h.Node:
     odds = invitation(scene) if state.awaits_the_first_throw else reveal(scene)
     is_revealing = bool(odds and state.thrown) and state.attempts_left + 1 == state.lowest_bid
     looks = {"either-side": _picks_a_side(scene), "with-odds": bool(odds), "revealing": is_revealing}
-    return h.div(class_=["bidding-table", _moment(state), looks])[
+    felt = h.div(class_=["bidding-table", _moment(state), looks])[
         teams(scene),
         tableau(scene),
         odds,
         task_card(scene),
         part("arena", h.div(".arena")[draw(scene)]),
     ]
+    return part("bidding-table", felt)
 
 
 def _picks_a_side(scene: Scene[State]) -> bool:
