@@ -19,6 +19,7 @@ VIOLATIONS = """axe.run({resultTypes: ['violations']})
 GAMES = {
     "blunder": {**ONE_BLUNDER, "seats": [{"name": "Ada"}, {"name": "Pip", "bot": "steady"}]},
     "real": record_json("bidding", "card 6 6 6", "bid 3", "out", "roll 1 2 3 5 6 6", knobel={"real_dice": True}),
+    "closed": record_json("bidding", "card 6 6 6", "bid 3", "out"),
 }
 NEEDS_A_RELAY = {"react"}
 
@@ -73,6 +74,8 @@ def play_and_look_things_up(tour, player):
     player.fill("[name=name]", "Zoë")
     tour.tap("main")
     assert player.record["seats"][1]["name"] == "Zoë"
+    tour.go("#game?id=closed").tap("call-1 call")
+    assert player.record["knobel"]["guesses"]
     tour.go("#game?id=beans-2-place").tap("field close hints close")
     tour.go("#learn?game=bidding").check().tap("main").go("#rules?game=beans").tap("main")
 
