@@ -12,10 +12,11 @@ play: $(PYTHON_READY)
 build: $(PYTHON_READY)
 	$(BIN)/knobel build --out dist
 
+# Twice as many workers as two cores, since a browser test spends much of its time waiting.
 test: lint build
 	$(BIN)/python -m e2e.chromium
 	$(BIN)/python -m e2e.relays
-	$(BIN)/pytest -n 2 --dist worksteal
+	$(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder
 
 lint: $(PYTHON_READY) $(NODE_READY)
 	$(BIN)/ruff check .

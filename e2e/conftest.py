@@ -10,6 +10,7 @@ from e2e.host import Host
 from e2e.player import PHONE, Player
 from knobel.site.build import built_site
 
+LONGEST = ("test_together", "test_layout", "test_interruptions", "test_offline")
 # Chromium draws its own toolbar as web pages, which costs each new window a second of CPU.
 TOOLBAR = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI"
@@ -34,13 +35,14 @@ SEED_THE_WORKER = """(number) => {
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
-    """Each of two workers gets half of the list. Both begin with slow tests, so that neither waits long at the end."""
-    slow = [item for item in items if item.path.parent == Path(__file__).parent]
-    quick = [item for item in items if item.path.parent != Path(__file__).parent]
-    # The tests of one file stay together, as they share views and builds.
-    first_slow = sum(item.path < slow[len(slow) // 2].path for item in slow)
-    first_quick = len(items) // 2 - first_slow
-    items[:] = [*slow[:first_slow], *quick[:first_quick], *slow[first_slow:], *quick[first_quick:]]
+    """Workers take whole files, whose tests share views and builds. The quick ones come last, and fill the gaps."""
+
+    def place(item):
+        is_here = item.path.parent == Path(__file__).parent
+        rank = LONGEST.index(item.path.stem) if item.path.stem in LONGEST else len(LONGEST)
+        return not is_here, rank, item.path
+
+    items.sort(key=place)
 
 
 @pytest.fixture(scope="session")

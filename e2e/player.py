@@ -35,6 +35,8 @@ SPOKEN = """element => {
     for (const picture of copy.querySelectorAll('[role=img]')) picture.replaceWith(picture.ariaLabel);
     return copy.textContent;
 }"""
+IS_THERE = "selector => document.querySelector(selector) !== null"
+SELDOM = 40  # ms between looks. To look at every frame makes the browser draw frames, which slows a start.
 MOST_REPORTED = 20_000  # characters
 
 
@@ -71,7 +73,7 @@ class Player:
         return self.ready()
 
     def ready(self):
-        self.wait(f"{SETTLED}[data-odds=ready]")
+        self.wait(f"{SETTLED}[data-odds=ready]", polling=SELDOM)
         return self
 
     def reload(self):
@@ -91,9 +93,9 @@ class Player:
         )
         self.settle()
 
-    def wait(self, selector):
+    def wait(self, selector, polling="raf"):
         try:
-            self.page.wait_for_function("selector => document.querySelector(selector) !== null", arg=selector)
+            self.page.wait_for_function(IS_THERE, arg=selector, polling=polling)
         except PlaywrightTimeout as failure:
             failure.add_note(self.page.evaluate(WHAT_IS_THERE)[:MOST_REPORTED])
             raise

@@ -22,6 +22,9 @@ CHOICES = {
     "#game?id=bidding-2-keep": "button[id^=die-]",
     "#game?id=beans-5-place": "button[id^=die-]",
 }
+# The sprites are the same on every screen, and the tour lets axe see them.
+VIOLATIONS = """axe.run({exclude: '.sprites'}, {resultTypes: ['violations'], selectors: false})
+    .then(all => all.violations)"""
 WAYS_ON = ("main", "die-0", "second", "bid-3")
 SHORT_GAME = {"beans": {"target": 3}}
 
@@ -213,7 +216,7 @@ def test_axe_finds_no_violation(preview, theme, language):
     found = {}
     for name, view in every_view(language).items():
         preview.show({**view, "theme": theme})
-        if violations := preview.page.evaluate("axe.run({resultTypes: ['violations']}).then(all => all.violations)"):
+        if violations := preview.page.evaluate(VIOLATIONS):
             found[name] = [(each["id"], each["nodes"][0]["html"][:120]) for each in violations]
     assert found == {}
 
