@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.playing import record_json
+from tests.playing import every_game, record_json
 from tests.screens.page import Page, PageModel
 from tests.screens.test_puzzles import THREE_SIXES_THROWN_AWAY
 from tests.screens.test_result import bidding_game
@@ -12,7 +12,12 @@ THE_OTHER_THROWS_FAIL = ["roll 1 1 2", *["keep 1 2 3", "roll 1 1 2"] * 3]
 
 def test_a_newcomer_sees_the_games_and_one_way_to_begin_and_later_their_open_game_first():
     page = Page()
-    games = ["play-bidding", "learn-bidding", "play-beans", "learn-beans"]
+    games = [
+        f"{way}-{game}"
+        for game in every_game()
+        for way in ("play", "learn")
+        if way == "play" or game in every_game("lesson")
+    ]
     assert list(page.controls) == ["settings", *games, "again", "to-more"]
     game_id = page.tap("again").address.partition("=")[2]
     assert list(page.go("#").controls)[:3] == ["settings", f"resume-{game_id}", "play-bidding"]

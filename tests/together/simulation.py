@@ -21,6 +21,7 @@ from knobel.screens.board import screen
 from knobel.screens.board.layout import board_page
 from knobel.screens.frame.address import link
 from knobel.screens.frame.screen import Page
+from tests.playing import every_game
 from tests.together.invariants import SETTLED_AFTER, Broken, Referee, tables_in
 from tests.together.phones import SETTINGS, Phone, World
 
@@ -64,8 +65,12 @@ class Evening:
         opener, *guests = self.players
         seats = ["human", *["guest"] * len(guests), *["casual"] * (self.rng.random() < 0.2)]
         plan = {f"who-{seat}": kind for seat, kind in enumerate(seats)}
-        plan |= {"game": self.rng.choice(["bidding", "beans", "beans"]), "seats": str(len(seats)), "name-0": NAMES[0]}
-        plan |= {"rule-beans-target": self.rng.choice("112")}
+        plan |= {
+            "game": self.rng.choice([*every_game(), *every_game("answers")]),
+            "seats": str(len(seats)),
+            "name-0": NAMES[0],
+        }
+        plan |= {f"rule-{plan['game']}-target": self.rng.choice("112")}
         opener.storage["settings"] = SETTINGS.removesuffix("}") + f',"table":{plan}}}'.replace("'", '"')
         tab = opener.open().tap("again")
         self.board, self.links = tab.board, [tab.go(tab.board).invitation]

@@ -106,7 +106,7 @@ def test_with_no_relay_the_game_goes_by_short_links_and_an_old_one_sets_nothing_
         sender, receiver = receiver, sender
     assert (one.record, max(map(len, links)) < 1200) == (other.record, True)
     assert (one.go(links[2]).game["over"], one.text("notices").startswith("That link is an older one.")) == (True, True)
-    if game == "beans":
+    if game_named(game).has("answers"):
         turns = sum(state.due == "roll" and not state.field for state in Table(record_from(one.record)).states)
         assert len(links) <= 2 * turns // 3 + 3
 
