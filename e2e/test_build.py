@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from knobel import games
+from knobel.site import game_art
 from knobel.site.build import built_site
 from knobel.site.patch_guards import check_patches
 from knobel.site.python_code import app_pack, shipped_files
@@ -61,13 +62,23 @@ def test_a_game_brings_its_css_and_art_from_wherever_it_lies(tmp_path, monkeypat
     folder.mkdir()
     (folder / "__init__.py").touch()
     (folder / "moon.css").write_text(".crater { color: red; }")
-    (folder / "faces.svg").write_text('<svg class="sprites"><symbol id="face-moon"/></svg>')
+    (folder / "faces.svg").write_text('<svg class="sprites"><symbol id="face-moon" viewBox="0 0 48 48"></symbol></svg>')
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr(games, "GAMES", (*games.GAMES, SimpleNamespace(package="moon_dice")))
     site = built_site()
     styles, page = (next(site.glob(name)).read_text(encoding="utf-8") for name in ("assets/*.css", "index.html"))
     assert [rule for rule in (".crater{", ".farm{", ".track{") if rule not in styles] == []
-    assert [page.count(f'<symbol id="face-{face}"') for face in ("moon", "red", "6")] == [1, 1, 1]
+    assert [page.count(f'<g id="face-{face}"') for face in ("moon", "red", "6")] == [1, 1, 1]
+
+
+def test_a_sprite_is_scaled_to_the_pages_box_and_one_that_is_not_square_is_refused(tmp_path, monkeypatch):
+    sheet = tmp_path / "faces.svg"
+    monkeypatch.setattr(game_art, "game_art", lambda: [sheet])
+    sheet.write_text('<svg>\n  <symbol id="moon" viewBox="0 0 32 32">\n    <circle r="9"/>\n  </symbol>\n</svg>')
+    assert '<defs><g id="moon" transform="scale(1.5)"><circle r="9"/></g></defs>' in game_art.sprite_sheets()
+    sheet.write_text('<svg><symbol id="moon" viewBox="0 0 32 48"></symbol></svg>')
+    with pytest.raises(SiteError, match=r"faces\.svg must begin .* square"):
+        game_art.sprite_sheets()
 
 
 def test_no_css_or_art_goes_into_the_python_pack():
