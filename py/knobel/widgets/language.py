@@ -76,15 +76,20 @@ def said(error: KnobelError) -> str:
     return error.worded(translate)
 
 
-def per_language(draw: Callable[P, T]) -> Callable[P, T]:
+def per_language(draw: Callable[P, T], kept: int = 512) -> Callable[P, T]:
     """Remembers a fragment for each language: building HTML is the slowest part of a move."""
-    remembered: Callable[..., T] = lru_cache(maxsize=512)(lambda language, *args, **named: draw(*args, **named))
+    remembered: Callable[..., T] = lru_cache(maxsize=kept)(lambda language, *args, **named: draw(*args, **named))
 
     @wraps(draw)
     def fragment(*args: P.args, **named: P.kwargs) -> T:
         return remembered(_current, *args, **named)
 
     return fragment
+
+
+def per_language_briefly(draw: Callable[P, T]) -> Callable[P, T]:
+    """Remembers only the last few, for a large fragment that seldom comes back once it has changed."""
+    return per_language(draw, kept=32)
 
 
 def number(value: float, decimals: int = 0) -> str:

@@ -12,7 +12,7 @@ from knobel.beans.rules.moves import Wait
 from knobel.core.goal import Card
 from knobel.core.moves import Stand
 from knobel.widgets.controls import button, move_control
-from knobel.widgets.language import _, ngettext, per_language
+from knobel.widgets.language import _, ngettext, per_language_briefly
 from knobel.widgets.parts import part
 from knobel.widgets.players import avatar
 
@@ -27,7 +27,7 @@ def open_card(sight: Sight, is_their_seat: bool) -> Markup:
     return _open_card(seat, is_their_seat, next_order, may_stand)
 
 
-@per_language
+@per_language_briefly
 def _open_card(seat: ShownSeat, is_their_seat: bool, next_order_address: str, may_stand: bool) -> Markup:
     number = seat.player.seat
     if is_their_seat:

@@ -10,7 +10,7 @@ from knobel.beans.rules.state import Decision, State
 from knobel.core.dice import DiceSet, Hand
 from knobel.widgets.controls import icon
 from knobel.widgets.dice import die_button, lying_die, waiting_dice
-from knobel.widgets.language import _, per_language
+from knobel.widgets.language import _, per_language_briefly
 from knobel.widgets.parts import part
 from knobel.widgets.players import Player, avatar
 from knobel.widgets.scene import Picked, Scene
@@ -46,7 +46,7 @@ def _last_field(scene: Scene[State], owner: Player) -> Markup:
     return _field(scene.state.dice_set, scene.state.last_field, served, owner, scene.sheet("dice"), caption)
 
 
-@per_language
+@per_language_briefly
 def _field(dice: DiceSet, field: Hand, counting: Picked, roller: Player, address: str, caption: str) -> Markup:
     seen: list[tuple[int, str]] = []
     plots = []

@@ -15,7 +15,7 @@ from knobel.beans.rules.state import State
 from knobel.widgets.actions import MakeGuess
 from knobel.widgets.controls import Control, wired
 from knobel.widgets.dice import sprite
-from knobel.widgets.language import _, ngettext, per_language
+from knobel.widgets.language import _, ngettext, per_language, per_language_briefly
 from knobel.widgets.parts import part
 from knobel.widgets.players import Player, avatar, player_name, score_figure
 
@@ -70,7 +70,7 @@ def _fate(state: State, seat: int) -> str:
     return "about-to-win" if seat in state.about_to_win else ""
 
 
-@per_language
+@per_language_briefly
 def seat_tile(seat: ShownSeat) -> Markup:
     """A person here keeps the place for their harvest even while there is none, so that nothing shifts."""
     number = seat.player.seat
@@ -97,7 +97,7 @@ def spot_button(seat: ShownSeat, name: str) -> h.Node:
     ]
 
 
-@per_language
+@per_language_briefly
 def owner(seat: ShownSeat) -> Markup:
     number, taler, harvested = seat.player.seat, seat.farm.taler, seat.gains.taler
     way = _("{taler} of {target} Taler", taler=taler, target=seat.target)
@@ -143,7 +143,7 @@ def _way_bar(taler: int, on_the_card: int, target: int) -> h.Element:
     ]
 
 
-@per_language
+@per_language_briefly
 def orders(seat: int, farm: Farm, gains: Gains, name: str = "orders", next_order_address: str = "") -> Markup:
     """Each harvest changes the id, so that the new card turns up."""
     rows = [part(f"{name}-{seat}-row", row) for row in rows_in_play(farm, gains, next_order_address)]

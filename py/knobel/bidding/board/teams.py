@@ -7,7 +7,7 @@ from knobel.bidding.board import words
 from knobel.bidding.board.tableau import stone
 from knobel.bidding.rules.state import Decision, State
 from knobel.core.state import Due
-from knobel.widgets.language import _, per_language
+from knobel.widgets.language import _, per_language_briefly
 from knobel.widgets.parts import part
 from knobel.widgets.players import Player, avatar, player_name, score_figure
 from knobel.widgets.scene import Scene
@@ -49,7 +49,7 @@ def _seat(scene: Scene[State], seat: int, look: str, tag: str) -> Markup:
     return _drawn(scene.players[seat], scene.state.scores[seat], acts, scene.leads(seat), look, tag, address)
 
 
-@per_language
+@per_language_briefly
 def _drawn(player: Player, points: int, acts: bool, leads: bool, look: str, tag: str, address: str) -> Markup:
     seat = player.seat
     return part(

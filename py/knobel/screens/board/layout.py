@@ -16,7 +16,7 @@ from knobel.screens.frame.screen import Page
 from knobel.screens.lab.address import lab_link
 from knobel.table.record_json import read_record
 from knobel.widgets.controls import Control, icon_button, icon_link
-from knobel.widgets.language import _, per_language, translate
+from knobel.widgets.language import _, per_language_briefly, translate
 from knobel.widgets.parts import part
 
 
@@ -34,7 +34,7 @@ def board_page(play: Play, page_title: str) -> Page:
     return Page(page_title, board, css="with-board")
 
 
-@per_language
+@per_language_briefly
 def _top_bar(game: str, title: str, sound: str, hints: Markup, log_address: str, menu_address: str) -> Markup:
     switch = Control(_("Turn the sound on"), Set("sound", "on"))
     if sound == "on":
