@@ -13,7 +13,8 @@ build: $(PYTHON_READY)
 	$(BIN)/knobel build --out dist
 
 # Twice as many workers as two cores, since a browser test spends much of its time waiting.
-test: lint build
+test: $(PYTHON_READY) $(NODE_READY)
+	$(MAKE) --jobs 2 lint build
 	$(BIN)/python -m e2e.chromium
 	$(BIN)/python -m e2e.relays
 	$(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder

@@ -14,16 +14,13 @@ TEN_TASKS = "\n".join(f"sum = {total}" for total in range(16, 26))
 
 
 @pytest.fixture
-def offline(on_disk, host):
+def offline(player, host):
     def open_and_unplug(*arguments, **settings):
-        players.append(on_disk(host.url).open(*arguments, **settings))
-        players[0].wait("html[data-offline=ready]")
+        player.open(*arguments, **settings).wait("html[data-offline=ready]")
         host.stop()
-        return players[0]
+        return player
 
-    players = []
-    yield open_and_unplug
-    assert (players[0].errors, players[0].foreign_requests) == ([], [])
+    return open_and_unplug
 
 
 def press(player, *keys):
