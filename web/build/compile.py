@@ -4,6 +4,7 @@ import dataclasses
 import importlib
 import importlib.util
 import marshal
+import pkgutil
 import runpy
 import sys
 import zipimport
@@ -90,6 +91,8 @@ def dataclass_methods(sources: str) -> bytes:
     vars(dataclasses)["exec"] = compile_and_run
     sys.path.append(sources)
     importlib.import_module("knobel.worker")
+    for module in pkgutil.walk_packages(sys.modules["knobel.screens"].__path__, "knobel.screens."):
+        importlib.import_module(module.name)  # most screens are imported only when they are opened
     for game in importlib.import_module("knobel.games").GAMES:
         game.load("rules")
     require_effect("quick_dataclasses.py", bool(methods))

@@ -2,66 +2,56 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from pkgutil import resolve_name
 
 from knobel.core.errors import N_, KnobelError
 from knobel.screens.board.opening import game_screen, practice_screen
-from knobel.screens.board.puzzle.daily_screen import DailyPuzzles
-from knobel.screens.board.puzzle.mistakes_screen import MistakePuzzles
-from knobel.screens.call.screen import CallGame
-from knobel.screens.decks.editor_screen import DeckEditor
-from knobel.screens.decks.list_screen import DeckList
 from knobel.screens.frame.address import Address
 from knobel.screens.frame.screen import Screen
 from knobel.screens.frame.visit import Visit
-from knobel.screens.game_list.screen import GameList
-from knobel.screens.join.opening import join_screen
-from knobel.screens.lab.screen import LabPage
-from knobel.screens.ladder.challenge_screen import ChallengePage
-from knobel.screens.ladder.screen import Ladder
-from knobel.screens.more import MorePage
-from knobel.screens.pad.new_pad import NewPad
-from knobel.screens.pad.screen import PadPage
-from knobel.screens.puzzle_days import Archive
-from knobel.screens.review.screen import ReviewPage
-from knobel.screens.rules_page import RulesPage
-from knobel.screens.settings import SettingsPage
 from knobel.screens.setup.new_game import from_link, lesson
 from knobel.screens.setup.screen import SetupPage
 from knobel.screens.start import StartPage
-from knobel.screens.storage import StoragePage
 from knobel.table.setup import Kind
+
+_Opener = Callable[[Visit, Address], Screen]
+
+
+def _imported_late(name: str) -> _Opener:
+    """The screen is imported when it is first opened, so that the start does not pay for it."""
+    return lambda visit, address: resolve_name(f"knobel.screens.{name}")(visit, address)
 
 
 def _stored_game(visit: Visit, address: Address) -> Screen:
     listed = visit.games.listing(address["id"])
     if listed and listed.record and listed.record.setup.kind is Kind.PAD:
         with suppress(KnobelError):  # the board's page tells what is damaged
-            return PadPage(visit, address)
+            return _imported_late("pad.screen:PadPage")(visit, address)
     return game_screen(visit, address)
 
 
-_SCREENS: dict[str, Callable[[Visit, Address], Screen]] = {
+_SCREENS: dict[str, _Opener] = {
     "": StartPage,
-    "more": MorePage,
+    "more": _imported_late("more:MorePage"),
     "setup": SetupPage,
     "game": _stored_game,
-    "pad": NewPad,
+    "pad": _imported_late("pad.new_pad:NewPad"),
     "practice": practice_screen,
-    "daily": DailyPuzzles,
-    "call": CallGame,
-    "archive": Archive,
-    "mistakes": MistakePuzzles,
-    "join": join_screen,
-    "games": GameList,
-    "ladder": Ladder,
-    "challenge": ChallengePage,
-    "lab": LabPage,
-    "decks": DeckList,
-    "deck": DeckEditor,
-    "review": ReviewPage,
-    "rules": RulesPage,
-    "settings": SettingsPage,
-    "storage": StoragePage,
+    "daily": _imported_late("board.puzzle.daily_screen:DailyPuzzles"),
+    "call": _imported_late("call.screen:CallGame"),
+    "archive": _imported_late("puzzle_days:Archive"),
+    "mistakes": _imported_late("board.puzzle.mistakes_screen:MistakePuzzles"),
+    "join": _imported_late("join.opening:join_screen"),
+    "games": _imported_late("game_list.screen:GameList"),
+    "ladder": _imported_late("ladder.screen:Ladder"),
+    "challenge": _imported_late("ladder.challenge_screen:ChallengePage"),
+    "lab": _imported_late("lab.screen:LabPage"),
+    "decks": _imported_late("decks.list_screen:DeckList"),
+    "deck": _imported_late("decks.editor_screen:DeckEditor"),
+    "review": _imported_late("review.screen:ReviewPage"),
+    "rules": _imported_late("rules_page:RulesPage"),
+    "settings": _imported_late("settings:SettingsPage"),
+    "storage": _imported_late("storage:StoragePage"),
 }
 # These make a game and give way to its address.
 _STARTERS: dict[str, Callable[[Visit, Address], None]] = {"new": from_link, "learn": lesson}
