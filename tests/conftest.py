@@ -1,8 +1,5 @@
 import os
-import sys
-import typing
 from contextlib import contextmanager
-from functools import cache
 from importlib import import_module
 from random import Random
 
@@ -21,10 +18,6 @@ settings.register_profile(
 )
 settings.register_profile("long", settings.get_profile("quick"), max_examples=20_000, derandomize=False)
 settings.load_profile(os.environ.get("KNOBEL_FUZZ", "quick"))
-
-if sys.version_info < (3, 12):
-    # htpy checks each list of children against a protocol. Python 3.11 lists the protocol's members anew every time.
-    typing._get_protocol_attrs = cache(typing._get_protocol_attrs)
 
 
 @pytest.fixture(autouse=True)
