@@ -10,6 +10,7 @@ from tests.screens.page import Page
 @dataclass
 class Effort:
     taps: int = 0
+    idle_taps: int = 0  # those that decide nothing: a throw, the next round, a forced move or a “wait”
     waits: list[float] = field(default_factory=list)  # in seconds, between one question and the next
 
 
@@ -22,16 +23,17 @@ def control_for(controls, state, wanted):
     return None
 
 
-def taps_for(page, table):
-    """People decide as `steady` does, and tap no more than they must."""
+def make_a_move(page, table, level, spent):
+    """People decide as that bot does, and tap no more than they must."""
     state, game = table.state, table.game
     while True:
-        wanted = None if state.to_move is None else game.strategy.choose("steady", state)
+        wanted = None if state.to_move is None else game.strategy.choose(level, state)
+        if wanted in table.wishes and (passing := state.passing_answer()):
+            wanted = passing  # they have tapped already, and it is made when play goes on
         if wanted is None or wanted != state.passing_answer() or control_for(page.controls, state, wanted):
             break
         state = state.after(wanted)  # it needs no tap
     picks = wanted and game.picking.picks_for(state, wanted)
-    taps = 0
     while not (button := control_for(controls := page.controls, state, wanted)):
         pressed = {
             int(control["data-action"].split()[1]): (name, control.get("aria-pressed") == "true")
@@ -40,12 +42,13 @@ def taps_for(page, table):
         }
         wrong = [number for number, (_name, is_picked) in pressed.items() if is_picked != (number in picks)]
         page.tap(pressed[max(wrong, key=lambda number: number in picks)][0])
-        taps += 1
+        spent.taps += 1
     page.tap(button)
-    return taps + 1
+    spent.taps += 1
+    spent.idle_taps += wanted is None or len(state.choices()) == 1 or wanted.VERB == "wait"
 
 
-def effort(game, bots, seed):
+def effort(game, bots, seed, level="steady"):
     settings = {"format": 1, "hints": "off"}
     page = Page({"game:g": record_json(game, bots=bots, seed=seed), "settings": settings}, "#game?id=g")
     spent = Effort()
@@ -57,4 +60,4 @@ def effort(game, bots, seed):
         spent.waits.append(waited / 1000)
         if page.reply["view"]["game"]["over"]:
             return spent
-        spent.taps += taps_for(page, page.app._screen.play.source.table)
+        make_a_move(page, page.app._screen.play.source.table, level, spent)
