@@ -178,6 +178,15 @@ def test_every_order_of_the_deck_fits_on_the_smallest_screens(preview):
     assert goals_that_do_not_fit(preview, addresses, ".orders .current", rows) == {}
 
 
+@pytest.mark.parametrize("open_games", [1, 2, 3])
+def test_both_games_stand_whole_below_the_open_ones(preview, open_games):
+    games = {f"game:g{number}": record_json("beans", bots=(None, *["steady"] * 4)) for number in range(open_games)}
+    preview.show(opened("#", "de", games).reply["view"])
+    assert preview.page.locator(".resume").count() == open_games
+    cards, window = (preview.page.locator(each).bounding_box() for each in (".games", ".scroll"))
+    assert cards["y"] + cards["height"] <= window["y"] + window["height"]
+
+
 def test_text_at_200_percent(preview):
     found = {}
     for name, view in every_view("de").items():

@@ -53,6 +53,8 @@ def test_after_one_visit_everything_works_with_the_server_stopped(site, tmp_path
         player.page.goto(player.url)
         player.wait(OFFLINE)
         assert "works offline" in player.text("#status")
+        note, title = (player.page.locator(each).bounding_box() for each in ("#status", "#heading"))
+        assert note["y"] + note["height"] <= title["y"] + title["height"] / 5  # a line has room above its letters
     downloads = Counter(url + "index.html" * url.endswith("/") for url in host.downloads)
     assert downloads == Counter(f"/{path}{file.relative_to(site).as_posix()}" for file in for_the_browser(site))
 
