@@ -5,6 +5,11 @@ import re
 
 import pytest
 
+from knobel.beans.rules.moves import Harvest
+from knobel.table.passing import state_at_its_turn
+from knobel.table.record_json import record_from
+from knobel.table.seats import Person
+from knobel.table.table import Table
 from tests.beans.boards import classes, fault, moves_since, opened, table_with
 from tests.beans.positions import PLACE_RED, RED, card, reds
 from tests.playing import record_json
@@ -46,6 +51,13 @@ def test_a_later_seats_harvest_waits_in_sight_and_still_gets_the_throw():
     assert "now" in classes(page, "harvest-1")
     assert moves_since(page.tap("second"), step) == ["wait 1", "harvest 2", "card", PLANT_ALL]
     assert page.app._screen.play.table.state.farms[2].done == 1
+
+
+@pytest.mark.parametrize("seat", [1, 2])
+def test_a_harvest_is_judged_in_the_position_in_which_its_owner_is_asked(seat):
+    table = Table(record_from(asked(IDLE, RIPE_AND_FITTING, RIPE_AND_FITTING).games[0]))
+    step = table.step
+    assert (state_at_its_turn(table, Person(seat), Harvest(seat)).to_move, table.step) == (seat, step)
 
 
 def test_undo_takes_back_a_waiting_harvest_and_the_seat_shows_it():

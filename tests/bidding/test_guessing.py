@@ -128,3 +128,15 @@ def test_without_hints_only_a_call_is_answered():
     stored = {"game:g": record_json("bidding", *CLOSED), "settings": {"format": 1, "hints": "off"}}
     assert figures(Page(stored, "#game?id=g").tap("main")) == []
     assert figures(call(Page(stored, "#game?id=g"), 1, 10).tap("main")) == ["96%", "10%"]
+
+
+def test_the_time_to_call_is_counted_down_only_while_a_bot_is_about_to_throw():
+    def counts_down(page):
+        return 'id="time-left"' in page.html
+
+    page = board("card 6", "bid 3", "bid 2", "out", bots=(None, "steady"))
+    assert (counts_down(page), page.reply["next"] > 0) == (True, True)
+    assert not counts_down(page.tap("call-0"))
+    assert counts_down(page.tap("call"))
+    assert not counts_down(page.tap("pause"))
+    assert not counts_down(board(*CLOSED))

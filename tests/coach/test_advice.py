@@ -104,7 +104,6 @@ def test_hint_tutor_and_review_agree_and_speak_of_the_person(game, seats):
             assert f"harvest-{decision.seat}" in page.controls
             if decision.chosen.move == state.passing_answer():
                 continue
-            warning = warning.partition("%: ")[2]  # the reason; the tutor's chances are those of the later position
         page.do(str(Submit(decision.seat, str(decision.chosen.move))))
         if decision.is_costly:
             assert warning
@@ -124,6 +123,24 @@ def test_a_harvest_in_anothers_turn_is_the_harvesters():
     page.tap("second").tap("log")
     assert "Player 1 waits." in re.findall('<li class="mine">.*?</li>', page.html)[-1]
     assert re.search(r"Player 3\W* harvests", page.html)
+
+
+@pytest.mark.parametrize("hints", ["odds", "best"])
+def test_a_hopeless_pick_has_its_own_odds_though_the_main_button_refuses_it(hints):
+    """Five kept dice with one six leave room for two sixes at most, and a second black bean is not different."""
+    bidding = record_json("bidding", "card 6 6 6", "bid 2", "out", "roll 1 2 3 4 5 6")
+    for record, positions in ((bidding, (0, 1, 2, 3, 5)), (case("wrong-reason"), (0, 1))):
+        page = Page({"game:g": record, "settings": {"format": 1, "hints": hints}}, "#game?id=g").rest()
+        for die in (f"die-{at}" for at in positions):
+            if page.controls[die]["aria-pressed"] == "false":
+                page.tap(die)
+        assert (page.text("main"), re.findall(r"\d+%", page.text("advice"))) == ("Pick other dice", ["0%"])
+
+
+def test_the_odds_of_the_best_move_do_not_stand_by_another_pick():
+    page = board(record_json("bidding", "card 6 6 6", "bid 3", "out", "roll 1 2 3 4 5 6"))
+    assert "%" in page.text("advice")
+    assert page.tap("die-5").text("advice") == "Pick dice to see their odds."
 
 
 def test_two_blue_dice_are_told_apart():

@@ -1,10 +1,12 @@
-/** The time at which Python wants the action "proceed". */
+/** The time at which Python wants the action "proceed". If the page has an element `time-left`, that counts down to it. */
 
 /** @import {Reply, Tap} from "./protocol.js" */
 
 export class ProceedTimer {
   #timer = 0;
   #setFor = "";
+  /** @type {Animation | undefined} */
+  #countdown;
 
   /** @param {(tap: Tap) => void} send */
   constructor(send) {
@@ -20,7 +22,9 @@ export class ProceedTimer {
   set(reply) {
     this.clear();
     this.#setFor = wish(reply);
-    if (reply.next !== null) this.#timer = window.setTimeout(() => this.fire(reply), reply.next);
+    if (reply.next === null) return;
+    this.#timer = window.setTimeout(() => this.fire(reply), reply.next);
+    this.#countdown = document.getElementById("time-left")?.animate({ scale: ["1 1", "0 1"] }, reply.next);
   }
 
   /** @param {Reply} reply */
@@ -31,6 +35,7 @@ export class ProceedTimer {
 
   clear() {
     clearTimeout(this.#timer);
+    this.#countdown?.cancel();
     this.#setFor = "";
   }
 }

@@ -6,6 +6,7 @@ The board shows the position as it will be once everyone has passed. The passes 
 from dataclasses import replace
 
 from knobel.core.moves import Move, Submission, Undo
+from knobel.core.state import State
 from knobel.table.seats import Person
 from knobel.table.table import Table
 
@@ -33,6 +34,17 @@ def pass_before(table: Table, who: Person, submission: Submission) -> tuple[Pers
         return None
     is_taken = table.offers(who, submission, table.revision) and (who == asked or not _is_choosing(table, who))
     return None if is_taken else (asked, answer)
+
+
+def state_at_its_turn(table: Table, who: Person, move: Move) -> State:
+    """The position in which that move will be made, if all who are asked before it pass."""
+    ahead = Table(table.record, table.history.up_to(table.step))
+    while (asked := ahead.asked) and (answer := _pass_of(ahead)) is not None:
+        is_legal = move in ahead.state.choices() or move in ahead.state.out_of_turn()
+        if is_legal and not pass_before(ahead, who, move):
+            break
+        ahead.submit(asked, answer, ahead.revision)
+    return ahead.state
 
 
 def _is_choosing(table: Table, who: Person) -> bool:

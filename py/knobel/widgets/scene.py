@@ -53,6 +53,7 @@ class Scene(Generic[S]):
     spots_it: bool = False  # the people here want to find out for themselves what the dice have met
     is_a_lesson: bool = False
     slider: int = 50  # where the form's field `slider` stands
+    goes_on_by_itself: bool = False  # the next move comes after a rest, with no tap
     throws_at_once: bool = False  # a choice that a throw follows may carry that throw: see `AndThrow`
 
     @property

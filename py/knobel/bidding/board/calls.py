@@ -64,4 +64,5 @@ def invitation(scene: Scene[State]) -> h.Node:
             sprite("face", f"avatar-{player.face}"), h.b[icon("check") if seat in called else "?"]
         ]
 
-    return bool(scene.here) and h.div(".callers")[h.p[_("How likely? Call it!")], h.div[map(chip, sorted(scene.here))]]
+    words = h.p[_("How likely? Call it!"), scene.goes_on_by_itself and h.span(id="time-left")]
+    return bool(scene.here) and h.div(".callers")[words, h.div[map(chip, sorted(scene.here))]]

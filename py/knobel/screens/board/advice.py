@@ -7,8 +7,10 @@ from knobel.coach.review import Decision, judge, ranked_for
 from knobel.core import odds_loading
 from knobel.core.contract import Appraisal
 from knobel.core.moves import Move, Submission, move_in
+from knobel.core.state import State
 from knobel.screens.frame.visit import Visit
 from knobel.storage.settings import CHOICES
+from knobel.table.passing import state_at_its_turn
 from knobel.table.seats import Person
 from knobel.table.table import Table
 from knobel.widgets.language import _, current, roughly
@@ -18,6 +20,7 @@ from knobel.widgets.scene import Hindsight
 
 @dataclass(frozen=True)
 class Objection:
+    state: State  # in which the move would be made, which may be earlier than the one that is drawn
     decision: Decision
     submission: Submission
     words: str = ""  # a lesson's own, in place of the tutor's
@@ -86,20 +89,19 @@ class Advice:
             self._hindsight[current()] = self._game.coach.hindsight(self._table.states, self._table.moves, players)
         return self._hindsight.get(current())
 
-    def objection_to(self, submission: Submission, seat: int) -> Objection | None:
-        is_tutored = self._visit.settings["tutor"] == "on" and self.is_allowed(seat)
+    def objection_to(self, submission: Submission, who: Person, saved: Table) -> Objection | None:
+        is_tutored = self._visit.settings["tutor"] == "on" and self.is_allowed(who.seat)
         if not (is_tutored and (move := move_in(submission))):
             return None
-        decision = judge(self._game, self._state, move, seat)
-        return Objection(decision, submission) if decision and decision.is_costly else None
+        state = self._state if saved is self._table else state_at_its_turn(saved, who, move)
+        decision = judge(self._game, state, move, who.seat)
+        return Objection(state, decision, submission) if decision and decision.is_costly else None
 
     def odds_of(self, picked: Submission | None) -> str:
         if self._level == "off":
             return ""
         if not self._chances:
             return odds_loading.if_loaded(lambda: "…") or _("The odds are still loading…")
-        if picked is None and self.best is not None:  # it may be one that needs no pick, such as keeping nothing
-            picked = self.best.move
         if not isinstance(picked, Move) or picked not in self._chances:
             is_picked = self._game.has("picking") and any(
                 self._game.picking.picks_for(self._state, move) is not None for move in self._chances

@@ -1,6 +1,6 @@
 """Decides what the board's buttons say and do. The table decides what is on offer."""
 
-from knobel.core.moves import DRAW_CARD, DRAW_THROW, Throw, Undo
+from knobel.core.moves import DRAW_CARD, DRAW_THROW, Move, Throw, Undo
 from knobel.core.state import Due
 from knobel.screens.board import actions
 from knobel.screens.board.advice import Objection
@@ -78,5 +78,15 @@ def best_button(play: Play) -> Control | None:
 
 
 def odds_of_the_pick(play: Play) -> str:
-    main = main_buttons(play)[0]
-    return play.advice.odds_of(main.move if main else None)
+    main, second = (button.move if button else None for button in main_buttons(play))
+    if main is None and isinstance(second, Move) and _takes_what_is_picked(play, second):
+        return play.advice.odds_of(second)
+    if main is None and play.advice.best and not play.draft.is_touched:  # such as keeping nothing, which needs no pick
+        return play.advice.odds_of(play.advice.best.move)
+    return play.advice.odds_of(main)
+
+
+def _takes_what_is_picked(play: Play, move: Move) -> bool:
+    """The second button takes all dice or none, unless it has a hopeless pick, which the main one never takes."""
+    game, picked = play.table.game, play.draft.picked
+    return bool(picked) and len(game.picking.picks_for(play.table.state, move) or ()) == len(picked)

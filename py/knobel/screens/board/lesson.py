@@ -61,7 +61,7 @@ class LessonMode(Mode):
         odds_loading.require()
         fault = self._lesson.fault_of(play.table.state, move, who.seat)
         decision = judge(play.table.game, play.table.state, move, who.seat) if fault else None
-        return Objection(decision, submission, fault) if decision and fault else None
+        return Objection(play.table.state, decision, submission, fault) if decision and fault else None
 
     def holds_the_bots(self, play: Play) -> bool:
         return self._idea(play) is not None or play.asked is not None

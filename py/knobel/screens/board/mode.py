@@ -36,7 +36,7 @@ class Mode:
         return submission
 
     def objection_to(self, play: "Play", who: Person, submission: Submission) -> Objection | None:
-        return play.advice.objection_to(submission, who.seat)
+        return play.advice.objection_to(submission, who, play.source.table)
 
     def holds_the_bots(self, play: "Play") -> bool:
         return False

@@ -156,10 +156,15 @@ class Play:
     def remark(self) -> str:
         return self.hindsight.remark if self.hindsight and not self.hidden else ""
 
-    def rest_ms(self) -> int:
+    def rest_ms(self) -> int | None:
+        """Returns how long the board rests before the next move makes itself, or None if it will not."""
+        if self.question or self.shown["sheet"] == "guess":
+            return None
         table = self.table
         gives_a_look = self.spots_it and bool(table.setup.people) and table.game.spotting.is_worth_a_look(table.state)
-        return self.pace.rest_ms(self.visit.settings["speed"], gives_a_look)
+        usual_ms = self.pace.rest_ms(self.visit.settings["speed"], gives_a_look)
+        is_held = self.paused or bool(self.shown["sheet"]) or self.mode.holds_the_bots(self)
+        return self.source.rest_before_advancing(usual_ms, is_held)
 
     def recap(self) -> str:
         """Sums up what was skipped, beginning with what concerns the seat that is shown."""
@@ -192,6 +197,7 @@ class Play:
             guesses=real.guesses,
             spots_it=self.spots_it,
             slider=self.draft.slider,
+            goes_on_by_itself=self.rest_ms() is not None,
         )
         return self.mode.scene(scene)
 
@@ -219,7 +225,7 @@ class Play:
         if state.over:
             return who_won(state.scores, names)
         if self.question:
-            warning = self.question.words or cost(self.table.game, state, self.question.decision)
+            warning = self.question.words or cost(self.table.game, self.question.state, self.question.decision)
             return f"{names[self.seat]}: {warning}" if len(self.table.setup.people) > 1 else warning
         if self.draft.wants_card:
             return self.table.game.decks.card_wanted(state, names)

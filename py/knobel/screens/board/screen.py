@@ -196,7 +196,7 @@ class Board(Screen):
     def pending(self) -> int | None:
         if self.play.advice.has_work or self._has_a_review_to_do:
             return 0
-        return self.viewer.pending(self.play) if (rest := self._rest_ms) is None else rest
+        return self.viewer.pending(self.play) if (rest := self.play.rest_ms()) is None else rest
 
     def think_ahead(self) -> None:
         if self.play.advice.has_work:
@@ -208,7 +208,7 @@ class Board(Screen):
             play.advice.work()
         elif self._has_a_review_to_do:
             self.visit.reviews.of(play.table).work(self.visit.games, play.id)
-        elif self._rest_ms is not None and self.visit.request.revision == play.table.revision:
+        elif play.rest_ms() is not None and self.visit.request.revision == play.table.revision:
             try:
                 self.source.advance()
             except KnobelError:
@@ -228,14 +228,6 @@ class Board(Screen):
     def _has_ended_a_round_since(self, step: int) -> bool:
         table = self.source.table
         return table.step > step and table.state.due is Due.CARD and bool(table.state.actors)
-
-    @property
-    def _rest_ms(self) -> int | None:
-        play = self.play
-        if play.question or self.address["sheet"] == "guess":
-            return None
-        is_held = play.paused or bool(self.address["sheet"]) or self.mode.holds_the_bots(play)
-        return self.source.rest_before_advancing(play.rest_ms(), is_held)
 
     @property
     def _has_a_review_to_do(self) -> bool:
