@@ -137,7 +137,7 @@ def test_a_full_card_is_drawn_with_its_orders():
     page = fault("full-card").tap("second")
     assert "Card full!" in page.text("seat-2")
     shown = re.search('id="board-card-2-.*?</section>', fault("full-card").html)[0]
-    assert (shown.count('<li class="done">'), "Card full!" in shown) == (6, True)
+    assert (shown.count('<li class="done"'), "Card full!" in shown) == (6, True)
 
 
 def test_no_mark_tells_the_roller_which_thrown_dice_fit():
