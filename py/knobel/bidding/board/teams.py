@@ -40,7 +40,7 @@ def _on_a_team(state: State, seat: int, thrower: int) -> tuple[str, str]:
     colour, side = ("violet", _("against")) if is_against else ("blue", _("throws") if seat == thrower else _("with"))
     if state.due not in (Due.CARD, Due.OVER):
         return f"{colour} member" + " thrower" * (seat == thrower), side
-    return (f"{colour} gaining", f"+{state.points_scored}") if seat in state.scorers else ("lost", side)
+    return (f"{colour} gaining", f"+{state.points_scored}") if seat in state.scorers else (f"lost was-{colour}", side)
 
 
 def _seat(scene: Scene[State], seat: int, look: str, tag: str) -> Markup:
