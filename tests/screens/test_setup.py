@@ -10,6 +10,15 @@ def beans(**fields):
     return Page().tap("play-beans").do("edit", form=fields)
 
 
+def test_a_bot_does_not_take_the_name_of_the_person_whose_seat_it_takes():
+    def with_a_bot():
+        return beans(**{"who-1": "human", "name-1": "Mia"}).do("edit", form={"who-1": "expert", "name-1": "Mia"})
+
+    assert with_a_bot().tap("main").games[0]["seats"][1] == {"name": "Dot", "bot": "expert"}
+    back = with_a_bot().do("edit", form={"who-1": "human", "name-1": ""})
+    assert back.tap("main").games[0]["seats"][1] == {"name": "Mia"}
+
+
 def test_each_seat_takes_its_face_help_and_head_start_into_the_game():
     page = beans(**{"name-0": "Mia", "face-0": "owl", "help-0": "best", "rule-beans-head_start-1": "3"})
     [game] = page.tap("add-seat").do("edit", form={"who-2": "expert", "help-2": "off"}).tap("main").games

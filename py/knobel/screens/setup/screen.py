@@ -44,7 +44,7 @@ class SetupPage(Screen):
         plan, settings = self.plan, self.visit.settings
         match action:
             case Edit():
-                plan.filled(self.visit.request.form).remember(settings)
+                plan.edited(self.visit.request.form).remember(settings)
             case ChooseSeat(seat):
                 self.chosen = seat
             case AddSeat():

@@ -54,6 +54,7 @@ def seat_options(game: Game, seat: int) -> dict[str, Option]:
 
 def _usual_seat(seat: int) -> dict[str, str]:
     fields = {f"who-{seat}": "steady" if seat else HUMAN, f"name-{seat}": "", f"face-{seat}": "", f"help-{seat}": ""}
+    fields[f"spare-name-{seat}"] = ""  # the person's while a bot sits there, and the other way round
     for game in GAMES:
         fields |= {name: option_fields(game, option)[name] for name, option in seat_options(game, seat).items()}
     return fields
@@ -84,6 +85,16 @@ class TablePlan:
 
     def filled(self, fields: Mapping[str, str]) -> "TablePlan":
         return TablePlan({**self.fields, **fields})
+
+    def edited(self, form: Mapping[str, str]) -> "TablePlan":
+        """A bot that takes a person's seat does not take their name, which comes back when they do."""
+        plan = self.filled(form)
+        for seat in self.seats:
+            name, spare = f"name-{seat}", f"spare-name-{seat}"
+            changes_hands = bool(bot_of(self.kind(seat))) != bool(bot_of(plan.kind(seat)))
+            if changes_hands and plan.fields[name] == self.fields[name]:
+                plan = plan.filled({name: self.fields[spare], spare: self.fields[name]})
+        return plan
 
     @property
     def game(self) -> Game:
