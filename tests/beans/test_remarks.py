@@ -22,7 +22,7 @@ def test_a_harvest_is_answered_with_the_chance_of_the_order_that_was_given_up():
     assert "red" not in BEIGE
     miss = (1 - WHITE.count("red") / 6) ** (4 * 4 + 3 + 2 + 1)
     page = table_with([None, None, reds(4), None], RED, bots=("steady", None)).tap("harvest-1")
-    assert page.text("advice") == f"Waiting a turn had {1 - miss:.0%} for one more Taler."
+    assert page.text("advice") == f"Had you waited a turn: {1 - miss:.0%} for one more Taler."
 
 
 def test_a_harvest_is_not_remarked_on_if_it_used_the_dice_or_another_person_is_up():
@@ -37,7 +37,12 @@ def test_a_poor_pick_is_answered_after_the_next_throw():
     miss = (1 - WHITE.count("red") / 6) ** 4
     moves = NO_RED, "place black black black | blue blue blue", "roll black |"
     page = table_with([reds(1), None, None, None], *moves)
-    assert page.text("advice") == f"Last planting left your order 17%, not {1 - miss**3 * (5 / 6) ** 6:.0%}."
+    assert page.text("advice") == f"Earlier, other beans were better: {1 - miss**3 * (5 / 6) ** 6:.0%}, not 17%."
+
+
+def test_a_bot_thanks_for_anothers_throw_but_not_for_its_own():
+    assert ">Thanks<" in table_with([None, None, reds(1), None], RED, bots=(None, "steady")).html
+    assert ">Thanks<" not in table_with([reds(1), None, None, None], RED, PLACE_RED, bots=("steady", None)).html
 
 
 def test_without_help_nothing_is_remarked():

@@ -73,6 +73,13 @@ def test_a_persons_keep_is_answered_only_if_it_was_notable(task, throw, keep, bo
     assert board(*moves, keep, bots=bots).text("advice") == remark
 
 
+def test_the_swing_makes_way_for_a_remark_on_the_keep():
+    thrown = "card 6 6", "bid 3", "out", "roll 1 1 2 3 4 6"
+    remarked, plain = board(*thrown, "keep", NO_SIX), board(*thrown, "keep 6", "roll 1 1 2 3 4")
+    assert ("was better" in remarked.text("advice"), "from" in remarked.text("meter")) == (True, False)
+    assert (plain.text("advice"), "from" in plain.text("meter")) == ("", True)
+
+
 def test_calls_stay_hidden_can_be_corrected_survive_a_reload_and_meet_the_truth():
     page = call(call(board(*CLOSED), 0, 30), 1, 80)
     assert "80" not in re.sub("<[^>]*>", " ", page.html)

@@ -175,6 +175,11 @@ def test_a_forced_drop_out_is_announced_before_and_after():
     assert page.text("prompt") == page.settle().text("forced") == "A cannot go below 1, and must bet against."
 
 
+def test_the_table_is_told_why_a_bidder_who_was_joined_is_now_against():
+    assert board("card 6 6 6", "bid 2", "bid 2", "out").text("forced") == "A had to go below 2 or bet against."
+    assert 'id="forced"' not in board("card 6 6 6", "bid 3", "bid 2", "out").html
+
+
 def test_one_of_a_team_throws_and_it_is_the_one_who_is_asked():
     page = board("card 6 6 6", "bid 3", "bid 3", "bid 3", "out", bots=("steady", None, None, None))
     assert re.findall(r'id="tag-\d-(\w+)"', page.html) == ["with", "throws", "with", "against"]

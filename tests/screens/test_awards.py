@@ -148,6 +148,7 @@ def test_the_other_phones_see_help_that_was_used():
     [
         ("novice", "1", "Me!"),  # takes the lead
         ("novice", "11", "Yay!"),  # scores
+        ("novice", "111", "Ha-ha!"),  # scores, as the other misses
         ("novice", "00", "Waah!"),  # misses its task
         ("novice", "10", "Hey!"),  # loses the lead
         ("expert", "10", "Noted."),

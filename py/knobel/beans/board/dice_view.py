@@ -1,5 +1,7 @@
 """The bean field, and the dice that were just thrown."""
 
+from dataclasses import replace
+
 import htpy as h
 from markupsafe import Markup
 
@@ -59,7 +61,7 @@ def _field(dice: DiceSet, field: Hand, counting: Picked, roller: Player, address
         "field",
         h.a(".field", id="field", href=address)[
             h.span(".whose")[caption] if caption else h.span(".unseen")[_("Bean field of {name}", name=roller.name)],
-            h.span(aria_hidden="true")[avatar(roller)],
+            h.span(aria_hidden="true")[avatar(replace(roller, mood=""))],
             h.span(".plots")[plots, [h.span(".plot")] * (dice.size - len(field))],
             icon("info"),
             h.span(".unseen")[_("Faces")],

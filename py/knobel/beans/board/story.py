@@ -1,6 +1,7 @@
 """What the result tells of a game of Bean Dice."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate
 
@@ -38,7 +39,7 @@ def _lane(scene: Scene[State], seat: int) -> h.Element:
     in_words = [_("head start {n}", n=head_start)] * bool(head_start) + list(map(str, gains))
     target = f"{scene.state.rules.target / length:.2%}"
     return h.li(class_=f"seat-{seat}")[
-        avatar(player),
+        avatar(replace(player, mood="")),
         h.svg(".lane", role="img", aria_label=f"{player.name}: {' + '.join(in_words) or 0}")[
             h.line(x1=target, x2=target, y1="0", y2="100%"),
             bool(head_start) and h.g(".head-start")[_block(0, head_start / length, head_start)],

@@ -39,7 +39,7 @@ def _on_a_move(before: State, move: Move, after: State, now: State, players: Seq
     if isinstance(move, Harvest) and _is_addressed(move.seat, now, players) and _was_unhurried(before, move, after):
         chance = odds.chance((before.farms[move.seat].next_order,))
         if chance >= _ALL_BUT_SURE:
-            yield _("Waiting a turn had {chance} for one more Taler.", chance=percent(chance))
+            yield _("Had you waited a turn: {chance} for one more Taler.", chance=percent(chance))
     for met in after.just_met:
         name = players[met.seat].name
         if met.seat != before.roller:
@@ -69,7 +69,7 @@ def _on_planting(state: State, planted: Place) -> str:
     for dice in sorted(chances, key=lambda dice: -chances[dice]):
         if chances[dice] - chosen >= _NOTABLY_WORSE and _costs_nothing_later(state, dice, planted.dice):
             return _(
-                "Last planting left your order {chance}, not {other}.",
+                "Earlier, other beans were better: {other}, not {chance}.",
                 chance=percent(chosen),
                 other=percent(chances[dice]),
             )

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from knobel.bidding.board import words
 from knobel.bidding.board.tableau import stone
-from knobel.bidding.rules.events import DroppedOut, Joined, RoundEnded, TaskTurnedUp, Undercut
+from knobel.bidding.rules.events import DroppedOut, Joined, Opened, RoundEnded, TaskTurnedUp, Undercut
 from knobel.bidding.rules.moves import Bid
 from knobel.bidding.rules.state import State
 from knobel.widgets.controls import move_control, wired
@@ -53,10 +53,17 @@ def _caption(scene: Scene[State]) -> h.Node:
 
 
 def forced_notice(scene: Scene[State]) -> h.Node:
-    """Nobody is asked who has no choice, so the table is told until the first throw."""
-    this_round = takewhile(lambda event: not isinstance(event, TaskTurnedUp), reversed(scene.past))
+    """Until the first throw, the table is told why someone who stood on the winning bid is now against it."""
+    this_round = list(takewhile(lambda event: not isinstance(event, TaskTurnedUp), reversed(scene.past)))
     forced = [scene.names[each.seats[0]] for each in this_round if isinstance(each, DroppedOut) and each.was_forced]
-    return bool(forced) and h.span(".forced", id="forced")[words.forced_out(forced[::-1])]
+    if forced:
+        return h.span(".forced", id="forced")[words.forced_out(forced[::-1])]
+    bid = scene.state.lowest_bid or 0
+    stood_on_it = [
+        each.seats[0] for each in this_round if isinstance(each, Opened | Joined | Undercut) and each.bid == bid
+    ]
+    left = [scene.names[seat] for seat in reversed(stood_on_it) if seat in scene.state.dropouts]
+    return bool(left) and h.span(".forced", id="forced")[words.would_not_go_lower(left, bid)]
 
 
 @per_language

@@ -68,8 +68,11 @@ def _daring(chance: float) -> str:
 
 def meter(scene: Scene[State]) -> Markup | None:
     """The chance if the best dice are kept from here on, so that it says nothing about any pick."""
-    figures = scene.hindsight.figures if scene.hindsight else {}
-    return _meter(figures["before"], figures["now"], scene.throws) if figures else None
+    if not (scene.hindsight and (figures := scene.hindsight.figures)):
+        return None
+    before, now = figures["before"], figures["now"]
+    is_told = percent(before) in scene.hindsight.remark  # on a poor keep. The swing would be one figure too many
+    return _meter(now if is_told else before, now, scene.throws)
 
 
 @per_language

@@ -65,6 +65,16 @@ def forced_out(who: Names) -> str:
     )
 
 
+def would_not_go_lower(who: Names, bid: int) -> str:
+    return ngettext(
+        "{names} had to go below {bid} or bet against.",
+        "{names} had to go below {bid} or bet against.",
+        len(who),
+        names=listed(list(who)),
+        bid=bid,
+    )
+
+
 def hopeless() -> str:
     return _("With these dice, no throw can make it.")
 
