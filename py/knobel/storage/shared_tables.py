@@ -21,7 +21,7 @@ from knobel.together.shared_table import Outbox, SharedTable
 _MOST_RUNNING = 10
 _FINISHED_FOLLOWED = 3  # a rematch may come, and someone may still lack the end
 _KEPT_AT_THE_RELAY = timedelta(days=30)
-_UNANSWERED, _CLEARED = "unanswered", "cleared"
+_UNANSWERED, _CLEARED, _BIG_SCREEN = "unanswered", "cleared", "screen"
 # Finds the note without reading the record: there may be thousands of those.
 _NOTE = re.compile('"together":"([^"]+)"')
 
@@ -75,14 +75,15 @@ class SharedTables:
             invitation = read_invitation(code)
             shared = SharedTable(invitation.key, device, invitation.whole_message(), self._games.record(game_id).moves)
             shared.outbox = next((state for state in Outbox if state in flags), Outbox.DELIVERED)
-            shared.is_unanswered = _UNANSWERED in flags
+            shared.is_unanswered, shared.is_big_screen = _UNANSWERED in flags, _BIG_SCREEN in flags
             self._loaded[game_id] = note, shared
         return self._loaded[game_id][1]
 
     def save(self, shared: SharedTable, now: str, is_cleared: bool = False) -> None:
         """Without `now`, the game keeps its time. `is_cleared` says that the relay holds nothing of it any more."""
         game_id = shared.key.game_id
-        flags = [shared.outbox, *[_UNANSWERED] * shared.is_unanswered, *[_CLEARED] * is_cleared]
+        marks = {_UNANSWERED: shared.is_unanswered, _CLEARED: is_cleared, _BIG_SCREEN: shared.is_big_screen}
+        flags = [shared.outbox, *(flag for flag, is_set in marks.items() if is_set)]
         note = " ".join([shared.device, str(Invitation(shared.key, shared.message)), *flags])
         record = replace(shared.table.record, together=note, is_watched=not shared.own_seats)
         listed = self._games.listing(game_id)

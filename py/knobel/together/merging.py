@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from knobel.core.errors import N_, KnobelError
 from knobel.core.guess import latest
-from knobel.together.message import Course, Message
+from knobel.together.message import Course, Message, merged_evening
 from knobel.together.seating import merged_members
 
 
@@ -40,6 +40,7 @@ def merged(ours: Message, theirs: Message) -> Message:
         wishes=tuple(sorted({*ours.wishes, *theirs.wishes})),
         guesses=latest((*ours.guesses, *theirs.guesses)),
         rematch=ours.rematch or theirs.rematch,
+        evening=merged_evening((*ours.evening, *theirs.evening)),
     )
 
 

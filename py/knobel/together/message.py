@@ -1,9 +1,12 @@
 """A message is all that one phone knows of a table, so one that is lost, late or doubled does no harm."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from knobel.core.guess import Guess
 from knobel.together.seating import Member
+
+MOST_RESULTS = 20
 
 
 @dataclass(frozen=True, order=True)
@@ -45,3 +48,9 @@ class Message:
     wishes: tuple[Wish, ...] = ()
     rematch: bool = False  # someone has called for one
     guesses: tuple[Guess, ...] = ()
+    evening: tuple[str, ...] = ()  # the results of this evening's games, for the standings
+
+
+def merged_evening(results: Iterable[str]) -> tuple[str, ...]:
+    """Returns the latest results, each once. A result's text begins with its time."""
+    return tuple(sorted(set(results))[-MOST_RESULTS:])

@@ -33,7 +33,7 @@ def rematch_message(ended: Message, members: Mapping[int, Member]) -> Message:
     """Everyone keeps their seat, and plays it themselves again."""
     again = merged_members(replace(member, activity=Activity(seat=seat)) for seat, member in members.items())
     opening = write_record(Record(opened_setup(ended).rematch()))
-    return Message(opening, ended.hints, again, ended.given_to_bots)
+    return Message(opening, ended.hints, again, ended.given_to_bots, evening=ended.evening)
 
 
 def opened_setup(message: Message) -> Setup:

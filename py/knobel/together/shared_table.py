@@ -15,7 +15,7 @@ from knobel.table.seats import Guest, Person
 from knobel.table.table import NotOffered, Table
 from knobel.together.key import TableKey
 from knobel.together.merging import common_steps, includes, merged
-from knobel.together.message import Course, Message, Wish
+from knobel.together.message import Course, Message, Wish, merged_evening
 from knobel.together.opening import opened_setup, rematch_message, seats_of
 from knobel.together.seating import Activity, LeftAnswer, Look, Member, merged_members, newcomer, seated
 from knobel.together.steps import play_steps, step_of
@@ -47,6 +47,7 @@ class SharedTable:
         self.key, self.device = key, device
         self.outbox = Outbox.DELIVERED
         self.is_unanswered = False  # this phone came by a link, and has not heard from the table since
+        self.is_big_screen = False  # this device shows the table to the room
         self._opened = replace(opened_setup(message), seed=key.seed, seeded_from=0)
         self._peoples_seats = [number for number, seat in enumerate(self._opened.seats) if not seat.bot]
         self._adopt(message, self._continued(History(self._opened.start(), moves), message.course))
@@ -144,6 +145,11 @@ class SharedTable:
     def note_guesses(self, guesses: tuple[Guess, ...]) -> None:
         self._change(guesses=latest((*self.message.guesses, *guesses)))
 
+    def note_results(self, results: Iterable[str]) -> None:
+        """Tells the other phones of games of this evening."""
+        if (evening := merged_evening((*self.message.evening, *results))) != self.message.evening:
+            self._change(evening=evening)
+
     # Seats. `time` is in seconds.
 
     def sit_down(self, seat: int, time: int, name: str = "", face: str = "") -> None:
@@ -198,7 +204,11 @@ class SharedTable:
 
     def rematch(self) -> "SharedTable":
         """Returns the table of the rematch as it begins. Every phone comes to the same."""
-        return SharedTable.opened(self.key.of_the_rematch, self.device, rematch_message(self.message, self.members))
+        following = SharedTable.opened(
+            self.key.of_the_rematch, self.device, rematch_message(self.message, self.members)
+        )
+        following.is_big_screen = self.is_big_screen
+        return following
 
     # What the others do
 

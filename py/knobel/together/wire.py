@@ -9,7 +9,7 @@ from knobel.core import files, limits
 from knobel.core.errors import N_, KnobelError
 from knobel.core.guess import latest, read_guess
 from knobel.core.options import is_number
-from knobel.together.message import Course, Message, Wish
+from knobel.together.message import Course, Message, Wish, merged_evening
 from knobel.together.seating import MOST_MEMBERS, Activity, LeftAnswer, Look, Member, Phone, merged_members
 
 VERSION = 2
@@ -41,6 +41,7 @@ def write_message(message: Message) -> bytes:
         "wishes": list(map(astuple, message.wishes)),
         "rematch": message.rematch,
         "guesses": list(map(str, message.guesses)),
+        "evening": message.evening,
     }
     plain = f"{message.opening}\n{files.write_json(facts)}\n".encode() + course.steps
     return bytes([VERSION]) + zlib.compress(plain, wbits=-zlib.MAX_WBITS)
@@ -72,7 +73,9 @@ def _version_2(opening: str, facts: dict[str, Any], steps: bytes) -> Message:
     course = Course(steps, decided, checksum, is_over, _numbers(facts["stand_ins"]), _numbers(facts["standing"]))
     members = merged_members(_member(*row) for row in facts["members"])
     guesses = latest(filter(None, map(read_guess, facts["guesses"])))
-    return Message(opening, hints, members, _numbers(facts["bots"]), course, _wishes(facts), rematch, guesses)
+    _require(all(isinstance(result, str) for result in facts["evening"]))
+    bots, evening = _numbers(facts["bots"]), merged_evening(facts["evening"])
+    return Message(opening, hints, members, bots, course, _wishes(facts), rematch, guesses, evening)
 
 
 def _member(arrived: int, member_id: str, *parts: list[Any]) -> Member:

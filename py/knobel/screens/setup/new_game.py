@@ -66,7 +66,9 @@ def from_link(visit: Visit, address: Address) -> None:
     kinds = [kind.strip().lower() for kind in (address["seats"] or f"{HUMAN},steady").split(",")]
     setup = Setup(game_named(address["game"]), seated(kinds))
     if GUEST in kinds:
-        sit_down(visit, shared_table(setup, kinds, hints=True), "replace")
+        shared = shared_table(setup, kinds, hints=True)
+        shared.is_big_screen = address["screen"] == "1"
+        sit_down(visit, shared, "replace")
     else:
         begin(visit, Record(setup), "replace")
 
