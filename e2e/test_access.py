@@ -58,6 +58,7 @@ def test_dice_are_named_and_throws_and_bot_moves_are_announced(player):
     blue = player.page.get_by_role("button", name="blue, beige die", exact=True).first
     blue.tap()
     player.wait("#die-4[aria-pressed=true]")
+    player.settle()  # the die lifts before Python has answered
     assert player.page.evaluate("document.activeElement.id") == "die-4"
     assert "100% to meet your next order" in player.text("#announcer")
     player.tap("#second")
