@@ -25,6 +25,8 @@ class Phone {
   text = null;
   clear = [];
   hasLeft = false;
+  isBigScreen = false;
+  bigScreens = [];
 
   constructor(device, urls = [url]) {
     this.device = device;
@@ -40,16 +42,16 @@ class Phone {
 
   #hear(action) {
     if (action !== "refresh") this.signals.push(action.slice(`signal ${topic} `.length));
-    const { trouble, tables } = this.client.takeNews();
-    this.trouble = trouble;
+    const { trouble, tables, bigScreens } = this.client.takeNews();
+    [this.trouble, this.bigScreens] = [trouble, bigScreens];
     if (topic in tables) this.views.push(tables[topic]);
     if (!this.hasLeft) this.follow();
   }
 
   follow(signals) {
-    const { device, text, view, clear } = this;
+    const { device, text, view, clear, isBigScreen } = this;
     const message = text && view && !this.held.includes(text) ? btoa(text) : null;
-    this.client.follow([{ topic, cipherKey: KEY, device, isAttended: true, message, clear }], signals);
+    this.client.follow([{ topic, cipherKey: KEY, device, isAttended: true, isBigScreen, message, clear }], signals);
   }
 
   async send(text) {
@@ -124,6 +126,18 @@ const SCENARIOS = {
     assert(ben.views.slice(since).every((view) => !view || view.present.join() === "anna"));
     first.leave();
     await until(() => ben.view?.present.length === 0);
+  },
+
+  async big_screen() {
+    const [ben, screen] = await Promise.all([Phone.at("ben"), Phone.at("screen")]);
+    await until(() => ben.view.present.length);
+    assert.deepEqual(ben.bigScreens, []);
+    screen.isBigScreen = true;
+    screen.follow();
+    await until(() => ben.bigScreens.length);
+    screen.leave(); // as for a reload
+    await until(() => ben.view?.present.length === 0);
+    assert.deepEqual([ben.bigScreens, screen.bigScreens], [[topic], []]);
   },
 
   async restart() {

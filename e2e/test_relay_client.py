@@ -14,7 +14,9 @@ def relay(request):
         yield running
 
 
-@pytest.mark.parametrize("scenario", ["retained", "signals", "second_tab", "restart", "forgery", "next_node"])
+@pytest.mark.parametrize(
+    "scenario", ["retained", "signals", "second_tab", "big_screen", "restart", "forgery", "next_node"]
+)
 def test_the_client(relay, scenario):
     command = ["node", ROOT / "e2e/relay_scenarios.mjs", scenario, relay.url]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as node:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 # As in web/js/relay. e2e/test_relay_client.py holds the real client to the same behaviour.
-BEAT, GONE_AFTER, REPEAT = 4, 15, 2
+BEAT, GONE_AFTER, SCREEN_GONE_AFTER, REPEAT = 4, 15, 20, 2
 LOOK_AGAIN = {True: 6, False: 60}
 DOUBT_AFTER, GIVE_UP_AFTER = 4, 8
 
@@ -40,6 +40,7 @@ class Subscription:
     def __init__(self, table):
         self.table, self.held, self.present, self.is_late = table, {}, {}, False
         self.sent = self.beat = self.looked = 0
+        self.screen_silent_for = SCREEN_GONE_AFTER
 
 
 class Client:
@@ -49,6 +50,7 @@ class Client:
         self.broker, self.network = broker, network
         self.subscriptions, self.signals, self.told = {}, [], {}
         self.trouble = self.told_trouble = ""
+        self.told_big_screens = []
         self.is_connected, self.dead_for = False, None
 
     @property
@@ -76,8 +78,8 @@ class Client:
                 self._beat(each)
             before, each.table = each.table, table
             each.is_late &= table["message"] is not None
-            if table["isAttended"] != before["isAttended"]:
-                self._publish(each, "presence", (id(self), table["isAttended"]))
+            if table["isAttended"] != before["isAttended"] or table["isBigScreen"] != before["isBigScreen"]:
+                self._publish(each, "presence", (id(self), table["isAttended"], table["isBigScreen"]))
             if (table["message"], table["clear"]) != (before["message"], before["clear"]):
                 self._send(each)
         for signal in signals:
@@ -95,6 +97,7 @@ class Client:
         for each in list(self.subscriptions.values()):
             each.present = {peer: silent + 1 for peer, silent in each.present.items() if silent + 1 < GONE_AFTER}
             each.sent, each.beat, each.looked = each.sent + 1, each.beat + 1, each.looked + 1
+            each.screen_silent_for += 1
             if each.sent >= REPEAT:
                 each.is_late = each.table["message"] is not None
                 self._send(each)
@@ -110,10 +113,12 @@ class Client:
         elif kind == "signal" and device != each.table["device"]:
             self.signals.append(f"signal {topic} {device} {body}")
         elif device != each.table["device"]:
-            connection, is_here = body
+            connection, is_here, is_big_screen = body
             is_new = each.present.pop((device, connection), None) is None
             if is_here:
                 each.present[device, connection] = 0
+                if is_big_screen:
+                    each.screen_silent_for = 0
                 if is_new:
                     self._beat(each)
 
@@ -121,13 +126,17 @@ class Client:
         """What the page would send to Python now, if anything."""
         if self.signals:
             return self.signals.pop(0)
-        return "refresh" if self._views() != self.told or self.trouble != self.told_trouble else None
+        told = self.told, self.told_trouble, self.told_big_screens
+        return "refresh" if (self._views(), self.trouble, self._big_screens()) != told else None
 
     def request(self):
         views, told = self._views(), self.told
-        self.told, self.told_trouble = views, self.trouble
+        self.told, self.told_trouble, self.told_big_screens = views, self.trouble, self._big_screens()
         changed = {topic: views.get(topic) for topic in {*views, *told} if views.get(topic) != told.get(topic)}
-        return {"relay": {"trouble": self.trouble, "tables": changed}}
+        return {"relay": {"trouble": self.trouble, "tables": changed, "bigScreens": self.told_big_screens}}
+
+    def _big_screens(self):
+        return [topic for topic, each in self.subscriptions.items() if each.screen_silent_for < SCREEN_GONE_AFTER]
 
     def _views(self):
         if not self.is_connected or (self.dead_for or 0) >= DOUBT_AFTER:
@@ -164,7 +173,7 @@ class Client:
     def _beat(self, each, is_here=True):
         each.beat = 0
         if each.table["isAttended"]:
-            self._publish(each, "presence", (id(self), is_here))
+            self._publish(each, "presence", (id(self), is_here, each.table["isBigScreen"]))
 
     def _publish(self, each, kind, body, device=None):
         if self.is_heard:

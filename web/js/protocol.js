@@ -23,6 +23,7 @@
  * @typedef {object} RelayNews Each request has it as `relay`, which is null on a site without one.
  * @property {RelayTrouble} trouble
  * @property {Record<string, TableView | null>} tables By topic, those that have changed. Null for one that is cut off.
+ * @property {string[]} bigScreens The topics of all tables that another device has lately shown as their big screen.
  *
  * @typedef {object} TableView
  * @property {Record<string, string>} held The message that the relay keeps for each device, in base64.
@@ -34,6 +35,7 @@
  * @property {string} cipherKey 64 hex digits.
  * @property {string} device Letters, digits, "_" and "-".
  * @property {boolean} isAttended The others are told that this device has the table open.
+ * @property {boolean} isBigScreen They are also told that it shows the table to the room.
  * @property {string | null} message In base64. It is sent again and again, until a reply no longer has it.
  * @property {string[]} clear The devices whose messages the relay is to forget.
  *

@@ -24,7 +24,7 @@ export class Tables {
 
   /** @returns {RelayNews | null} Null on a site without a relay. */
   takeNews() {
-    return urls.length ? (this.#client?.takeNews() ?? { trouble: "", tables: {} }) : null;
+    return urls.length ? (this.#client?.takeNews() ?? { trouble: "", tables: {}, bigScreens: [] }) : null;
   }
 
   /**

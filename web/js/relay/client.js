@@ -12,6 +12,7 @@ export class RelayClient {
   /** @type {Map<string, string>} What Python was last told of each, as JSON. */
   #told = new Map();
   #toldTrouble = "";
+  #toldBigScreens = "";
   #connection = "";
   /** @type {ReturnType<typeof setInterval> | undefined} Set while there is a table to follow. */
   #ticker;
@@ -58,7 +59,8 @@ export class RelayClient {
     const tables = this.#changedViews();
     for (const [topic, view] of tables) view ? this.#told.set(topic, JSON.stringify(view)) : this.#told.delete(topic);
     this.#toldTrouble = this.#trouble;
-    return { trouble: this.#trouble, tables: Object.fromEntries(tables) };
+    this.#toldBigScreens = this.#bigScreens.join();
+    return { trouble: this.#trouble, tables: Object.fromEntries(tables), bigScreens: this.#bigScreens };
   }
 
   /** For when the page wakes or the network changes. */
@@ -101,6 +103,10 @@ export class RelayClient {
     return this.#line.trouble || (first?.isRefused ? "forbidden" : "");
   }
 
+  get #bigScreens() {
+    return [...this.#subscriptions].filter(([, each]) => each.hasBigScreen).map(([topic]) => topic);
+  }
+
   #changedViews() {
     const topics = new Set([...this.#subscriptions.keys(), ...this.#told.keys()]);
     const views = [...topics].map(
@@ -110,7 +116,8 @@ export class RelayClient {
   }
 
   #tellOfNews() {
-    if (this.#trouble !== this.#toldTrouble || this.#changedViews().length) this.tell("refresh");
+    const isTold = this.#trouble === this.#toldTrouble && this.#bigScreens.join() === this.#toldBigScreens;
+    if (!isTold || this.#changedViews().length) this.tell("refresh");
   }
 
   /** @param {(subscription: Subscription) => void} act */

@@ -55,6 +55,10 @@ export class Subscription {
     return { held: Object.fromEntries(this.#held), present: this.#presence.devices, isLate: this.#isLate };
   }
 
+  get hasBigScreen() {
+    return this.#presence.hasBigScreen;
+  }
+
   get will() {
     return { topic: this.#address("presence"), payload: this.#presenceLetter(false) };
   }
@@ -62,7 +66,8 @@ export class Subscription {
   /** On each new connection: the relay may have forgotten everything. */
   open() {
     clearTimeout(this.#settleTimer);
-    [this.#settleTimer, this.#isSettled, this.#presence] = [undefined, false, new Presence()];
+    [this.#settleTimer, this.#isSettled] = [undefined, false];
+    this.#presence.forgetDevices();
     this.#held.clear();
     this.#look();
   }
@@ -82,7 +87,8 @@ export class Subscription {
     const before = this.table;
     this.table = table;
     this.#isLate &&= table.message !== null;
-    if (table.isAttended !== before.isAttended) this.#beat(table.isAttended);
+    if (table.isAttended !== before.isAttended || table.isBigScreen !== before.isBigScreen)
+      this.#beat(table.isAttended);
     if (`${table.message} ${table.clear}` !== `${before.message} ${before.clear}`) this.#send();
   }
 
@@ -164,7 +170,7 @@ export class Subscription {
 
   /** @param {boolean} isHere */
   #presenceLetter(isHere) {
-    return this.#seal("presence", presenceBody(isHere, this.listener.connection()));
+    return this.#seal("presence", presenceBody(isHere, this.table.isBigScreen, this.listener.connection()));
   }
 
   /**

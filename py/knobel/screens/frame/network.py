@@ -31,6 +31,7 @@ class Network:
     last_shown: dict[str, int] = field(default_factory=dict)  # by game: the step that its board shows next from
     taken_in: dict[str, SharedTable] = field(default_factory=dict)  # by topic: who has heard all of its view
     looked_at: dict[str, int] = field(default_factory=dict)  # by game: when it was last seen to be in step
+    _big_screens: frozenset[str] = frozenset()  # the topics of the tables that have one
     _refused: set[str] = field(default_factory=set)
     _untold: list[KnobelError] = field(default_factory=list)
     _signals: list[dict[str, str]] = field(default_factory=list)
@@ -38,6 +39,7 @@ class Network:
     def absorb(self, relay: Mapping[str, Any] | None) -> None:
         """Takes in what the page says has changed."""
         self.has_relay, self.trouble = relay is not None, (relay or {}).get("trouble", "")
+        self._big_screens = frozenset((relay or {}).get("bigScreens", ()))
         for topic, seen in (relay or {}).get("tables", {}).items():
             self.views.pop(topic, None)
             self.taken_in.pop(topic, None)
@@ -71,6 +73,10 @@ class Network:
         """Says whether that seat's phone has left the table, which is known only while there is a connection."""
         is_another_phone = seat in shared.members and seat not in shared.own_seats
         return is_another_phone and self.is_connected(shared.key) and not self.is_present(shared, seat)
+
+    def has_a_big_screen(self, shared: SharedTable) -> bool:
+        """Says whether another device shows this table to the room. That stays so while it reloads."""
+        return shared.key.topic in self._big_screens
 
     def is_held_up(self, shared: SharedTable) -> bool:
         """Says whether what this phone did last has reached nobody, and is not just on its way."""

@@ -40,6 +40,7 @@ def _at_the_relay(visit: Visit, shared: SharedTable) -> dict[str, Any]:
     """The message goes out for as long as the relay is not seen to hold all of it, whoever made its moves."""
     wanted = _subscription(shared.key, shared.device)
     wanted["isAttended"] = shared.key.game_id == visit.network.attended
+    wanted["isBigScreen"] = shared.is_big_screen
     if (view := visit.network.views.get(shared.key.topic)) is None:
         return wanted
     if is_to_be_cleared(visit, shared):
@@ -51,4 +52,4 @@ def _at_the_relay(visit: Visit, shared: SharedTable) -> dict[str, Any]:
 
 def _subscription(key: TableKey, device: str) -> dict[str, Any]:
     known = {"topic": key.topic, "cipherKey": key.cipher_key, "device": device}
-    return {**known, "isAttended": False, "message": None, "clear": []}
+    return {**known, "isAttended": False, "isBigScreen": False, "message": None, "clear": []}
