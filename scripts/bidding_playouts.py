@@ -8,7 +8,7 @@ import numpy as np
 from playouts import Playout
 
 from knobel.bidding.rules.dealer import own_deck, read_card
-from knobel.bidding.rules.state import ROUNDS, State
+from knobel.bidding.rules.state import MOST_ROUNDS, State
 from knobel.bidding.solver import bots as strategy
 from knobel.bidding.solver import odds
 from knobel.core.goal_arrays import Floats
@@ -22,7 +22,7 @@ DECK = [read_card(text) for text in own_deck()]
 def play(state: State, bots: Sequence[str], seed: str) -> Playout[State]:
     """One seed gives each round the same task and the same draw, whatever is bid."""
     random = Random(seed)
-    cards, draws = random.sample(DECK, ROUNDS), [random.random() for _ in range(ROUNDS)]
+    cards, draws = random.sample(DECK, MOST_ROUNDS), [random.random() for _ in range(MOST_ROUNDS)]
     states, lucks = [state], list[Floats]()
     while not state.over:
         luck: Floats = np.zeros(state.seats)
@@ -38,7 +38,7 @@ def play(state: State, bots: Sequence[str], seed: str) -> Playout[State]:
 
 
 def _thrown(state: State, draw: float) -> tuple[State, Floats]:
-    due = Due.OVER if state.round == ROUNDS - 1 else Due.CARD
+    due = Due.OVER if state.is_last_round else Due.CARD
     made, missed = (replace(state, due=due, scores=each) for each in (state.scores_if_made, state.scores_if_missed))
     chance = odds.chance(state.current_task, state.attempts_left)
     at_stake = np.subtract(strategy.outlook(made), strategy.outlook(missed))

@@ -6,12 +6,14 @@ docs/review.md has the method. The seeds are fixed, so a second run gives the sa
 import json
 import random
 import sys
+from collections.abc import Mapping
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from statistics import mean
+from typing import Any
 
 from tqdm import tqdm
 
@@ -40,9 +42,9 @@ PLAYERS = {
 }
 
 
-def losses_in_a_game(key: str, seats: int, number: int) -> list[dict[str, float]]:
+def losses_in_a_game(key: str, seats: int, rules: Mapping[str, Any], number: int) -> list[dict[str, float]]:
     """For each decision, what every player would lose by it. A lapse counts by its chance, which spares the noise."""
-    table = Match(key, ("expert",) * seats, f"grades {seats} {number}").table(0)
+    table = Match(key, ("expert",) * seats, f"grades {seats} {number}", rules).table(0)
     rng, losses = random.Random(number), []
     seated = rng.sample(list(PLAYERS.values()), seats)
     while not (state := table.state).over:
@@ -61,9 +63,9 @@ def losses_in_a_game(key: str, seats: int, number: int) -> list[dict[str, float]
     return losses
 
 
-def yardsticks(pool: ProcessPoolExecutor, key: str, seats: int) -> dict[str, float]:
+def yardsticks(pool: ProcessPoolExecutor, key: str, seats: int, rules: Mapping[str, Any]) -> dict[str, float]:
     count = SEATS_PLAYED // seats
-    games = pool.map(partial(losses_in_a_game, key, seats), range(count))
+    games = pool.map(partial(losses_in_a_game, key, seats, rules), range(count))
     decisions = [each for game in tqdm(games, f"{key}, {seats} seats", count, disable=None) for each in game]
     return {name: round(mean(losses[name] for losses in decisions), 5) for name in PLAYERS}
 
@@ -71,7 +73,7 @@ def yardsticks(pool: ProcessPoolExecutor, key: str, seats: int) -> dict[str, flo
 if __name__ == "__main__":
     with ProcessPoolExecutor() as workers:
         for game_key in sys.argv[1:] or [game.key for game in GAMES]:
-            measured = {seats: yardsticks(workers, game_key, seats) for seats in SEATS}
+            measured = {seats: yardsticks(workers, game_key, seats, {}) for seats in SEATS}
             Path(str(files(game_named(game_key).data_package)), YARDSTICKS_FILE).write_text(
                 json.dumps(measured, indent=2) + "\n"
             )

@@ -1,10 +1,15 @@
 """Plays whole games through the page's Python as people do, and counts their taps and how long they wait."""
 
 from dataclasses import dataclass, field
+from statistics import mean
 
 from knobel.core.moves import move_in, read_submission
 from tests.playing import record_json
 from tests.screens.page import Page
+
+# What people are taken to need. docs/performance.md explains them.
+SECONDS_A_TAP = 1.5
+SECONDS_A_DECISION = 6
 
 
 @dataclass
@@ -12,6 +17,11 @@ class Effort:
     taps: int = 0
     idle_taps: int = 0  # those that decide nothing: a throw, the next round, a forced move or a “wait”
     waits: list[float] = field(default_factory=list)  # in seconds, between one question and the next
+    decisions: int = 0
+
+    @property
+    def seconds(self):
+        return self.taps * SECONDS_A_TAP + self.decisions * SECONDS_A_DECISION + sum(self.waits)
 
 
 def control_for(controls, state, wanted):
@@ -45,12 +55,14 @@ def make_a_move(page, table, level, spent):
         spent.taps += 1
     page.tap(button)
     spent.taps += 1
-    spent.idle_taps += wanted is None or len(state.choices()) == 1 or wanted.VERB == "wait"
+    is_idle = wanted is None or len(state.choices()) == 1 or wanted.VERB == "wait"
+    spent.idle_taps += is_idle
+    spent.decisions += not is_idle
 
 
-def effort(game, bots, seed, level="steady"):
+def effort(game, bots, seed, level="steady", **setup):
     settings = {"format": 1, "hints": "off"}
-    page = Page({"game:g": record_json(game, bots=bots, seed=seed), "settings": settings}, "#game?id=g")
+    page = Page({"game:g": record_json(game, bots=bots, seed=seed, **setup), "settings": settings}, "#game?id=g")
     spent = Effort()
     while True:
         waited = 0
@@ -61,3 +73,9 @@ def effort(game, bots, seed, level="steady"):
         if page.reply["view"]["game"]["over"]:
             return spent
         make_a_move(page, page.app._screen.play.source.table, level, spent)
+
+
+def mean_seconds(game, units, people, bots, seeds):
+    """Returns how long a game of that length takes at one screen, if all decide as `steady` does."""
+    seats, rules = [None] * people + ["steady"] * bots, game.lengths.with_units({}, units)
+    return mean(effort(game.key, seats, seed, rules=rules).seconds for seed in seeds)

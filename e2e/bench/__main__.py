@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 from playwright.sync_api import sync_playwright
 
-from e2e.bench import arena, pace, playing, scale, solver, start, together
+from e2e.bench import arena, minutes, pace, playing, scale, solver, start, together
 from e2e.bench.browsers import Browsers
 
 PARTS = {
@@ -14,6 +14,7 @@ PARTS = {
     "start-without-headers": start.time_to_odds_without_headers,
     "download": start.download,
     "pace": pace.taps_and_waiting,
+    "minutes": minutes.minutes_of_each_length,
     "taps": playing.taps,
     "throttled": playing.throttled_taps,
     "together": together.tap_to_the_other_phone,
@@ -27,7 +28,7 @@ PARTS = {
     "arena": arena.steady_against_steady,
 }
 
-WITHOUT_A_BROWSER = {"pace", "solver", "arena"}
+WITHOUT_A_BROWSER = {"pace", "minutes", "solver", "arena"}
 
 with ExitStack() as stack:
     names, browsers = sys.argv[1:] or PARTS, None

@@ -87,7 +87,7 @@ def test_a_forgotten_round_is_put_in_and_the_later_ones_move_up_with_their_tasks
 def test_an_eleventh_round_is_refused():
     page = finished()
     taps(page, "rounds", "entry-4", "missing", "team-1", "was-made")
-    assert ("only 10 rounds" in page.text("notices"), scores(page)) == (True, (51, 0, 0, 0))
+    assert ("ends with round 10" in page.text("notices"), scores(page)) == (True, (51, 0, 0, 0))
 
 
 def test_a_round_gets_another_team_while_the_next_team_stays_picked():

@@ -1,9 +1,10 @@
 """Decks from files."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from knobel.api import arguments
 from knobel.api.arguments import File, file_text
@@ -58,12 +59,12 @@ def _own_deck(game: Game | None) -> DeckFile:
     return deck_file.read_deck(deck_file.deck_text(game.dealer.own_deck()), game)
 
 
-def cards_for(deck: Cards | None, game: Game, seats: int) -> tuple[str, ...]:
+def cards_for(deck: Cards | None, game: Game, seats: int, rules: Mapping[str, Any]) -> tuple[str, ...]:
     """Checked, and in the clean spelling. None stands for Knobel's own."""
     if deck is None:
         return ()
     if isinstance(deck, str | PathLike):
-        return tuple(deck_in(arguments.path("deck", deck), game).cards_for(seats))
+        return tuple(deck_in(arguments.path("deck", deck), game).cards_for(seats, rules))
     cards = deck.cards if isinstance(deck, Deck) else arguments.items("deck", deck)
     if not all(isinstance(card, str) for card in cards):
         raise arguments.wrong_kind(N_("“{key}” must be a list of texts."), "deck", deck)
@@ -71,7 +72,7 @@ def cards_for(deck: Cards | None, game: Game, seats: int) -> tuple[str, ...]:
     for row in read.sheet.header, *read.sheet.passed_over:
         if row and not row.is_comment:  # a list has no title
             raise KnobelError(N_("“{text}” in “deck” is no card."), text=row)
-    return tuple(read.cards_for(seats))
+    return tuple(read.cards_for(seats, rules))
 
 
 def _cards(deck: DeckFile, option: str) -> list[str]:

@@ -56,7 +56,7 @@ def arena(
         raise arguments.wrong_kind(N_("“{key}” must be a function."), "progress", progress)
     played, players, rules = game_named(game), players_from(bots), arguments.rules(rules)
     played.rules.new_game(len(players), 0, rules)  # a bad set-up is refused before any process is started
-    match = Match(played.key, players, arguments.seed_text(seed), rules, cards_for(deck, played, len(players)))
+    match = Match(played.key, players, arguments.seed_text(seed), rules, cards_for(deck, played, len(players), rules))
     check_that_it_ends(match.table(0).setup)
     rows_file = None if rows is None else _writable(arguments.path("rows", rows))
     folder = None if records is None else arguments.path("records", records)

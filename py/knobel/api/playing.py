@@ -49,7 +49,7 @@ def play(
         tuple(map(seat_for, players)),
         rules=rules,
         seed=seed,
-        own_deck=cards_for(deck, played, len(players)),
+        own_deck=cards_for(deck, played, len(players), rules),
     )
     check_that_it_ends(setup)
     table = Table(readable(Record(setup)))

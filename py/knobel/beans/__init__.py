@@ -18,6 +18,7 @@ def game_of(edition: Edition, **own_parts: Loader) -> Game:
         "view": module("knobel.beans.board.view"),
         "words": module("knobel.beans.board.words"),
         "guide": instance("knobel.beans.board.guide", "Guide", edition),
+        "lengths": instance("knobel.beans.board.lengths", "lengths", edition),
         "picking": module("knobel.beans.board.picking"),
         "decks": module("knobel.beans.board.decks"),
         "lab": instance("knobel.beans.board.lab", "Lab", edition),

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from knobel.core.errors import N_
-from knobel.core.game import Game, module
+from knobel.core.game import Game, instance, module
 
 _PARTS = {
     "rules": module("knobel.bidding.rules.state"),
@@ -14,6 +14,7 @@ _PARTS = {
     "view": module("knobel.bidding.board.view"),
     "words": module("knobel.bidding.board.words"),
     "guide": module("knobel.bidding.board.guide"),
+    "lengths": instance("knobel.bidding.board.lengths", "lengths"),
     "picking": module("knobel.bidding.board.picking"),
     "guessing": module("knobel.bidding.board.calls"),
     "decks": module("knobel.bidding.board.decks"),

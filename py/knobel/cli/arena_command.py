@@ -3,9 +3,10 @@
 import signal
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from tqdm import tqdm
 
@@ -43,15 +44,15 @@ def _arguments(parser: ArgumentParser) -> None:
 
 
 def _arena(arguments: Namespace) -> Report:
-    game = game_named(arguments.game)
+    game, rules = game_named(arguments.game), files.read_json(arguments.rules)
     with _one_interrupt():
         results = arena(
             game.key,
             [player_named(text) for text in arguments.bots],
             games=arguments.games,
             seed=arguments.seed,
-            deck=arguments.deck and _cards(deck_in(arguments.deck, game), len(arguments.bots)),
-            rules=files.read_json(arguments.rules),
+            deck=arguments.deck and _cards(deck_in(arguments.deck, game), len(arguments.bots), rules),
+            rules=rules,
             rows=arguments.rows,
             records=arguments.records,
             cores=arguments.cores,
@@ -71,8 +72,8 @@ def _lines(results: Results) -> Iterator[str]:
         yield f"  {percent(band['called']):>6}{percent(band['won']):>8}{band['positions']:>8}"
 
 
-def _cards(deck: DeckFile, seats: int) -> list[str]:
-    cards = deck.cards_for(seats)
+def _cards(deck: DeckFile, seats: int, rules: Mapping[str, Any]) -> list[str]:
+    cards = deck.cards_for(seats, rules)
     for guess in deck.guesses():
         print(printable(said(guess)), file=sys.stderr)
     return cards

@@ -27,8 +27,8 @@ class Dealer(Protocol[S_contra]):
     def own_deck(self) -> tuple[str, ...]:
         """Knobel's cards. Stored games are verified against them, so they never change."""
 
-    def smallest_deck(self, seats: int) -> int:
-        """The fewest cards that so many can play with."""
+    def smallest_deck(self, start: S_contra) -> int:
+        """The fewest cards that a game with these seats and rules needs."""
 
     def check_own_deck(self, start: S_contra, bots: Sequence[str | None]) -> None:
         """As `Odds.check_deck`, for our deck, so that a usual game starts before numpy is there."""

@@ -12,6 +12,7 @@ from knobel.core.state import State
 if TYPE_CHECKING:
     from knobel.core.events import Events
     from knobel.core.extras import Dealer, Odds
+    from knobel.core.lengths import Lengths
     from knobel.core.puzzles import Puzzles
     from knobel.widgets.extras import (
         Answers,
@@ -46,6 +47,7 @@ Extra = Literal[
     "spotting",
     "awards",
     "call_questions",
+    "lengths",
 ]
 Loader = Callable[[], object]
 
@@ -93,6 +95,7 @@ class Game:
     puzzles: "_Part[Puzzles[State]]" = _Part(needs_numpy=True)
     awards: "_Part[Awards[Any]]" = _Part(needs_numpy=True)
     call_questions: "_Part[CallQuestions]" = _Part(needs_numpy=True)
+    lengths: "_Part[Lengths]" = _Part()
     picking: "_Part[Picking[Any]]" = _Part()
     decks: "_Part[Decks[Any]]" = _Part()
     lab: "_Part[Lab[Any]]" = _Part()

@@ -8,6 +8,7 @@ import htpy as h
 from markupsafe import Markup
 
 from knobel.core.errors import KnobelError
+from knobel.core.lengths import FULL
 from knobel.games import GAMES, Game
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import heading, scroller
@@ -94,6 +95,9 @@ class StartPage(Screen):
         plan = TablePlan.last(self.visit.settings)
         players = plan.players
         facts = [translate(plan.game.title), *(player.name for player in players)]
+        game = plan.game
+        if game.has("lengths") and (units := plan.length(game)) and units != game.lengths.units[FULL]:
+            facts.insert(1, game.lengths.in_words(units))
         if plan.has_unusual_options:
             facts.append(_("your own options"))
         title = _("Same table again") if self.visit.settings.last_table else _("Quick game")

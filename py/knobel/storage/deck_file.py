@@ -2,9 +2,10 @@
 
 import csv
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from io import StringIO
+from typing import Any
 
 from knobel.core import files, limits, spelling
 from knobel.core.errors import N_, KnobelError
@@ -96,18 +97,27 @@ class DeckFile:
         texts |= {line.number: _written(line) for line in self.lines if line.text}
         return "\n".join(texts[number] for number in sorted(texts))
 
-    def cards_for(self, seats: int) -> list[str]:
-        if too_small := self.too_small(range(seats, seats + 1)):
+    def cards_for(self, seats: int, rules: Mapping[str, Any]) -> list[str]:
+        if too_small := self._too_small_for(seats, rules):
             raise too_small
         return self.cards()
 
-    def too_small(self, tables: range = _ANY_TABLE) -> KnobelError | None:
-        """Returns the refusal for the smallest of these numbers of players that the deck does not serve."""
-        for seats in tables:
-            if (needed := self.game.dealer.smallest_deck(seats)) > len(self.lines):
-                reason = N_("The deck is too small: {seats} players need {needed} cards, and it has {count}.")
-                return KnobelError(reason, seats=seats, needed=needed, count=len(self.lines))
-        return None
+    def too_small(self) -> KnobelError | None:
+        """Returns the refusal for the smallest table that the deck does not serve under the usual rules."""
+        return next(filter(None, (self._too_small_for(seats, {}) for seats in _ANY_TABLE)), None)
+
+    def _too_small_for(self, seats: int, rules: Mapping[str, Any]) -> KnobelError | None:
+        game, count = self.game, len(self.lines)
+        if (needed := self._cards_needed(seats, rules)) <= count:
+            return None
+        reason = N_("The deck is too small: {seats} players need {needed} cards, and it has {count}.")
+        refusal = KnobelError(reason, seats=seats, needed=needed, count=count)
+        if game.has("lengths") and self._cards_needed(seats, game.lengths.with_units({}, 1)) <= count:
+            return KnobelError(N_("{cause} It is enough for a shorter game."), cause=refusal)
+        return refusal
+
+    def _cards_needed(self, seats: int, rules: Mapping[str, Any]) -> int:
+        return self.game.dealer.smallest_deck(self.game.rules.new_game(seats, 0, rules))
 
 
 def read_deck(text: str, game: Game | None = None) -> DeckFile:

@@ -9,6 +9,7 @@ from knobel.core.contract import BOTS
 from knobel.core.errors import N_, KnobelError
 from knobel.core.guess import MOST_GUESSES, latest, read_guess
 from knobel.core.options import is_number, is_score
+from knobel.core.state import State
 from knobel.games import Game, game_named
 from knobel.table.history import too_many_moves
 from knobel.table.record import Filing, Record
@@ -127,8 +128,8 @@ def record_from(content: object) -> Record:
     if isinstance(rules, dict):
         rules = _with_clean_keys(rules, tuple(option.key for option in game.rules.OPTIONS))
     first = content.get("first", 0)
-    game.rules.new_game(len(seats), first, rules)
-    notes = _checked_notes(content.get("knobel", {}), game, len(seats))
+    start = game.rules.new_game(len(seats), first, rules)
+    notes = _checked_notes(content.get("knobel", {}), game, start)
     setup = Setup(
         game,
         tuple(map(seat_from, seats)),
@@ -189,7 +190,8 @@ def _with_clean_keys(content: dict[str, Any], known: tuple[str, ...]) -> dict[st
     }
 
 
-def _checked_notes(notes: object, game: Game, seats: int) -> dict[str, Any]:
+def _checked_notes(notes: object, game: Game, start: State) -> dict[str, Any]:
+    seats = start.seats
     if not isinstance(notes, dict):
         raise KnobelError(N_("“{key}” has a value that Knobel would not write."), key="knobel")
     for key, value in notes.items():
@@ -201,7 +203,7 @@ def _checked_notes(notes: object, game: Game, seats: int) -> dict[str, Any]:
         if fits and key == "aided":
             fits = all(seat < seats for seat in value)
         if fits and key == "deck":
-            fits = len(value) >= game.dealer.smallest_deck(seats)
+            fits = len(value) >= game.dealer.smallest_deck(start)
         if not fits:
             raise KnobelError(N_("“{key}” has a value that Knobel would not write."), key=key)
     return notes

@@ -4,6 +4,7 @@ from knobel.beans import game_of
 from knobel.beans.rules.dice import bean_dice
 from knobel.beans.rules.edition import Edition, Examples, ends_at_once
 from knobel.core.dice import DieKind
+from knobel.core.lengths import Duration
 
 EDITION = Edition(
     key="beans4",
@@ -18,6 +19,9 @@ EDITION = Edition(
     pay={2: 2, 3: 3, 4: 4},
     target=9,
     order_limit=None,
+    short_target=4,
+    medium_target=6,
+    duration=Duration(base=20, per_person=5, per_bot=1),
     ending=ends_at_once,
     typical_card="blue yellow; green red; a a a; blue blue blue",
     later_throws=((2, 2), (1, 2), (1, 1)),

@@ -90,8 +90,8 @@ class Dealer:
     def own_deck(self) -> tuple[str, ...]:
         return packaged_deck(self._edition.package)
 
-    def smallest_deck(self, seats: int) -> int:
-        return 2 * seats + 1
+    def smallest_deck(self, start: State) -> int:
+        return 2 * start.seats + 1
 
     def check_own_deck(self, start: State, bots: Sequence[str | None]) -> None:
         check_length(start, bots)

@@ -9,6 +9,7 @@ from knobel.core.dice import DiceSet
 from knobel.core.errors import N_, MalformedGoal
 from knobel.core.goal import Card
 from knobel.core.goal_parser import parse_goals
+from knobel.core.lengths import Duration
 from knobel.core.partial_card import as_recorded
 
 if TYPE_CHECKING:
@@ -44,6 +45,9 @@ class Edition:
     pay: Mapping[int, int]  # Taler by the orders done, from the first chance to harvest up to a full card
     target: int  # this and the next are the usual house rules
     order_limit: int | None
+    short_target: int  # this and the next are offered as shorter games
+    medium_target: int
+    duration: Duration  # of a Taler of the target
     ending: Callable[["State"], "State"]  # makes the last position from one in which the target is reached
     typical_card: str  # what the expert expects of a card that is not turned up yet
     later_throws: tuple[tuple[int, int], ...]  # and of the throws after a turn's first: the dice of each kind

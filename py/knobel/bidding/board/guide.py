@@ -5,7 +5,7 @@ import htpy as h
 from knobel.bidding.board.signs import signs_chapter
 from knobel.bidding.board.tableau import first_rounds, stone
 from knobel.bidding.board.task_card import goal_example
-from knobel.bidding.rules.state import DICE, ROUNDS, State
+from knobel.bidding.rules.state import DICE, State
 from knobel.widgets.call_slider import call_scale
 from knobel.widgets.illustration import captioned, face_of_a_bot, face_of_a_person, plaque, row, small_card, some_dice
 from knobel.widgets.language import _, percent, translate
@@ -146,18 +146,18 @@ def reading_the_tableau(state: State) -> Chapter:
 
 
 def scoring(state: State) -> Chapter:
-    blue, violet = state.rules.blue, state.rules.violet
+    blue, violet, rounds = state.rules.blue, state.rules.violet, state.rules.rounds
     return Chapter(
         _("Blue or violet"),
         _(
             "If the team meets the task in time, each member scores the blue points. If not, everyone who bet "
-            "against scores the violet points. After {rounds} rounds the most points win, and equal points share the "
+            "against scores the violet points. After round {last} the most points win, and equal points share the "
             "win.",
-            rounds=ROUNDS,
+            last=rounds,
         ),
         [
             captioned([_points("blue", blue[at]), _points("violet", violet[at])], _("in round {number}", number=at + 1))
-            for at in (0, ROUNDS - 1)
+            for at in sorted({0, rounds - 1})
         ],
     )
 

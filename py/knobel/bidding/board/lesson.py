@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from knobel.bidding.board import guide
 from knobel.bidding.rules.moves import Bid, DropOut, Keep
-from knobel.bidding.rules.state import ROUNDS, Decision, State
+from knobel.bidding.rules.state import MOST_ROUNDS, Decision, State
 from knobel.core import odds_loading
 from knobel.core.moves import Move
 from knobel.core.package_files import packaged
@@ -128,7 +128,7 @@ def farewell() -> Chapter:
         _(
             "Blue pays more than violet, so a bid is worth it from about 4 chances in 10. Below that, bet against. "
             "A real game has {rounds} rounds, and the later ones pay more.",
-            rounds=ROUNDS,
+            rounds=MOST_ROUNDS,
         ),
         guide.two_ways_to_score(),
     )

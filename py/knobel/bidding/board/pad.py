@@ -8,7 +8,7 @@ from knobel.bidding.board.tableau import pad_tableau, stone
 from knobel.bidding.rules.pad_tally import MADE, MISSED, ROUND, Tally
 from knobel.bidding.rules.pad_tally import after as after
 from knobel.bidding.rules.pad_tally import blank as blank
-from knobel.bidding.rules.state import DICE, ROUNDS
+from knobel.bidding.rules.state import DICE
 from knobel.core.goal_parser import parse_goals
 from knobel.core.pad_entry import CARD, MOST_POINTS, SCORE, Entry
 from knobel.widgets.actions import Pick
@@ -50,7 +50,7 @@ def round_form(scene: PadScene[Tally]) -> h.Node:
 
 
 def _prompt(tally: Tally) -> str:
-    return _("Round {round} of {rounds}: who is in the team?", round=tally.played + 1, rounds=ROUNDS)
+    return _("Round {round} of {rounds}: who is in the team?", round=tally.played + 1, rounds=tally.rules.rounds)
 
 
 def _endings(scene: PadScene[Tally], id_prefix: str) -> h.Node:
@@ -122,7 +122,9 @@ def correction(scene: PadScene[Tally], entry: Entry) -> h.Node:
 
 
 def insertion(scene: PadScene[Tally]) -> h.Node:
-    return h.p[_("A game has only {rounds} rounds.", rounds=ROUNDS)] if scene.tally.over else round_form(scene)
+    if scene.tally.over:
+        return h.p[_("This game ends with round {last}.", last=scene.tally.rules.rounds)]
+    return round_form(scene)
 
 
 def entry_words(entry: Entry, before: Tally, names: Names) -> str:

@@ -1,11 +1,11 @@
-"""The ten rounds in blue and violet, with the stones that won them."""
+"""The rounds in blue and violet, with the stones that won them."""
 
 import htpy as h
 from markupsafe import Markup
 
 from knobel.bidding.rules.events import Made, Missed, RoundEnded
 from knobel.bidding.rules.pad_tally import Tally
-from knobel.bidding.rules.state import ROUNDS, Decision, HouseRules, State
+from knobel.bidding.rules.state import Decision, HouseRules, State
 from knobel.core.events import HeadStart
 from knobel.widgets.language import _, listed, per_language
 from knobel.widgets.parts import part
@@ -20,8 +20,9 @@ def tableau(scene: Scene[State]) -> h.Element:
     state, names = scene.state, tuple(scene.names)
     ended = {event.round: event for event in scene.past if isinstance(event, RoundEnded)}
     team = () if state.due is Decision.BID else state.still_in
-    blue = _fields(state.rules.blue, ended, Made, state.round, team)
-    violet = _fields(state.rules.violet, ended, Missed, state.round, tuple(sorted(state.dropouts)))
+    rules = state.rules
+    blue = _fields(rules.blue[: rules.rounds], ended, Made, state.round, team)
+    violet = _fields(rules.violet[: rules.rounds], ended, Missed, state.round, tuple(sorted(state.dropouts)))
     head_starts = [
         h.span[stone(seat), h.bdi[names[seat]], f" +{event.points}"]
         for event in scene.past
@@ -39,8 +40,9 @@ def pad_tableau(tally: Tally, names: tuple[str, ...]) -> h.Element:
     """Rounds that were played before the pad began have no stones."""
 
     def fields(points: tuple[int, ...], won: dict[int, Seats]) -> tuple[Field, ...]:
-        looks = ["lost"] * tally.played + ["open"] + ["ahead"] * ROUNDS
-        return tuple((points[at], "won" if at in won else looks[at], won.get(at, ())) for at in range(ROUNDS))
+        rounds = tally.rules.rounds
+        looks = ["lost"] * tally.played + ["open"] + ["ahead"] * rounds
+        return tuple((points[at], "won" if at in won else looks[at], won.get(at, ())) for at in range(rounds))
 
     blue = fields(tally.rules.blue, {each.round: each.seats for each in tally.scored if each.is_made})
     violet = fields(tally.rules.violet, {each.round: each.seats for each in tally.scored if not each.is_made})
@@ -72,7 +74,7 @@ def _fields(
         end = ended[round_]
         return (points[round_], "won", end.seats) if isinstance(end, wins) else (points[round_], "lost", ())
 
-    return tuple(map(field, range(ROUNDS)))
+    return tuple(map(field, range(len(points))))
 
 
 @per_language

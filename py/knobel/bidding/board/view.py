@@ -16,7 +16,7 @@ from knobel.bidding.board.task_card import task_card
 from knobel.bidding.board.teams import teams
 from knobel.bidding.board.throwing import throwing
 from knobel.bidding.rules.moves import Bid, DropOut, Keep
-from knobel.bidding.rules.state import DICE, ROUNDS, Decision, State
+from knobel.bidding.rules.state import DICE, Decision, State
 from knobel.core.dice import Hand
 from knobel.core.moves import DRAW_CARD, DRAW_THROW, AndThrow
 from knobel.core.state import Due
@@ -28,7 +28,7 @@ from knobel.widgets.scene import Scene
 
 def title(scene: Scene[State]) -> str:
     round_ = max(scene.state.round, 0) + 1
-    rounds = ROUNDS_TAUGHT if scene.is_a_lesson and round_ <= ROUNDS_TAUGHT else ROUNDS
+    rounds = ROUNDS_TAUGHT if scene.is_a_lesson and round_ <= ROUNDS_TAUGHT else scene.state.rules.rounds
     return _("Round {round} of {rounds}", round=round_, rounds=rounds)
 
 

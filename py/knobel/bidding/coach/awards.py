@@ -96,11 +96,14 @@ def _habits(seat: int, rounds: Sequence[State]) -> Iterator[Award]:
         yield Award(seat, _("Born sceptic"), _("was right to drop out {n} times", n=doubted), 0.2 + doubted / 15)
     if run > 2:
         yield Award(seat, _("On a roll"), _("scored in {n} rounds in a row", n=run), 0.2 + run / 15)
-    if all(scored[:_SPURT]):
+    is_long_enough = len(rounds) > _SPURT  # for a start and a finish that differ
+    if is_long_enough and all(scored[:_SPURT]):
         yield Award(seat, _("Quick off the mark"), _("scored in each of the first {n} rounds", n=_SPURT), 0.45)
-    if all(scored[-_SPURT:]):
+    if is_long_enough and all(scored[-_SPURT:]):
         yield Award(seat, _("Strong finish"), _("scored in each of the last {n} rounds", n=_SPURT), 0.5)
     if 2 * threw >= len(rounds):
-        yield Award(seat, _("In the thick of it"), _("threw in {n} rounds", n=threw), threw / 30)
+        fact = ngettext("threw in {n} round", "threw in {n} rounds", threw)
+        yield Award(seat, _("In the thick of it"), fact, threw / 30)
     else:
-        yield Award(seat, _("Cool head"), _("let the others throw in {n} rounds", n=len(rounds) - threw), 0.1)
+        fact = ngettext("let the others throw in {n} round", "let the others throw in {n} rounds", len(rounds) - threw)
+        yield Award(seat, _("Cool head"), fact, 0.1)

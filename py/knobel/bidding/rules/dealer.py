@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from knobel.bidding.rules.dice import DICE
-from knobel.bidding.rules.state import ROUNDS, State
+from knobel.bidding.rules.state import State
 from knobel.core.extras import Shuffle
 from knobel.core.goal import Card
 from knobel.core.goal_parser import parse_goal
@@ -14,12 +14,12 @@ def own_deck() -> tuple[str, ...]:
     return packaged_deck("knobel.bidding")
 
 
-def smallest_deck(seats: int) -> int:
-    return ROUNDS
+def smallest_deck(start: State) -> int:
+    return start.rules.rounds
 
 
 def check_own_deck(start: State, bots: Sequence[str | None]) -> None:
-    """Ten rounds always end, and fit in a record."""
+    """The rounds always end, and fit in a record."""
 
 
 class Pile:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from knobel.bidding.rules.state import ROUNDS, Decision, State
+from knobel.bidding.rules.state import Decision, State
 from knobel.core.dice import Hand
 from knobel.core.sketch import Row
 
@@ -10,7 +10,12 @@ from knobel.core.sketch import Row
 def facts(state: State) -> dict[str, Any]:
     rules, has_begun = state.rules, state.task is not None
     return {
-        "rules": {"blue": list(rules.blue), "violet": list(rules.violet), "top_bid": rules.top_bid},
+        "rules": {
+            "rounds": rules.rounds,
+            "blue": list(rules.blue),
+            "violet": list(rules.violet),
+            "top_bid": rules.top_bid,
+        },
         "round": state.round + 1,
         "task": str(state.task) if has_begun else None,
         "blue": rules.blue[state.round] if has_begun else None,
@@ -36,7 +41,7 @@ def sketch(state: State) -> list[Row]:
         return []
     blue, violet = state.stakes
     rows: list[Row] = [
-        ("round", f"{state.round + 1} of {ROUNDS}, for {blue} points if made and {violet} if missed"),
+        ("round", f"{state.round + 1} of {state.rules.rounds}, for {blue} points if made and {violet} if missed"),
         ("task", str(state.task)),
         *((f"seat {seat}", _stand(state, seat)) for seat in range(state.seats)),
     ]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from knobel.bidding.rules.dealer import read_card
-from knobel.bidding.rules.state import ROUNDS, HouseRules, State
+from knobel.bidding.rules.state import HouseRules, State
 from knobel.core.errors import N_, KnobelError
 from knobel.core.goal import Card
 from knobel.core.pad_entry import CARD, MOST_POINTS, SCORE, Entry, unknown_entry
@@ -29,7 +29,7 @@ class Tally:
 
     @property
     def over(self) -> bool:
-        return self.played == ROUNDS
+        return self.played == self.rules.rounds
 
 
 def blank(start: State) -> Tally:
@@ -44,7 +44,7 @@ def after(tally: Tally, entry: Entry) -> Tally:
     if entry.verb == SCORE:
         return replace(tally, scores=replaced(tally.scores, entry.seat, entry.number(0, MOST_POINTS)))
     if entry.verb == ROUND:
-        played = entry.number(0, ROUNDS)
+        played = entry.number(0, tally.rules.rounds)
         return replace(tally, played=played, scored=tuple(each for each in tally.scored if each.round < played))
     raise unknown_entry(entry)
 
@@ -52,7 +52,7 @@ def after(tally: Tally, entry: Entry) -> Tally:
 def _after_round(tally: Tally, team: tuple[int, ...], is_made: bool) -> Tally:
     dropouts = tuple(seat for seat in range(len(tally.scores)) if seat not in team)
     if tally.over:
-        raise KnobelError(N_("A game has only {rounds} rounds."), rounds=ROUNDS)
+        raise KnobelError(N_("This game ends with round {last}."), last=tally.rules.rounds)
     if not team or not dropouts:
         raise KnobelError(N_("Tap the team first. At least one player stays out of it."))
     seats, points = (team, tally.rules.blue) if is_made else (dropouts, tally.rules.violet)

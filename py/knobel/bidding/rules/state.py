@@ -20,9 +20,10 @@ from knobel.core.state import Due, Frozen
 if TYPE_CHECKING:
     from knobel.core.sketch import Row
 
-ROUNDS = 10
+MOST_ROUNDS = 10
 MOST_ATTEMPTS = 50
 OPTIONS: tuple[Option, ...] = (
+    Option("rounds", N_("Rounds"), MOST_ROUNDS, 1, MOST_ROUNDS),
     Option("blue", N_("Blue points: the team makes it"), (3, 3, 4, 4, 5, 5, 6, 6, 7, 8), 0, 100),
     Option("violet", N_("Violet points: the team misses"), (2, 2, 2, 3, 3, 3, 4, 4, 4, 5), 0, 100),
     Option("top_bid", N_("Top bid"), 12, 1, MOST_ATTEMPTS),
@@ -46,9 +47,14 @@ _WAITING_FOR = {
 
 @dataclass(frozen=True)
 class HouseRules:
-    blue: tuple[int, ...]
+    rounds: int
+    blue: tuple[int, ...]  # this and the next have the points of a full game, whatever `rounds` is
     violet: tuple[int, ...]
     top_bid: int
+
+    def stakes_from(self, round_: int) -> list[tuple[int, int]]:
+        """The blue and violet points of that round, and of each that follows it."""
+        return [(self.blue[at], self.violet[at]) for at in range(round_, self.rounds)]
 
 
 @dataclass(frozen=True, repr=False)
@@ -82,6 +88,10 @@ class State(core.State, Frozen):
     def stakes(self) -> tuple[int, int]:
         """This round's blue and violet points."""
         return self.rules.blue[self.round], self.rules.violet[self.round]
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.round == self.rules.rounds - 1
 
     @property
     def start_player(self) -> int:
@@ -216,7 +226,7 @@ class State(core.State, Frozen):
         return state if state.attempts_left else state._end_the_round(self.scores_if_missed)
 
     def _end_the_round(self, scores: tuple[int, ...]) -> "State":
-        return self._but(due=Due.OVER if self.round == ROUNDS - 1 else Due.CARD, scores=scores)
+        return self._but(due=Due.OVER if self.is_last_round else Due.CARD, scores=scores)
 
     def _keep(self, kept: Hand) -> "State":
         if not self.dice.holds(kept):

@@ -165,4 +165,4 @@ def _only(goals: Card) -> Goal:
 
 
 def check_deck(start: State, bots: Sequence[str | None], deck: Sequence[Card]) -> None:
-    """Ten rounds always end, whatever their tasks."""
+    """The rounds always end, whatever their tasks."""

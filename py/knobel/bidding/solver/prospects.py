@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from knobel.bidding.rules.dealer import own_deck, read_card
-from knobel.bidding.rules.state import DICE, ROUNDS, HouseRules
+from knobel.bidding.rules.state import DICE, MOST_ROUNDS, HouseRules
 from knobel.bidding.solver.odds import TaskSolver
 from knobel.core.goal_arrays import Floats, Ints
 
@@ -16,14 +16,14 @@ _SLOPE_PER_SEAT = 0.62
 
 def before_round(round_: int, scores: Ints, starter: int, rules: HouseRules) -> Floats:
     """`scores` and the result are [case, seat]."""
-    if round_ == ROUNDS or not any(rules.blue[round_:] + rules.violet[round_:]):
+    stakes = rules.stakes_from(round_)
+    if not any(map(any, stakes)):
         winners = (scores == scores.max(axis=1, keepdims=True)).astype(np.float64)
     elif scores.shape[1] == 2:
         chance = _by_lead(_duel(round_, rules), scores[:, starter] - scores[:, 1 - starter])
         winners = np.stack([chance, 1 - chance], axis=1)[:, [starter, 1 - starter]]
     else:
         # Each round to come moves the gap between two players by about the mean of its blue and violet points.
-        stakes = zip(rules.blue[round_:], rules.violet[round_:], strict=True)
         spread = sum(((blue + violet) / 2) ** 2 for blue, violet in stakes) ** 0.5
         slope = _SLOPE_PER_SEAT * (scores.shape[1] + 1)
         winners = np.exp(slope * (scores - scores.max(axis=1, keepdims=True)) / spread)
@@ -43,10 +43,10 @@ def _by_lead(table: Floats, leads: Ints) -> Floats:
     return table[np.clip(leads, -reach, reach) + reach]
 
 
-@lru_cache(maxsize=4 * ROUNDS)
+@lru_cache(maxsize=4 * MOST_ROUNDS)
 def _duel(round_: int, rules: HouseRules) -> Floats:
     """By backward induction: the chance of the seat that starts this round, by its lead, up to one past catching up."""
-    if round_ == ROUNDS:
+    if round_ == rules.rounds:
         return np.array([0, 0.5, 1], dtype=np.float64)
     following = _duel(round_ + 1, rules)
     blue, violet = rules.blue[round_], rules.violet[round_]

@@ -19,6 +19,7 @@ from knobel.table.seats import Seat
 from knobel.widgets.actions import Action, Edit
 from knobel.widgets.controls import main_button, name_field
 from knobel.widgets.language import _, translate
+from knobel.widgets.length_choice import unusual_length
 from knobel.widgets.players import avatar, player_name
 
 
@@ -88,7 +89,9 @@ class ChallengePage(Screen):
 
     def _table(self) -> h.Node:
         deal = self.challenge.deal
-        extras = [_("House rules")] * bool(deal.rules) + [_("Own cards")] * bool(deal.own_deck)
+        length = unusual_length(deal.game, deal.rules)
+        has_other_rules = len(deal.rules) > bool(length)
+        extras = [length] * bool(length) + [_("House rules")] * has_other_rules + [_("Own cards")] * bool(deal.own_deck)
         return [
             h.p[h.b[" · ".join([translate(deal.game.title), *extras])]],
             h.div(".rivals")[(h.span[avatar(bot), player_name(bot)] for bot in players_of(deal) if bot.level)],

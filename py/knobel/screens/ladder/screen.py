@@ -57,7 +57,7 @@ class Ladder(Screen):
         ladders = [
             _ladder(game, Progress(game, records, moved)) for game in sorted(GAMES, key=lambda game: game != self.first)
         ]
-        what_counts = _("Every game counts that one person played against bots, without house rules.")
+        what_counts = _("Every full game counts that one person played against bots, without house rules.")
         return titled_page(_("Ladder"), [ladders, h.p(".small")[what_counts]])
 
 

@@ -14,6 +14,8 @@ from knobel.screens.pad.actions import BeginPad
 from knobel.screens.pad.screen import begin_pad
 from knobel.screens.pad.table_form import ROWS, fields_of, house_rules, name_fields, named_rows, with_form
 from knobel.screens.panels.game_summary import resume_row
+from knobel.screens.setup.actions import ChooseLength
+from knobel.screens.setup.fields import planned_length
 from knobel.screens.setup.table_plan import TablePlan, seat_options, usual_options
 from knobel.table.score_pad import scores_in
 from knobel.table.seats import Seat
@@ -65,6 +67,9 @@ class NewPad(Screen):
             case Edit():
                 self._take_the_form()
                 self.visit.go(link("pad", **self._facts), "replace")
+            case ChooseLength(key, units):
+                settings = self.visit.settings
+                TablePlan.last(settings).with_length(game_named(key), units).remember(settings)
             case BeginPad(key):
                 self._take_the_form()
                 begin_pad(self.visit, self._setup(game_named(key)))
@@ -104,6 +109,7 @@ class NewPad(Screen):
             bool(pads := self._open_pads()) and [h.div(".rows")[pads], h.h2[_("Or begin a new pad")]],
             h.p[_("You play with the real box, and Knobel keeps the score. Who is at the table?")],
             name_fields(plans[0]),
+            [planned_length(plan, legend=translate(plan.game.title)) for plan in plans],
             list(map(house_rules, plans)),
         ]
         bar = [

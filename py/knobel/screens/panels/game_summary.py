@@ -10,11 +10,13 @@ from knobel.storage.saved_games import ListedGame
 from knobel.table.setup import Kind, Setup
 from knobel.widgets.controls import icon
 from knobel.widgets.language import _, date_in_words, said, translate
+from knobel.widgets.length_choice import unusual_length
 from knobel.widgets.players import avatar, player_name
 
 
 def game_summary(game: ListedGame, scores_so_far: Sequence[int] = (), progress: str = "") -> h.Element:
     setup = in_todays_language(game.record.setup) if game.record else None
+    length = unusual_length(setup.game, setup.rules) if setup and setup.kind is not Kind.LESSON else ""
     return h.span(".summary")[
         h.span[
             h.b[translate(setup.game.title) if setup else _("Unreadable game")],
@@ -24,6 +26,7 @@ def game_summary(game: ListedGame, scores_so_far: Sequence[int] = (), progress: 
                 setup is not None and setup.kind is Kind.PAD and [_("Score pad"), " "],
                 game.record is not None and game.record.is_copy and [_("Copy of a game on several phones"), " "],
                 game.record is not None and game.record.is_watched and [_("Watched"), " "],
+                bool(length) and [h.span(".unbroken")[length], " · "],
                 h.span(".unbroken")[date_in_words(game.updated)],
                 bool(progress) and [" · ", h.span(".unbroken")[progress]],
             ],

@@ -15,6 +15,11 @@ class RemoveSeat(Action):
     seat: int
 
 
+class ChooseLength(Action):
+    game: str
+    units: int
+
+
 class Reset(Action):
     """Goes back to Knobel's dice and cards, and the usual rules."""
 

@@ -1,13 +1,16 @@
-"""Draws the fields of the forms in which a table is set up: choices, faces and house rules."""
+"""Draws the fields of the forms in which a table is set up: choices, faces, the length and house rules."""
 
 from collections.abc import Mapping
+from functools import partial
 
 import htpy as h
 
 from knobel.core.options import Option
+from knobel.screens.setup.actions import ChooseLength
 from knobel.screens.setup.table_plan import TablePlan, option_fields
 from knobel.widgets.dice import sprite
 from knobel.widgets.language import _, translate
+from knobel.widgets.length_choice import length_choice
 from knobel.widgets.players import FACES
 
 
@@ -28,6 +31,14 @@ def face_choice(name: str, chosen: str) -> h.Node:
         face: [sprite("face", f"avatar-{face}"), h.span(".unseen")[translate(said)]] for face, said in FACES.items()
     }
     return h.fieldset(".switch.bare.faces")[h.legend[_("Face")], radios(name, choices, chosen)]
+
+
+def planned_length(plan: TablePlan, people_and_bots: tuple[int, int] | None = None, legend: str = "") -> h.Node:
+    game = plan.game
+    if not game.has("lengths"):
+        return None
+    choose = partial(ChooseLength, game.key)
+    return length_choice(game, plan.length(game), choose, people_and_bots, plan.own_length(game), legend)
 
 
 def number_field(plan: TablePlan, name: str) -> h.VoidElement:

@@ -64,7 +64,8 @@ def shared_table(setup: Setup, kinds: Sequence[str], hints: bool) -> SharedTable
 
 def from_link(visit: Visit, address: Address) -> None:
     kinds = [kind.strip().lower() for kind in (address["seats"] or f"{HUMAN},steady").split(",")]
-    setup = Setup(game_named(address["game"]), seated(kinds))
+    game, length = game_named(address["game"]), address["length"].strip().lower()
+    setup = Setup(game, seated(kinds), rules=game.lengths.rules_for(length) if length else {})
     if GUEST in kinds:
         shared = shared_table(setup, kinds, hints=True)
         shared.is_big_screen = address["screen"] == "1"

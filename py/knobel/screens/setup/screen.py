@@ -12,8 +12,8 @@ from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Notice, Visit
 from knobel.screens.settings import hint_levels
-from knobel.screens.setup.actions import AddSeat, ChooseSeat, RemoveSeat, Reset, UndoRemoval, UndoReset
-from knobel.screens.setup.fields import radios
+from knobel.screens.setup.actions import AddSeat, ChooseLength, ChooseSeat, RemoveSeat, Reset, UndoRemoval, UndoReset
+from knobel.screens.setup.fields import planned_length, radios
 from knobel.screens.setup.new_game import GUEST
 from knobel.screens.setup.options_panel import options_panel
 from knobel.screens.setup.seat_card import seat_card
@@ -47,6 +47,8 @@ class SetupPage(Screen):
                 plan.edited(self.visit.request.form).remember(settings)
             case ChooseSeat(seat):
                 self.chosen = seat
+            case ChooseLength(units=units):
+                plan.with_length(self.game, units).remember(settings)
             case AddSeat():
                 plan.with_another_seat().remember(settings)
                 self.chosen = self.plan.seats[-1]
@@ -69,8 +71,10 @@ class SetupPage(Screen):
     def page(self) -> Page:
         plan = self.plan
         chosen = self.chosen if self.chosen in plan.seats else 0
+        bots = sum(bool(player.level) for player in plan.players)
         content = h.div(".setup")[
             _table(plan, chosen),
+            planned_length(plan, (len(plan.seats) - bots, bots)),
             seat_card(plan, chosen),
             plan.has_guests and _hints(plan),
             options_panel(plan, self.visit.decks),

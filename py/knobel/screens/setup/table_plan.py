@@ -6,7 +6,7 @@ from typing import Any
 
 from knobel.core import limits
 from knobel.core.errors import N_, KnobelError
-from knobel.core.options import Option
+from knobel.core.options import Option, is_number
 from knobel.core.spelling import whole_number
 from knobel.games import GAMES, Game
 from knobel.screens.frame.visit import Visit
@@ -24,6 +24,7 @@ from knobel.widgets.language import translate
 from knobel.widgets.players import Player
 
 OURS, REAL = "knobel", "real"
+_OWN_LENGTH = "own-length-"  # before the key of a game
 
 
 class Start(Action):
@@ -36,6 +37,16 @@ def option_fields(game: Game, option: Option) -> dict[str, str]:
     if isinstance(option.default, tuple):
         return {f"{name}-{at}": str(value) for at, value in enumerate(option.default, start=1)}
     return {name: "" if option.default is None else str(option.default)}
+
+
+def _length_option(game: Game) -> Option:
+    return next(option for option in game.rules.OPTIONS if option.key == game.lengths.rule)
+
+
+def _length_field(game: Game) -> str:
+    """Returns the name of the house rule's field, which the choice of a length fills in too."""
+    [name] = option_fields(game, _length_option(game))
+    return name
 
 
 def usual_options(game: Game) -> dict[str, str]:
@@ -135,14 +146,40 @@ class TablePlan:
 
     @property
     def has_unusual_options(self) -> bool:
-        return any(self.fields[name] != text for name, text in usual_options(self.game).items())
+        return any(self._is_unusual(name, text) for name, text in usual_options(self.game).items())
+
+    def _is_unusual(self, name: str, usual: str) -> bool:
+        """A length that has a name is a plain choice, and no house rule."""
+        game = self.game
+        if game.has("lengths") and name == _length_field(game):
+            return self.length(game) not in game.lengths.units.values()
+        return self.fields[name] != usual
+
+    def length(self, game: Game) -> int | None:
+        """Returns the length in the game's units, or None while its field holds something that is none."""
+        return self._length_in(_length_field(game), game)
+
+    def own_length(self, game: Game) -> int | None:
+        """Returns the typed length that a chosen one has replaced."""
+        return self._length_in(_OWN_LENGTH + game.key, game)
+
+    def _length_in(self, name: str, game: Game) -> int | None:
+        units, option = whole_number(self.fields.get(name, "").strip()), _length_option(game)
+        return units if is_number(units, option.lowest, option.highest) else None
+
+    def with_length(self, game: Game, units: int) -> "TablePlan":
+        """A length that was typed stays on offer."""
+        fields = {_length_field(game): str(units)}
+        if (typed := self.length(game)) and typed not in game.lengths.units.values():
+            fields[_OWN_LENGTH + game.key] = str(typed)
+        return self.filled(fields)
 
     def changed_rules(self, seats: Collection[int]) -> list[Option]:
         return [
             option
             for option in self.game.rules.OPTIONS
             for typed in [enumerate(option_fields(self.game, option).items())]
-            if any(self.fields[name] != text for at, (name, text) in typed if at in seats or not option.by_seat)
+            if any(self._is_unusual(name, text) for at, (name, text) in typed if at in seats or not option.by_seat)
         ]
 
     @property
@@ -202,7 +239,7 @@ class TablePlan:
             raise KnobelError(N_("The deck that you chose is no longer here. Choose other cards, or restore it."))
         deck = visit.decks.deck(cards)
         try:
-            return replace(setup, own_deck=tuple(read_deck(deck.text, game).cards_for(len(seats))))
+            return replace(setup, own_deck=tuple(read_deck(deck.text, game).cards_for(len(seats), rules)))
         except KnobelError as cause:
             raise deck.refusal(cause) from None
 

@@ -4,6 +4,7 @@ from knobel.beans.rules.dice import bean_dice
 from knobel.beans.rules.edition import Edition, Examples, ends_at_once
 from knobel.core.dice import DieKind
 from knobel.core.errors import N_
+from knobel.core.lengths import Duration
 
 DICE = bean_dice(
     DieKind("white", ("black", "black", "blue", "orange", "red", "yellow"), 4, N_("white die")),
@@ -44,6 +45,9 @@ EDITION = Edition(
     pay={3: 1, 4: 2, 5: 3, 6: 4},
     target=13,
     order_limit=3,
+    short_target=5,
+    medium_target=9,
+    duration=Duration(base=30, per_person=10, per_bot=0),
     ending=ends_at_once,
     # Each order lies in the middle of its band.
     typical_card=(
