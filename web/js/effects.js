@@ -17,8 +17,15 @@ export async function play(cues) {
   if (audio.state === "running" && performance.now() - askedAt < LATEST_CUE_MS) schedule(audio, cues.split(" "));
 }
 
-// WebKit lets sound begin only during a tap.
-document.addEventListener("click", () => audio?.resume());
+/** WebKit lets sound begin only during a tap, and a big screen may get just the one that it asks for. */
+function allowSound() {
+  if (document.getElementById("needs-a-tap")) audio ??= new AudioContext();
+  audio?.resume();
+  document.documentElement.dataset.tapped = "";
+}
+
+document.addEventListener("click", allowSound);
+document.addEventListener("keydown", allowSound);
 
 export function vibrate() {
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(25);

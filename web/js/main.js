@@ -120,7 +120,7 @@ function show(reply, byItself) {
   gameKey = view.game?.key ?? "";
   const isPlayed = view.game?.over === false;
   driver.watch(isPlayed ? gameKey || PAGE_ID : "");
-  keepAwake(isPlayed);
+  keepAwake(isPlayed || Boolean(view.staysAwake));
   saveSnapshots(store, reply);
 }
 

@@ -50,6 +50,7 @@
  * @property {string} theme
  * @property {string} screen
  * @property {number | null} [mover] The seat whose move the main buttons make.
+ * @property {boolean} [staysAwake] The display stays on even while no game is running.
  * @property {string} meaning Changes when the main buttons do something else.
  * @property {{key: string, step: number, revision: string, over: boolean} | null} game `key` is "" unless it is stored.
  *

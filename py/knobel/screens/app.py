@@ -159,7 +159,7 @@ class App:
             "file": visit.effects.file,
             "next": 0 if self._is_time_for_background_work else self._pending(),
             "announce": " ".join(news.said),
-            "sound": news.cue if settings["sound"] == "on" else "",
+            "sound": news.cue if settings["room_sound" if news.is_for_the_room else "sound"] == "on" else "",
             "vibrate": settings["vibration"] == "on" and news.cue != "",
         }
 
@@ -179,6 +179,7 @@ class App:
             "screen": type(screen).__name__,
             "meaning": page.meaning,
             "mover": page.mover,
+            "staysAwake": page.stays_awake,
             "game": page.game and asdict(page.game),
         }
 

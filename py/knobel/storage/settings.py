@@ -23,6 +23,7 @@ CHOICES = {
     "tutor": ("off", "on"),
     "spot": ("off", "on"),
     "sound": ("off", "on"),
+    "room_sound": ("on", "off"),
     "vibration": ("off", "on"),
 }
 

@@ -85,7 +85,7 @@ class SharedTables:
         marks = {_UNANSWERED: shared.is_unanswered, _CLEARED: is_cleared, _BIG_SCREEN: shared.is_big_screen}
         flags = [shared.outbox, *(flag for flag, is_set in marks.items() if is_set)]
         note = " ".join([shared.device, str(Invitation(shared.key, shared.message)), *flags])
-        record = replace(shared.table.record, together=note, is_watched=not shared.own_seats)
+        record = replace(shared.table.record, together=note, is_watched=shared.is_big_screen or not shared.own_seats)
         listed = self._games.listing(game_id)
         if listed and listed.record and listed.record.together:
             record = _with_what_was_filed(record, listed.record)

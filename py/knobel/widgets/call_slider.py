@@ -8,7 +8,6 @@ from knobel.widgets.language import _, percent
 from knobel.widgets.players import Player
 
 SURE = 100
-_FACE = 26  # pixels
 _CLOSE = 7  # calls that are nearer to each other than this would hide each other's face
 _MOST_STACKED = 3
 
@@ -42,12 +41,12 @@ def call_scale(chance: float, calls: Sequence[tuple[Player, int]]) -> h.Element:
 
 
 def _pin(player: Player, value: int, stacked: int) -> h.Element:
-    """It is placed by attributes, as the page allows no style attribute. Close calls fan out."""
-    aside, radius = min(stacked, _MOST_STACKED) * _FACE // 2, _FACE // 2
+    """It is placed by attributes, as the page allows no style attribute. A face is 1em wide. Close calls fan out."""
+    aside = min(stacked, _MOST_STACKED) / 2
     return h.svg(class_=f"seat-{player.seat}", x=f"{value}%")[
-        h.line(x1=aside, y1=radius, x2=0, y2=_FACE + 6),
-        h.circle(cx=aside, cy=radius, r=radius - 1),
-        h.svg(x=aside - radius + 3, y=3, width=_FACE - 6, height=_FACE - 6, viewBox="0 0 48 48")[
+        h.line(x1=f"{aside}em", y1="0.5em", x2=0, y2="1.23em"),
+        h.circle(cx=f"{aside}em", cy="0.5em", r="0.46em"),
+        h.svg(x=f"{aside - 0.385:.3f}em", y="0.115em", width="0.77em", height="0.77em", viewBox="0 0 48 48")[
             h.use(href=f"#avatar-{player.face}")
         ],
     ]

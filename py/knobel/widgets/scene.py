@@ -51,6 +51,8 @@ class Scene(Generic[S]):
     open_questions: frozenset[int] = frozenset()  # seats that could answer still, and have passed once play goes on
     guesses: Sequence[Guess] = ()
     spots_it: bool = False  # the people here want to find out for themselves what the dice have met
+    spotters_elsewhere: frozenset[int] = frozenset()  # seats that do so on their phones, and see this screen too
+    is_for_the_room: bool = False  # a big screen shows every seat alike, and no side of the table
     is_a_lesson: bool = False
     slider: int = 50  # where the form's field `slider` stands
     goes_on_by_itself: bool = False  # the next move comes after a rest, with no tap

@@ -76,7 +76,8 @@ def _thrown(scene: Scene[State], counting: Picked) -> h.Node:
     for at, (kind, face) in enumerate(state.thrown):
         counts, picked = at in counting, at in scene.picked
         drawn = die_button(at, dice, kind, face, counts, picked) if choosing else lying_die(dice, kind, face, counts)
-        spots.append(h.span(".tumble", id=f"throw-{scene.throws}-{at}")[drawn])
+        is_watched = picked and state.due is Decision.PLACE and not choosing  # picked on another phone
+        spots.append(h.span(id=f"throw-{scene.throws}-{at}", class_=["tumble", {"picked": is_watched}])[drawn])
     waiting = [] if state.thrown or state.over else waiting_dice(dice, state.to_throw)
     tray = h.div(".tray.one-row", role="group", aria_label=_("Dice"))[
         spots, (h.span(".spot")[each] for each in waiting)

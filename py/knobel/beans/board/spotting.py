@@ -36,7 +36,7 @@ class Sight:
 
 def sight_of(scene: Scene[State]) -> Sight:
     state, throws = scene.state, list(islice(_throws(scene), 2))
-    if not scene.spots_it or state.over or not throws:
+    if not _spotters(scene) or state.over or not throws:
         return Sight(scene)
     step, events = throws[0]
     if not state.thrown:
@@ -45,10 +45,14 @@ def sight_of(scene: Scene[State]) -> Sight:
     met = [order for order in _unspotted(scene, step, events) if order.seats[0] not in asked]
     seats = {order.seats[0] for order in met}
     hidden = (*met, *(each for each in events if isinstance(each, NearedTheTarget) and seats & set(each.seats)))
-    looking = scene.here - {state.roller} - asked - _who_knows(scene, step, events)
+    looking = (_spotters(scene) & scene.here) - {state.roller} - asked - _who_knows(scene, step, events)
     is_the_same_turn = len(throws) > 1 and bool(state.field)
     missed = _unspotted(scene, *throws[1]) if is_the_same_turn else ()
     return Sight(_without(scene, hidden, met), step, looking, hidden, missed, _finders(scene, step))
+
+
+def _spotters(scene: Scene[State]) -> frozenset[int]:
+    return scene.spotters_elsewhere | (scene.here if scene.spots_it else frozenset())
 
 
 def _throws(scene: Scene[State]) -> Iterator[tuple[int, Sequence[Event]]]:
@@ -76,7 +80,7 @@ def _who_knows(scene: Scene[State], step: int, events: Sequence[Event]) -> froze
 
 
 def _unspotted(scene: Scene[State], step: int, events: Sequence[Event]) -> tuple[OrderMet, ...]:
-    unaware = scene.here - _who_knows(scene, step, events)
+    unaware = _spotters(scene) - _who_knows(scene, step, events)
     return tuple(met for met in events if isinstance(met, OrderMet) and met.seats[0] in unaware - {met.roller})
 
 

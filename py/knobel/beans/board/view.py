@@ -39,13 +39,13 @@ def title(scene: Scene[State]) -> str:
 def table(scene: Scene[State]) -> h.Node:
     """No seat ever moves. Only the open card changes hands, where several people share the screen."""
     sight = sight_of(scene)
-    scene, is_alone = sight.scene, scene.here == {scene.viewer}
+    scene, is_alone = sight.scene, scene.here == {scene.viewer} and not scene.is_for_the_room
     seats = clockwise(scene.viewer, scene.state.seats)[1:] if is_alone else range(scene.state.seats)
     layout = f"rivals-{len(seats)}" if is_alone else f"all-seats seats-{len(seats)}"
     looks = {"tense": is_tense(scene.state, scene.past), "with-keys": scene.keys is not None}
     farms = h.div(class_=["farms", layout, looks])[
         h.ul(".rivals", aria_label=_("Players"))[(seat_tile(ShownSeat.at(sight, seat)) for seat in seats)],
-        open_card(sight, is_their_seat=is_alone),
+        not scene.is_for_the_room and open_card(sight, is_their_seat=is_alone),
         scene.keys or part("stage", h.div(".stage")[stage(scene)]),
     ]
     return part("farms", farms)

@@ -50,19 +50,23 @@ def sheet(scene: Scene[State], seat: int) -> tuple[str, h.Node] | None:
 
 
 def invitation(scene: Scene[State]) -> h.Node:
-    """A face for each person here. What they have called stays hidden until the throw."""
+    """A face for each person here, and on a big screen for all. What they have called stays hidden until the throw."""
     called = calls_of_the_round(scene)
 
     def chip(seat: int) -> h.Element:
         player = scene.players[seat]
+        face: h.Node = [sprite("face", f"avatar-{player.face}"), h.b[icon("check") if seat in called else "?"]]
+        if seat not in scene.here:
+            has_called = _("{name} has called", name=player.name) if seat in called else player.name
+            return h.span(id=f"call-{seat}", class_=f"caller seat-{seat}", role="img", aria_label=has_called)[face]
         label = (
             _("Correct the call of {name}", name=player.name)
             if seat in called
             else _("{name}, your call", name=player.name)
         )
-        return h.a(id=f"call-{seat}", class_=f"seat-{seat}", href=scene.sheet("guess", seat=seat), aria_label=label)[
-            sprite("face", f"avatar-{player.face}"), h.b[icon("check") if seat in called else "?"]
-        ]
+        address = scene.sheet("guess", seat=seat)
+        return h.a(id=f"call-{seat}", class_=f"caller seat-{seat}", href=address, aria_label=label)[face]
 
     words = h.p[_("How likely? Call it!"), scene.goes_on_by_itself and h.span(id="time-left")]
-    return bool(scene.here) and h.div(".callers")[words, h.div[map(chip, sorted(scene.here))]]
+    callers = [each.seat for each in scene.players if not each.level] if scene.is_for_the_room else sorted(scene.here)
+    return bool(callers) and h.div(".callers")[words, h.div[map(chip, callers)]]

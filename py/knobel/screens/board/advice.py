@@ -1,7 +1,7 @@
 """Works out the advice for one position: the hints for the person who is asked, and the tutor's objection."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from knobel.coach.review import Decision, judge, ranked_for
 from knobel.core import odds_loading
@@ -27,9 +27,10 @@ class Objection:
 
 
 class Advice:
-    def __init__(self, visit: Visit, table: Table, asked: Person | None, has_help: bool) -> None:
+    def __init__(self, visit: Visit, table: Table, asked: Person | None, has_help: bool, is_public: bool) -> None:
+        """Public advice is seen by the whole room, so it has only the figures of what is decided already."""
         self._visit, self._game, self._state, self._has_help = visit, table.game, table.state, has_help
-        self._table, self._asked = table, asked
+        self._table, self._asked, self._is_public = table, asked, is_public
         self._has_a_choice = self._asked is not None and self._state.to_move is not None
         self._awaits_chance = self._asked is not None and self._state.to_move is None and self._game.has("coach")
         self._chances: dict[Move, float | None] = {}
@@ -43,6 +44,8 @@ class Advice:
 
     def level_of(self, seat: int) -> str:
         own = self._table.setup.seats[seat].help if self._has_help else "off"
+        if self._is_public:
+            return "off" if own == "off" else "after"
         return own if own in CHOICES["hints"] else self._visit.settings["hints"]
 
     @property
@@ -86,11 +89,12 @@ class Advice:
 
     def hindsight(self, players: Sequence[Player]) -> Hindsight | None:
         if current() not in self._hindsight and self._game.has("coach") and odds_loading.is_loaded:
-            self._hindsight[current()] = self._game.coach.hindsight(self._table.states, self._table.moves, players)
+            found = self._game.coach.hindsight(self._table.states, self._table.moves, players)
+            self._hindsight[current()] = replace(found, remark="") if self._is_public else found
         return self._hindsight.get(current())
 
     def objection_to(self, submission: Submission, who: Person, saved: Table) -> Objection | None:
-        is_tutored = self._visit.settings["tutor"] == "on" and self.is_allowed(who.seat)
+        is_tutored = self._visit.settings["tutor"] == "on" and self.is_allowed(who.seat) and not self._is_public
         if not (is_tutored and (move := move_in(submission))):
             return None
         state = self._state if saved is self._table else state_at_its_turn(saved, who, move)

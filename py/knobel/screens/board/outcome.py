@@ -19,11 +19,11 @@ class GameOutcome:
         self._in_words = table.game.words.score
         self.scores, self.winners = table.state.scores, table.state.winners
         self.ranking = sorted(range(len(self.scores)), key=self.place)
-        people = [seat for seat in self.ranking if Person(seat) in table.setup.people]
+        people = [seat for seat in self.ranking if seat in play.audience]
         self.is_won_here = any(seat in self.winners for seat in people)
         self._only_bots_win = all(table.setup.seats[seat].bot for seat in self.winners)
         self._best_person = people[0] if people else None
-        self._you = people[0] if len(people) == 1 else None
+        self._you = people[0] if len(people) == 1 and Person(people[0]) in table.setup.people else None
 
     def place(self, seat: int) -> int:
         return 1 + sum(score > self.scores[seat] for score in self.scores)

@@ -18,6 +18,10 @@ _PATIENCE_MS = 13_000
 _SHARE_OF_PATIENCE = 0.25
 
 
+def at_speed(rest_ms: float, speed: str) -> int:
+    return round(rest_ms * _BY_SPEED[speed])
+
+
 def _worth_ms(event: Event, line: Line, people: Collection[int]) -> int:
     if line.cue is None:
         return _PLAIN_MS
@@ -42,4 +46,4 @@ class Pace:
         self._waited_ms = 0 if waits_for_a_person else self._waited_ms + self._rest_ms
 
     def rest_ms(self, speed: str, gives_a_look: bool = False) -> int:
-        return round((_LOOK_MS if gives_a_look else self._rest_ms) * _BY_SPEED[speed])
+        return at_speed(_LOOK_MS if gives_a_look else self._rest_ms, speed)

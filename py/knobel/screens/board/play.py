@@ -16,6 +16,7 @@ from knobel.screens.board.draft import Draft
 from knobel.screens.board.help_marks import help_mark
 from knobel.screens.board.pace import Pace
 from knobel.screens.board.source import Source
+from knobel.screens.board.spot_marks import spotters_elsewhere
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.visit import Visit
 from knobel.screens.panels.log import Log
@@ -60,7 +61,7 @@ class Play:
         self._last_asked = 0
         table = source.table
         self.log = Log(table)
-        self.pace = Pace([who.seat for who in table.setup.people])
+        self.pace = Pace(self.audience)
         self.shows_result = table.state.over  # a game that ends here keeps its last throw on the board at first
         self._step = table.step
         self.follow()
@@ -101,7 +102,7 @@ class Play:
         elif table.setup.people and Person(self._last_asked) not in table.setup.people:
             self._last_asked = table.setup.people[0].seat
         self.draft = Draft(table, self.asked)
-        self.advice = Advice(self.visit, table, self.asked, self.mode.has_help)
+        self.advice = Advice(self.visit, table, self.asked, self.mode.has_help, self.viewer.shows_the_room)
         self.question: Objection | UndoQuestion | None = None
         self.update_players()
 
@@ -126,6 +127,14 @@ class Play:
         )
 
     @property
+    def audience(self) -> list[int]:
+        """Returns the seats of the people who look at this screen."""
+        setup = self.source.table.setup
+        if self.viewer.shows_the_room:
+            return [number for number, seat in enumerate(setup.seats) if not seat.bot]
+        return [who.seat for who in setup.people]
+
+    @property
     def seat(self) -> int:
         """The board turns to the side of whoever is asked or warned, and stays there."""
         return self.question.decision.seat if isinstance(self.question, Objection) else self._last_asked
@@ -148,9 +157,13 @@ class Play:
         return is_ordinary and self.visit.settings["spot"] == "on" and self.table.game.has("spotting")
 
     @property
+    def _spotters_elsewhere(self) -> frozenset[int]:
+        return spotters_elsewhere(self) if self.viewer.shows_the_room else frozenset()
+
+    @property
     def hidden(self) -> Sequence[Event]:
         """Returns what the people here have yet to spot."""
-        return self.table.game.spotting.hidden(self.scene()) if self.spots_it else ()
+        return self.table.game.spotting.hidden(self.scene()) if self.spots_it or self._spotters_elsewhere else ()
 
     @property
     def remark(self) -> str:
@@ -196,6 +209,8 @@ class Play:
             open_questions=frozenset(state.actors[0] for state in table.states[real.step : table.step]),
             guesses=real.guesses,
             spots_it=self.spots_it,
+            spotters_elsewhere=self._spotters_elsewhere,
+            is_for_the_room=self.viewer.shows_the_room,
             slider=self.draft.slider,
             goes_on_by_itself=self.rest_ms() is not None,
         )

@@ -236,13 +236,14 @@ class Board(Screen):
         if not (table.state.over and table.setup.kind is Kind.GAME and table.setup.people and not table.gap):
             return False
         listed = self.visit.games.listing(self.play.id)
-        return bool(listed and listed.record and not listed.record.filing.losses)
+        return bool(listed and listed.record and not (listed.record.filing.losses or listed.record.is_watched))
 
     # What it shows
 
     def take_news(self) -> News:
         news = self.mode.take_news(self.play) or self._announcer.take_news(self.play)
-        return replace(news, said=(*news.said, *self.viewer.take_said(self.play)))
+        said = (*news.said, *self.viewer.take_said(self.play))
+        return replace(news, said=said, is_for_the_room=self.viewer.shows_the_room)
 
     def page(self) -> Page:
         play, table, latest = self.play, self.play.table, self.source.latest
@@ -250,7 +251,7 @@ class Board(Screen):
         shown = ShownGame(key, latest.step, table.revision, latest.state.over)
         if correcting := self._corrector.page():
             return replace(correcting, game=shown, meaning=correcting.title)
-        page = self.mode.page(play) or self._usual_page()
+        page = self.mode.page(play) or self.viewer.page(play) or self._usual_page()
         doing = table.revision if play.asked or table.state.over else (play.paused, self.source.table is latest)
         asking = bool(play.question), play.draft.wants_card, play.shows_result, self.address["sheet"]
         meaning = f"{page.meaning} {doing} {asking} {latest.setup.people}"

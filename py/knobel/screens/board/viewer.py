@@ -9,6 +9,7 @@ import htpy as h
 
 from knobel.screens.board import actions
 from knobel.screens.board.name_form import Rename, can_rename, typed_name
+from knobel.screens.frame.screen import Page
 from knobel.screens.players import players_of
 from knobel.screens.setup.new_game import begin
 from knobel.table.record import Record
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
 
 
 class Viewer:
+    shows_the_room = False  # all the players look at it, wherever they make their moves
+
     def takes(self, play: "Play", action: Action) -> bool:
         """Does the action and says so, if it is one of this viewer's own."""
         table = play.source.table
@@ -66,6 +69,10 @@ class Viewer:
         """The corner is beside the buttons, where no move will ever be. None leaves it to undo."""
         is_running = not (play.asked or play.paused or play.question or play.table.gap or play.table.state.over)
         return icon_button(Control(_("Pause"), actions.Pause()), "pause", "pause") if is_running else None
+
+    def page(self, play: "Play") -> Page | None:
+        """Returns None for the usual board and result."""
+        return None
 
     def sheet(self, play: "Play") -> h.Node:
         """Returns None for the sheets that every board has."""

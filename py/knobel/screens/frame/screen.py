@@ -28,12 +28,14 @@ class Page:
     css: str = ""  # a class for the screen around the body, by which a notice finds its place
     mover: int | None = None  # the seat whose move the main buttons make
     meaning: str = ""  # changes when the main buttons do something else, so that a tap meant for the old ones is lost
+    stays_awake: bool = False  # even while no game is running
 
 
 @dataclass(frozen=True)
 class News:
     said: tuple[str, ...] = ()  # to a screen reader
     cue: str = ""  # the sound
+    is_for_the_room: bool = False  # a big screen has a switch of its own for the sound
 
 
 class Screen(ABC):

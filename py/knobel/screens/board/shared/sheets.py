@@ -5,6 +5,7 @@ import htpy as h
 from knobel.core.spelling import whole_number
 from knobel.screens.board.play import Play
 from knobel.screens.board.shared import actions
+from knobel.screens.board.shared.big_screen_sheets import big_screen_offer
 from knobel.screens.board.shared.signals import REACTIONS
 from knobel.screens.frame.layout import sheet
 from knobel.screens.frame.visit import Visit
@@ -41,9 +42,9 @@ def _table_sheet(play: Play, shared: SharedTable, overdue: int | None) -> h.Node
     answers = [_left_answer(play, shared, who.seat) for who in shared.table.setup.people]
     invitation = h.section(".invitation")[_troubles(play), _qr_code(play, shared), _link(play, shared)]
     if shared.free_seats:
-        return sheet(_("Invite"), [invitation, seats, answers], play.address)
+        return sheet(_("Invite"), [invitation, seats, answers, big_screen_offer(play, shared)], play.address)
     invitation = h.section(".invitation")[_troubles(play), _link(play, shared), _qr_code(play, shared)]
-    return sheet(_("Who plays"), [seats, answers, invitation], play.address)
+    return sheet(_("Who plays"), [seats, answers, invitation, big_screen_offer(play, shared)], play.address)
 
 
 def _reactions_sheet(play: Play) -> h.Node:

@@ -44,7 +44,7 @@ def standing(visit: Visit, shared: SharedTable, says_who_is_next: bool) -> str:
         return ngettext("{n} seat is free: invite someone", "{n} seats are free: invite someone", free)
     if network.has_relay and not network.is_connected(shared.key):
         return _("Connecting… Your moves are kept.") if shared.own_seats else _("Connecting…")
-    return "" if shared.own_seats else _("You are watching")
+    return "" if shared.own_seats or shared.is_big_screen else _("You are watching")
 
 
 def needs_a_link(visit: Visit, shared: SharedTable) -> bool:

@@ -12,6 +12,7 @@ from knobel.screens.board.shared.sheets import send_link, shared_sheet
 from knobel.screens.board.shared.signals import REACTIONS, Signals
 from knobel.screens.board.shared.source import Shared
 from knobel.screens.board.shared.standing import needs_a_link, standing, who_is_next
+from knobel.screens.board.spot_marks import note_who_spots
 from knobel.screens.board.viewer import Viewer
 from knobel.screens.frame import common_actions
 from knobel.screens.frame.actions import Go
@@ -79,6 +80,7 @@ class OwnPhone(Viewer):
     def catch_up(self, play: Play) -> None:
         visit, is_full = self._visit, not self._shared.free_seats
         self._signals.catch_up(play)
+        note_who_spots(play)
         if self._waits_since[0] != play.table.revision:
             self._waits_since = play.table.revision, visit.request.time
         if is_full and self._had_free_seats and play.shown["sheet"] == "table":

@@ -1,0 +1,76 @@
+"""This viewer is the big screen of a shared table. It shows the game to the room, and goes on without a touch."""
+
+import htpy as h
+
+from knobel.screens.board.actions import Rematch
+from knobel.screens.board.pace import at_speed
+from knobel.screens.board.play import Play
+from knobel.screens.board.shared.big_screen_pages import game_page, gathering_page, result_page
+from knobel.screens.board.shared.big_screen_sheets import menu_sheet
+from knobel.screens.board.shared.source import Shared
+from knobel.screens.board.shared.viewer import OwnPhone
+from knobel.screens.frame.screen import Page
+from knobel.screens.frame.visit import Notice, Visit
+
+_LAST_THROW_MS = 4000
+_LEAST_PODIUM_MS = 5000
+_NOTICE_MS = 10_000
+
+
+class BigScreen(OwnPhone):
+    shows_the_room = True
+
+    def __init__(self, visit: Visit, source: Shared) -> None:
+        super().__init__(visit, source)
+        # When the game ended on this screen, and when the notice came, in seconds.
+        self._ended_at: int | None = 0 if source.table.state.over else None
+        self._noticed: tuple[Notice | None, int] = None, 0
+
+    def catch_up(self, play: Play) -> None:
+        super().catch_up(play)
+        visit = self._visit
+        if visit.notice is not self._noticed[0]:
+            self._noticed = visit.notice, visit.request.time
+        if self._notice_left_ms <= 0:
+            visit.notice = None
+        if not play.table.state.over:
+            self._ended_at = None
+        elif self._ended_at is None:
+            self._ended_at = visit.request.time
+        if self._ended_at is not None and self._end_left_ms(_LAST_THROW_MS) <= 0:
+            play.shows_result = True
+            if self._shared.message.rematch and self._end_left_ms(_LAST_THROW_MS + _LEAST_PODIUM_MS) <= 0:
+                self.takes(play, Rematch())
+
+    def pending(self, play: Play) -> int | None:
+        ends = (self._end_left_ms(_LAST_THROW_MS), self._end_left_ms(_LAST_THROW_MS + _LEAST_PODIUM_MS))
+        waits = (super().pending(play), self._notice_left_ms, *ends)
+        return min((wait for wait in waits if wait and wait > 0), default=None)
+
+    @property
+    def _notice_left_ms(self) -> int:
+        notice, since = self._noticed
+        return _NOTICE_MS - 1000 * (self._visit.request.time - since) if notice and self._visit.notice else 0
+
+    def _end_left_ms(self, rest_ms: int) -> int:
+        """Returns what is left of a rest that began with the end of the game."""
+        if self._ended_at is None:
+            return 0
+        return at_speed(rest_ms, self._visit.settings["speed"]) - 1000 * (self._visit.request.time - self._ended_at)
+
+    def prompt(self, play: Play) -> str | None:
+        """Someone who is there is addressed, as they would be at a real table."""
+        table, seat = play.table, self._awaited_seat
+        if seat is not None and self._visit.network.is_present(self._shared, seat):
+            return table.game.words.prompt(table.state, table.setup.names[seat])
+        return super().prompt(play)
+
+    def page(self, play: Play) -> Page:
+        if play.shows_result:
+            return result_page(play, self._shared)
+        if self._shared.free_seats and not play.table.state.over:
+            return gathering_page(play, self._shared)
+        return game_page(play, self._shared, self._standing)
+
+    def sheet(self, play: Play) -> h.Node:
+        return menu_sheet(play) if play.shown["sheet"] == "menu" else super().sheet(play)
