@@ -156,26 +156,33 @@ def goals_that_do_not_fit(preview, addresses, selector, figures):
     return found
 
 
-@pytest.mark.parametrize(
-    ("phases", "moves"), [(("bid",), ()), (("roll", "keep", "card"), ("bid 3", "out", "roll 1 1 2 4 6 6"))]
-)
-def test_every_task_of_the_deck_fits_every_phase_on_the_smallest_screens(preview, phases, moves):
+@cache
+def task_cards(moves):
     def card(task):
         page = Page({"game:g": record_json("bidding", f"card {task}", *moves), "settings": german}, "#game?id=g")
         return re.search('<section id="task-.*?</section>', page.html)[0]
 
     german = {"format": 1, "language": "de", "hints": "off"}
-    cards = {task.text: card(task) for task in every_goal("bidding")}
+    return {task.text: card(task) for task in every_goal("bidding")}
+
+
+def order_rows():
+    use("de")
+    return {order.text: str(order_row(EDITION, order, 3, "current")) for order in every_goal("beans")}
+
+
+@pytest.mark.parametrize(
+    ("phases", "moves"), [(("bid",), ()), (("roll", "keep", "card"), ("bid 3", "out", "roll 1 1 2 4 6 6"))]
+)
+def test_every_task_of_the_deck_fits_every_phase_on_the_smallest_screens(preview, phases, moves):
     addresses = [address for address in boards() if "bidding" in address and address.endswith(phases)]
-    assert goals_that_do_not_fit(preview, addresses, ".task", cards) == {}
+    assert goals_that_do_not_fit(preview, addresses, ".task", task_cards(moves)) == {}
 
 
 def test_every_order_of_the_deck_fits_on_the_smallest_screens(preview):
     """The most crowded boards: a rival has just met an order, the keys take room, or the player is asked."""
-    use("de")
-    rows = {order.text: str(order_row(EDITION, order, 3, "current")) for order in every_goal("beans")}
     addresses = [f"#game?id=beans-{board}" for board in ("2-roll", "5-real", "5-answer")]
-    assert goals_that_do_not_fit(preview, addresses, ".orders .current", rows) == {}
+    assert goals_that_do_not_fit(preview, addresses, ".orders .current", order_rows()) == {}
 
 
 @pytest.mark.parametrize("open_games", [1, 2, 3])
