@@ -1,4 +1,4 @@
-"""The big screen as Python draws it, with the real styles and no interpreter in the browser."""
+"""The big screen as Python draws it, with the real styles and no interpreter in the browser; and once live."""
 
 import re
 from functools import cache
@@ -7,7 +7,10 @@ from unittest.mock import patch
 
 import pytest
 
+from e2e import relays
 from e2e.preview import Preview
+from e2e.shared_tables import Party
+from e2e.shared_tables import play as play_in_the_browser
 from e2e.test_layout import order_rows, task_cards
 from knobel.site.sources import WEB
 from knobel.widgets.language import use
@@ -31,6 +34,11 @@ MOMENTS = {
 TEXTS_TOO_SMALL = """(least) => [...new Set(linesOfText(document.getElementById('app'))
     .filter(({node}) => parseFloat(getComputedStyle(node.parentElement).fontSize) < least - 0.01)
     .map(({text}) => `“${text}” is too small`))]"""
+COUNT_WAKE_LOCKS = """window.locksHeld = 0;
+    navigator.wakeLock.request = async () => {
+        locksHeld++;
+        return Object.assign(new EventTarget(), {release: () => locksHeld--});
+    };"""
 WHAT_SCROLLS = """() => [document.documentElement, ...document.querySelectorAll('#screen, #screen *')].filter((each) =>
     (each.matches('html, #screen, .table, .arena, .task') || /auto|scroll/.test(getComputedStyle(each).overflowY)) &&
     each.scrollHeight > each.clientHeight + innerHeight / 100).map((each) => `${each.className} is too high`)"""
@@ -120,3 +128,19 @@ def test_axe_finds_nothing_on_a_big_screen(page):
             if violations := page.evaluate("axe.run().then((result) => result.violations.map((each) => each.id))"):
                 found[name] = violations
     assert found == {}
+
+
+def test_it_asks_for_one_tap_and_stays_awake_on_the_podium(new_context, site):
+    with relays.embedded() as relay, Party(new_context, site, relay) as party:
+        screen = party.phone("#new?game=bidding&seats=guest,steady&length=short&screen=1")
+        screen.page.set_viewport_size({"width": 1280, "height": 720})
+        screen.page.add_init_script(COUNT_WAKE_LOCKS)
+        screen.page.reload()
+        screen.page.locator("#room-qr svg").wait_for()
+        assert screen.page.is_visible("#needs-a-tap")
+        screen.page.keyboard.press("a")
+        assert not screen.page.is_visible("#needs-a-tap")
+        phone = party.phone(screen.page.get_attribute("#room-qr", "text")).join("Ada")
+        play_in_the_browser([phone])
+        screen.wait(".room-result")
+        assert screen.page.evaluate("locksHeld") == 1

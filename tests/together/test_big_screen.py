@@ -144,6 +144,15 @@ def test_a_notice_goes_by_itself():
     assert "Hello" not in screen.world.wait(2).tabs[0].html
 
 
+def test_a_sheet_that_was_left_open_goes_at_the_first_move_after_a_minute():
+    screen, phones = room("bidding")
+    screen.tap("menu")
+    play(phones, 1)
+    assert 'id="sheet"' in after(60, screen).html
+    play(phones, 1)
+    assert 'id="sheet"' not in screen.html
+
+
 def test_a_running_table_gains_one_which_survives_a_reload_and_can_become_a_watcher_again():
     (ada, ben), invitation = table_of("beans")
     play([ada, ben], 4)

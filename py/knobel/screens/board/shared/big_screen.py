@@ -15,6 +15,7 @@ from knobel.screens.frame.visit import Notice, Visit
 _LAST_THROW_MS = 4000
 _LEAST_PODIUM_MS = 5000
 _NOTICE_MS = 10_000
+_SHEET_SECONDS = 60
 
 
 class BigScreen(OwnPhone):
@@ -22,21 +23,33 @@ class BigScreen(OwnPhone):
 
     def __init__(self, visit: Visit, source: Shared) -> None:
         super().__init__(visit, source)
-        # When the game ended on this screen, and when the notice came, in seconds.
+        # When the game ended on this screen, when the notice came and when the sheet was opened, in seconds.
         self._ended_at: int | None = 0 if source.table.state.over else None
         self._noticed: tuple[Notice | None, int] = None, 0
+        self._opened = "", 0
 
     def catch_up(self, play: Play) -> None:
         super().catch_up(play)
+        self._clear_the_view(play)
+        self._go_on_after_the_end(play)
+
+    def _clear_the_view(self, play: Play) -> None:
+        """Neither a notice nor a sheet that someone has left open may hide the game for long."""
         visit = self._visit
         if visit.notice is not self._noticed[0]:
             self._noticed = visit.notice, visit.request.time
         if self._notice_left_ms <= 0:
             visit.notice = None
+        if play.shown["sheet"] != self._opened[0]:
+            self._opened = play.shown["sheet"], visit.request.time
+        if self._opened[1] + _SHEET_SECONDS <= self._waits_since[1]:
+            play.close_the_sheet()
+
+    def _go_on_after_the_end(self, play: Play) -> None:
         if not play.table.state.over:
             self._ended_at = None
         elif self._ended_at is None:
-            self._ended_at = visit.request.time
+            self._ended_at = self._visit.request.time
         if self._ended_at is not None and self._end_left_ms(_LAST_THROW_MS) <= 0:
             play.shows_result = True
             if self._shared.message.rematch and self._end_left_ms(_LAST_THROW_MS + _LEAST_PODIUM_MS) <= 0:
