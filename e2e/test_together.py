@@ -137,7 +137,7 @@ def test_a_late_watcher_changes_nothing_and_a_rematch_finds_a_player_who_has_beg
     for _ in range(2):
         ben.go("#new?game=bidding&seats=human,human")
     ada.reload().tap("#rematch")
-    ben.says(".notice", "A rematch has begun").tap("#offer")
+    ben.says(".notice", "The next game has begun").tap("#offer")
     assert (ben.make_a_move().game_id, ben.record["first"]) == (ada.game_id, 1)
 
 

@@ -93,6 +93,8 @@ def review_and_practise(tour, player):
 
 
 def take_on_opponents(tour, player):
+    tour.go("#next?after=blunder&game=beans")
+    assert (player.record["game"], player.record["seats"][0]["name"]) == ("beans", "Ada")
     tour.go("#ladder").tap("rung-bidding-casual")
     assert player.record["seats"][1]["bot"] == "casual"
     tour.go(f"#challenge?deal={CHALLENGE}")
@@ -130,7 +132,7 @@ def use_the_tools(tour, player):
 
 
 def invite_by_link(tour, new_player):
-    tour.go("#join").go("#new?game=bidding&seats=human,guest").tap("company")
+    tour.go("#gather").go("#join").go("#new?game=bidding&seats=human,guest").tap("company")
     invitation = "#" + tour.page.get_attribute("#send-link", "data-share-link").partition("#")[2]
     tour.tap("stand-in-1 close")
     guest = Tour(new_player().open()).go(invitation)

@@ -18,7 +18,7 @@ def test_a_newcomer_sees_the_games_and_one_way_to_begin_and_later_their_open_gam
         for way in ("play", "learn")
         if way == "play" or game in every_game("lesson")
     ]
-    assert list(page.controls) == ["settings", *games, "again", "to-more"]
+    assert list(page.controls) == ["settings", *games, "again", "gather", "big-screen", "to-more"]
     game_id = page.tap("again").address.partition("=")[2]
     assert list(page.go("#").controls)[:3] == ["settings", f"resume-{game_id}", "play-bidding"]
 

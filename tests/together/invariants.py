@@ -32,6 +32,11 @@ def _is_over(record):
     return "final_scores" in record["knobel"]
 
 
+def _game_of(record):
+    """Two phones may start different games at one table."""
+    return record["game"], len(record["seats"]), record.get("first"), str(record.get("rules"))
+
+
 def _is_finished_by_people(record):
     return _is_over(record) and not any(seat.get("bot") == "steady" for seat in record["seats"])
 
@@ -39,17 +44,18 @@ def _is_finished_by_people(record):
 class Referee:
     def __init__(self, world):
         self.world = world
-        self.decisions = set()  # each is a table, and its moves up to one that a person chose
+        self.decisions = set()  # each is a table, a game, and its moves up to one that a person chose
         self.moved_on = {}  # by table, moves and the name of who was next: when their own phone went on from there
         self.changed_hands = set()  # tables
         self.offline_since = {}  # by phone
         self.disturbed = world.time
         self._before = {}
 
-    def note_tap(self, table, before, after, choices, name):
+    def note_tap(self, table, before, record, choices, name):
         """One tap makes several choices if it passes open questions on its way."""
+        after = record["moves"]
         if choices and after[: len(before)] == before != after:
-            self.decisions |= {(table, *after[: len(before) + made + 1]) for made in range(choices)}
+            self.decisions |= {(table, _game_of(record), *after[: len(before) + made + 1]) for made in range(choices)}
             self.moved_on.setdefault((table, tuple(before), name), self.world.time)
 
     def forget(self, phone):
@@ -68,16 +74,18 @@ class Referee:
     def _no_phone_goes_backwards(self, holder, items):
         for table, now in tables_in(items).items():
             before, self._before[holder, table] = self._before.get((holder, table), now), now
-            if now is before or now["moves"][: len(before["moves"])] == before["moves"]:
+            goes_on = _game_of(now) == _game_of(before) and now["moves"][: len(before["moves"])] == before["moves"]
+            if goes_on:
                 continue
             if _is_finished_by_people(before) and not _is_over(now):
                 raise Broken("backwards", "a game that people finished is open again")
-            lost, kept = (self._decisions_in(table, record["moves"]) for record in (before, now))
+            lost, kept = (self._decisions_in(table, record) for record in (before, now))
             if kept < lost and not _is_finished_by_people(now):
                 raise Broken("backwards", f"from {lost} decisions to {kept}")
 
-    def _decisions_in(self, table, moves):
-        return sum((table, *moves[: step + 1]) in self.decisions for step in range(len(moves)))
+    def _decisions_in(self, table, record):
+        game, moves = _game_of(record), record["moves"]
+        return sum((table, game, *moves[: step + 1]) in self.decisions for step in range(len(moves)))
 
     def _no_phone_says_what_it_cannot_know(self, tab):
         if not (tab.game and (said := _SAYS_WHO_IS_NEXT.match(prompt := tab.text("prompt")))):

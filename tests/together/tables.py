@@ -1,6 +1,7 @@
 """Tables for the tests, and what people do at them."""
 
 import json
+import re
 
 from tests.together.phones import World
 
@@ -48,3 +49,23 @@ def names(tab):
 
 def exported(tab):
     return json.loads(tab.do("export " + tab.board.partition("=")[2]).reply["file"]["text"])
+
+
+def gathered(*guests, on_a_big_screen=False):
+    """Returns the tabs of a table that has no game yet, and its invitation. An opener who plays is Ada."""
+    world = World()
+    opener = world.open().tap("big-screen") if on_a_big_screen else type_name(world.open().tap("gather"), "Ada")
+    link = opener.invitation
+    return [opener, *(world.open(link).tap("main", name=name) for name in guests)], link
+
+
+def type_name(tab, name):
+    """Into the last field of a gathering."""
+    field = re.findall(r'name="(name-[\w-]+)"', tab.html)[-1]
+    tab.do("edit", form={field: name}).world.settle()
+    return tab
+
+
+def listed(tab):
+    """The names on the page of a gathering."""
+    return [shown or typed for shown, typed in re.findall(r'player-name">(.*?)<|<input [^>]*value="(.*?)"', tab.html)]

@@ -99,7 +99,7 @@ def test_the_others_are_called_to_a_rematch_wherever_they_are():
     ben.tap("main")
     ada.tap("main").tap("rematch")
     assert (ben.text("rematch"), ben.text("notices")) == ("Join in", "")
-    assert "A rematch has begun." in cleo.text("notices")
+    assert "The next game has begun." in cleo.text("notices")
     assert [(tab.address, tab.text("notices")) for tab in (ben.tap("rematch"), cleo.tap("offer"))] == [
         (ada.address, "")
     ] * 2
@@ -115,7 +115,7 @@ def test_a_rematch_by_link_brings_the_end_of_the_game_before_and_keeps_the_seats
     ended, board = mover.record, mover.board
     link = mover.tap("main").tap("rematch").send_link()
     other.go("#join").tap("main", invitation=f"Again! {link.replace('&', '&amp;')}.") if is_pasted else other.go(link)
-    assert other.text("notices").startswith("A rematch has begun. The game before it is over.")
+    assert other.text("notices").startswith("The next game has begun. The game before it is over.")
     assert (other.board, other.tap("table").html.count("at this phone")) == (mover.board, 1)
     assert other.go(board).record == ended
 

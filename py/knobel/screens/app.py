@@ -52,6 +52,9 @@ class App:
         self._take_in(request, sent)
         self._keep_tables_going()
         self._open(request.address)
+        if self._screen.is_outdated():  # the tap was meant for what it showed, and is dropped
+            self._screen, self._postponed = routes.screen_for(visit, self._screen.address), None
+            request = replace(request, action=Refresh.VERB)
         self._screen.catch_up()
         if self._postponed and odds_loading.is_loaded:
             postponed, self._postponed, visit.notice = self._postponed, None, None

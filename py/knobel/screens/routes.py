@@ -42,6 +42,8 @@ _SCREENS: dict[str, _Opener] = {
     "archive": _imported_late("puzzle_days:Archive"),
     "mistakes": _imported_late("board.puzzle.mistakes_screen:MistakePuzzles"),
     "join": _imported_late("join.opening:join_screen"),
+    "gather": _imported_late("gathering.opening:gathering_screen"),
+    "next": _imported_late("gathering.opening:next_screen"),
     "games": _imported_late("game_list.screen:GameList"),
     "ladder": _imported_late("ladder.screen:Ladder"),
     "challenge": _imported_late("ladder.challenge_screen:ChallengePage"),

@@ -87,7 +87,7 @@ class StartPage(Screen):
                     icon_link(_("Settings"), link("settings"), "settings", "settings"),
                 ],
                 scroller(content, _("Start screen")),
-                h.div(".ways-in")[self._again(), _more_link()],
+                h.div(".ways-in")[self._again(), _other_ways()],
             ],
         )
 
@@ -128,8 +128,12 @@ def _game_card(game: Game) -> h.Node:
     ]
 
 
-def _more_link() -> h.Node:
-    return h.a(".to-more", id="to-more", href=link("more"))[icon("menu"), _("Puzzles, several phones and more")]
+def _other_ways() -> h.Node:
+    return h.div(".other-ways")[
+        h.a(id="gather", href=link("gather"))[icon("people"), _("Several phones")],
+        h.a(id="big-screen", href=link("gather", screen=1))[icon("big-screen"), _("Big screen")],
+        h.a(id="to-more", href=link("more"))[icon("menu"), _("Puzzles and more")],
+    ]
 
 
 @lru_cache(maxsize=8)

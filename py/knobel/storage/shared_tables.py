@@ -21,6 +21,7 @@ from knobel.together.shared_table import Outbox, SharedTable
 _MOST_RUNNING = 10
 _FINISHED_FOLLOWED = 3  # a rematch may come, and someone may still lack the end
 _KEPT_AT_THE_RELAY = timedelta(days=30)
+_GATHERING = "gathering"  # the key of the one table here that has no game yet: a time, its id, and then its note
 _UNANSWERED, _CLEARED, _BIG_SCREEN = "unanswered", "cleared", "screen"
 # Finds the note without reading the record: there may be thousands of those.
 _NOTE = re.compile('"together":"([^"]+)"')
@@ -52,7 +53,7 @@ class SharedTables:
     """A record's note is this phone's device, the invitation, and then flags, with a space between each."""
 
     def __init__(self, store: Store, games: SavedGames) -> None:
-        self._games = games
+        self._store, self._games = store, games
         self._entries: dict[str, _Entry] = {}
         self._loaded: dict[str, tuple[str, SharedTable]] = {}  # by id, with the note that it was loaded from
         store.watch(self._index)
@@ -68,16 +69,32 @@ class SharedTables:
     def get(self, game_id: str) -> SharedTable | None:
         """Returns None for a game on one phone, and raises if the game is damaged."""
         listed = self._games.listing(game_id)
-        if not (listed and listed.record and (note := listed.record.together)):
+        _time, gathering_id, note = self._gathering
+        if listed or game_id != gathering_id:
+            note = listed.record.together if listed and listed.record else ""
+        if not note:
             return None
         if self._loaded.get(game_id, ("",))[0] != note:
             device, code, *flags = f"{note} ".split(" ")
-            invitation = read_invitation(code)
-            shared = SharedTable(invitation.key, device, invitation.whole_message(), self._games.record(game_id).moves)
+            invitation, moves = read_invitation(code), self._games.record(game_id).moves if listed else ()
+            shared = SharedTable(invitation.key, device, invitation.whole_message(), moves)
             shared.outbox = next((state for state in Outbox if state in flags), Outbox.DELIVERED)
             shared.is_unanswered, shared.is_big_screen = _UNANSWERED in flags, _BIG_SCREEN in flags
             self._loaded[game_id] = note, shared
         return self._loaded[game_id][1]
+
+    @property
+    def _gathering(self) -> list[str]:
+        return [*(self._store.get(_GATHERING) or "").split(" ", 2), "", ""][:3]
+
+    def gathering(self, today: date) -> SharedTable | None:
+        """Returns the table that has no game yet, unless nothing has happened at it since before yesterday."""
+        time, game_id, _note = self._gathering
+        found = self.readable([game_id]) if time >= str(today - timedelta(days=1)) else []
+        return next((shared for shared in found if shared.message.is_gathering), None)
+
+    def forget_the_gathering(self) -> None:
+        self._store.save_soon(_GATHERING, "")
 
     def save(self, shared: SharedTable, now: str, is_cleared: bool = False) -> None:
         """Without `now`, the game keeps its time. `is_cleared` says that the relay holds nothing of it any more."""
@@ -85,6 +102,13 @@ class SharedTables:
         marks = {_UNANSWERED: shared.is_unanswered, _CLEARED: is_cleared, _BIG_SCREEN: shared.is_big_screen}
         flags = [shared.outbox, *(flag for flag, is_set in marks.items() if is_set)]
         note = " ".join([shared.device, str(Invitation(shared.key, shared.message)), *flags])
+        time, gathering_id, _note = self._gathering
+        if shared.message.is_gathering:
+            self._store.save_soon(_GATHERING, f"{now or time} {game_id} {note}")
+            self._loaded[game_id] = note, shared
+            return
+        if game_id == gathering_id:
+            self.forget_the_gathering()
         record = replace(shared.table.record, together=note, is_watched=shared.is_big_screen or not shared.own_seats)
         listed = self._games.listing(game_id)
         if listed and listed.record and listed.record.together:
@@ -119,7 +143,10 @@ class SharedTables:
         finished = [listed for listed in wanted if listed.final_scores]
         resting = {listed.id for listed in finished[_FINISHED_FOLLOWED:] if not _has_expired(listed, today)}
         undelivered = [listed.id for listed in wanted if self._entries[listed.id].is_undelivered]
-        return list(dict.fromkeys([*undelivered, *(listed.id for listed in wanted if listed.id not in resting)]))
+        gathering = [shared.key.game_id] if (shared := self.gathering(today)) else []
+        return list(
+            dict.fromkeys([*gathering, *undelivered, *(listed.id for listed in wanted if listed.id not in resting)])
+        )
 
     def is_to_be_cleared(self, shared: SharedTable, today: date) -> bool:
         """Says whether the relay has kept its end for long enough."""
@@ -129,11 +156,13 @@ class SharedTables:
     def readable(self, game_ids: list[str]) -> list[SharedTable]:
         """Returns those of these games that are readable tables. A damaged one is listed as such from now on."""
         found: list[SharedTable] = []
-        for listed in filter(None, map(self._games.listing, game_ids)):
+        for game_id in game_ids:
+            listed = self._games.listing(game_id)
             try:
-                found += filter(None, [None if listed.fault else self.get(listed.id)])
+                found += filter(None, [None if listed and listed.fault else self.get(game_id)])
             except KnobelError as fault:
-                self._games.mark_damaged(listed, fault)
+                if listed:
+                    self._games.mark_damaged(listed, fault)
         return found
 
     def _latest_first(self, game_ids: list[str]) -> list[ListedGame]:
@@ -146,6 +175,8 @@ def _has_expired(listed: ListedGame, today: date) -> bool:
 
 
 def _with_what_was_filed(record: Record, before: Record) -> Record:
+    if (record.setup.game, len(record.setup.seats)) != (before.setup.game, len(before.setup.seats)):
+        return record.filed(updated=before.filing.updated)
     record = replace(record, aided=tuple(sorted({*before.aided, *record.aided}))).filed(updated=before.filing.updated)
     if before.filing.final_scores != record.filing.final_scores:
         return record

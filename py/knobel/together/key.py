@@ -38,5 +38,5 @@ class TableKey:
 
     @property
     def of_the_rematch(self) -> "TableKey":
-        """Every phone comes to the same, so two calls for a rematch make one game."""
+        """Every phone comes to the same, so all who start the next game meet at one table."""
         return TableKey(self._for("rematch")[:KEY_BYTES])

@@ -29,9 +29,23 @@ def _weight(course: Course) -> tuple[object, ...]:
 
 
 def merged(ours: Message, theirs: Message) -> Message:
-    """It has the wishes of both. Only the positions can tell which of them are still open."""
-    if (ours.opening, ours.hints) != (theirs.opening, theirs.hints):
+    if _are_two_tables(ours, theirs):
         raise KnobelError(N_("That is another table."))
+    game = _one_game(ours, theirs) if ours.beginning == theirs.beginning else _prevailing_game(ours, theirs)
+    return replace(
+        game,
+        rematch=max(filter(None, [ours.rematch, theirs.rematch]), default=None),
+        evening=merged_evening((*ours.evening, *theirs.evening)),
+    )
+
+
+def _are_two_tables(one: Message, other: Message) -> bool:
+    """Only a game that people have gathered for can have been started in two ways."""
+    return one.beginning != other.beginning and not any(each.lineup or each.is_gathering for each in (one, other))
+
+
+def _one_game(ours: Message, theirs: Message) -> Message:
+    """It has the wishes of both. Only the positions can tell which of them are still open."""
     return replace(
         ours,
         members=merged_members((*ours.members, *theirs.members)),
@@ -39,17 +53,22 @@ def merged(ours: Message, theirs: Message) -> Message:
         course=prevailing(ours.course, theirs.course),
         wishes=tuple(sorted({*ours.wishes, *theirs.wishes})),
         guesses=latest((*ours.guesses, *theirs.guesses)),
-        rematch=ours.rematch or theirs.rematch,
-        evening=merged_evening((*ours.evening, *theirs.evening)),
+        plan=max(ours.plan, theirs.plan),
     )
+
+
+def _prevailing_game(*both: Message) -> Message:
+    """Two games are weighed as two courses are. Whoever has no seat in the one that prevails waits for the next."""
+    loser, winner = sorted(both, key=lambda each: (not each.is_gathering, _weight(each.course), each.beginning))
+    return replace(winner, members=merged_members((*winner.members, *(each.at_a_new_game() for each in loser.members))))
 
 
 def includes(whole: Message, part: Message) -> bool:
     """Says whether `part` has no news for someone who knows `whole`."""
-    if len(part.course.steps) > len(whole.course.steps) and part.course.steps.startswith(whole.course.steps):
+    steps, known = part.course.steps, whole.course.steps
+    if whole.beginning == part.beginning and len(steps) > len(known) and steps.startswith(known):
         return False
-    is_one_table = (whole.opening, whole.hints) == (part.opening, part.hints)
-    return whole == part or (is_one_table and merged(whole, part) == whole)
+    return whole == part or (not _are_two_tables(whole, part) and merged(whole, part) == whole)
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,24 @@ class Course:
         return self.is_over and not self.stand_ins
 
 
+@dataclass(frozen=True, order=True)
+class Plan:
+    """The plan is what has been chosen for the coming game. The latest change prevails."""
+
+    changes: int = 0  # with none, the rest is empty
+    game: str = ""
+    length: int = 0  # in the game's units, such as rounds
+    bots: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, order=True)
+class Start:
+    """Holds what a game was started with. It is empty in a message of version 1, where nothing could change."""
+
+    opening: str = ""  # without the deck, which is that of the game before
+    lineup: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True)
 class Message:
     opening: str  # the set-up, as a record without seed or moves
@@ -46,9 +64,17 @@ class Message:
     given_to_bots: tuple[int, ...] = ()  # seats that nobody came for
     course: Course = field(default_factory=Course)
     wishes: tuple[Wish, ...] = ()
-    rematch: bool = False  # someone has called for one
+    rematch: Start | None = None  # the next game, once someone has started it
     guesses: tuple[Guess, ...] = ()
     evening: tuple[str, ...] = ()  # the results of this evening's games, for the standings
+    lineup: tuple[str, ...] = ()  # the members' ids by seat, with "" for a bot; empty if the seats were set up first
+    is_gathering: bool = False  # the first game has not been started, and the opening only names a game and a length
+    plan: Plan = field(default_factory=Plan)
+
+    @property
+    def beginning(self) -> tuple[str, tuple[str, ...], bool, bool]:
+        """Two messages of one table tell of one game if this is the same."""
+        return self.opening, self.lineup, self.hints, self.is_gathering
 
 
 def merged_evening(results: Iterable[str]) -> tuple[str, ...]:

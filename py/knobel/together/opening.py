@@ -2,14 +2,17 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from typing import Any
 
+from knobel.core import limits
 from knobel.core.errors import N_, KnobelError
+from knobel.games import Game
 from knobel.table.record import Record
 from knobel.table.record_json import read_record, write_record
 from knobel.table.seats import Seat
-from knobel.table.setup import Setup
-from knobel.together.message import Message
-from knobel.together.seating import Activity, Member, merged_members, newcomer
+from knobel.table.setup import Setup, check_that_it_ends
+from knobel.together.message import Message, Start
+from knobel.together.seating import MOST_MEMBERS, NO_SEAT, Member, merged_members, newcomer, seated
 from knobel.together.wire import Damaged
 from knobel.widgets.players import FACES, usual_face
 
@@ -29,11 +32,42 @@ def first_message(setup: Setup, guests: Collection[int], device: str, hints: boo
     return Message(write_record(Record(replace(setup, seats=seats, seed=None, seeded_from=0))), hints, members)
 
 
-def rematch_message(ended: Message, members: Mapping[int, Member]) -> Message:
-    """Everyone keeps their seat, and plays it themselves again."""
-    again = merged_members(replace(member, activity=Activity(seat=seat)) for seat, member in members.items())
-    opening = write_record(Record(opened_setup(ended).rematch()))
-    return Message(opening, ended.hints, again, ended.given_to_bots, evening=ended.evening)
+def gathering_message(game: Game, rules: Mapping[str, Any]) -> Message:
+    """Its seats are never played: they only make the opening a record."""
+    opening = write_record(Record(Setup(game, (Seat(""),) * limits.FEWEST_SEATS, rules=rules)))
+    return Message(opening, hints=True, members=(), is_gathering=True)
+
+
+def check_that_bots_end_it(setup: Setup) -> None:
+    """Any person may hand their seat to a bot, or leave an answer that acts like one."""
+    check_that_it_ends(replace(setup, seats=tuple(Seat(seat.name, seat.bot or STAND_IN) for seat in setup.seats)))
+
+
+def start_of(setup: Setup, lineup: tuple[str, ...]) -> Start:
+    return Start(write_record(Record(replace(setup, own_deck=(), seed=None))), lineup)
+
+
+def started_message(before: Message, start: Start) -> Message:
+    """Returns a game's first message. Every phone comes to the same."""
+    earlier = opened_setup(before)
+    members = seated(before.members, [number for number, seat in enumerate(earlier.seats) if not seat.bot])
+    if not start.lineup:
+        again = merged_members(member.at_a_new_game(seat) for seat, member in members.items())
+        opening = write_record(Record(earlier.rematch()))
+        return Message(opening, before.hints, again, before.given_to_bots, evening=before.evening)
+    setup, seats = read_record(start.opening).setup, {member: seat for seat, member in enumerate(start.lineup)}
+    if setup.game == earlier.game:
+        setup = replace(setup, own_deck=earlier.own_deck)
+    # Those who have left are known for as long as there is room, so that an old message does not bring them back.
+    has_room = len(before.members) <= MOST_MEMBERS // 2
+    known = [*members.values(), *(member for member in before.members if member.is_waiting)]
+    staying = [member.id for member in known if has_room or not member.attendance.has_left]
+    coming = merged_members(
+        member.at_a_new_game(seats.get(member.id, NO_SEAT))
+        for member in before.members
+        if member.id in (*staying, *seats)
+    )
+    return Message(write_record(Record(setup)), before.hints, coming, evening=before.evening, lineup=start.lineup)
 
 
 def opened_setup(message: Message) -> Setup:
@@ -58,6 +92,6 @@ def _faces(opened: Setup, members: Mapping[int, Member]) -> dict[int, str]:
     faces: dict[int, str] = {}
     for seat in [*sorted(members, key=members.__getitem__), *(seat for seat in people if seat not in members)]:
         wanted = members[seat].look.face if seat in members else ""
-        choices = [wanted, usual_face(seat, is_bot=False), *reversed(FACES)]
+        choices = [wanted, opened.seats[seat].face, usual_face(seat, is_bot=False), *reversed(FACES)]
         faces[seat] = next(face for face in choices if face in FACES and face not in faces.values())
     return {seat: face for seat, face in faces.items() if face != usual_face(seat, is_bot=False)}

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 MOST_MEMBERS = 24  # those who came too late for a seat included
+NO_SEAT = -1
 
 
 @dataclass(frozen=True, order=True)
@@ -13,7 +14,7 @@ class Activity:
     decisions: int = 0
     changes: int = 0  # of `by_bot`, since the last decision
     by_bot: bool = False  # a bot stands in
-    seat: int = 0  # the one that they asked for, or played in
+    seat: int = 0  # the one that they asked for, or played in; NO_SEAT while they wait for the coming game
 
 
 @dataclass(frozen=True, order=True)
@@ -39,8 +40,16 @@ class LeftAnswer:
 
 
 @dataclass(frozen=True, order=True)
+class Attendance:
+    """Says whether a person stays for the coming game."""
+
+    changes: int = 0
+    has_left: bool = False
+
+
+@dataclass(frozen=True, order=True)
 class Member:
-    """A member is a person who has asked for a seat. Each of the four parts merges by itself: the greater prevails."""
+    """A member is a person who has asked for a seat. Each of the five parts merges by itself: the greater prevails."""
 
     arrived: int  # in seconds, by their own clock
     id: str
@@ -48,6 +57,23 @@ class Member:
     phone: Phone
     look: Look
     answer: LeftAnswer = field(default_factory=LeftAnswer)
+    attendance: Attendance = field(default_factory=Attendance)
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.activity.seat == NO_SEAT
+
+    @property
+    def needs_a_bot(self) -> bool:
+        """Someone may leave just as a game is started with them. It does not wait for them then."""
+        has_never_come = self.attendance.has_left and not (self.activity.decisions or self.activity.changes)
+        return self.activity.by_bot or has_never_come
+
+    def at_a_new_game(self, seat: int = NO_SEAT) -> "Member":
+        return replace(self, activity=Activity(seat=seat))
+
+    def attending(self, stays: bool) -> "Member":
+        return replace(self, attendance=Attendance(self.attendance.changes + 1, not stays))
 
     def merged(self, other: "Member") -> "Member":
         return self if self == other else Member(*map(max, vars(self).values(), vars(other).values()))
@@ -61,6 +87,10 @@ class Member:
 
 def newcomer(device: str, seat: int, time: int, name: str, face: str) -> Member:
     return Member(time, f"{device}-{seat}", Activity(seat=seat), Phone(device=device), Look(0, name, face))
+
+
+def waiting_member(device: str, time: int, name: str, face: str) -> Member:
+    return Member(time, f"{device}-{time}", Activity(seat=NO_SEAT), Phone(device=device), Look(0, name, face))
 
 
 def merged_members(members: Iterable[Member]) -> tuple[Member, ...]:
@@ -78,7 +108,7 @@ def seated(members: Iterable[Member], seats: Sequence[int]) -> dict[int, Member]
     for member in sorted(members, key=lambda each: (-each.activity.decisions, each)):
         if member.activity.seat in seats and member.activity.seat not in taken:
             taken[member.activity.seat] = member
-        else:
+        elif not member.is_waiting:
             displaced.append(member)
     free = [seat for seat in seats if seat not in taken]
     return dict(sorted([*taken.items(), *zip(free, displaced, strict=False)]))

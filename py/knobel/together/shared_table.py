@@ -16,7 +16,7 @@ from knobel.table.table import NotOffered, Table
 from knobel.together.key import TableKey
 from knobel.together.merging import common_steps, includes, merged
 from knobel.together.message import Course, Message, Wish, merged_evening
-from knobel.together.opening import opened_setup, rematch_message, seats_of
+from knobel.together.opening import opened_setup, seats_of, started_message
 from knobel.together.seating import Activity, LeftAnswer, Look, Member, merged_members, newcomer, seated
 from knobel.together.steps import play_steps, step_of
 
@@ -35,6 +35,7 @@ class Heard:
 
     lost: Record | None = None  # this phone's game, if decisions in it have given way to another course
     has_own_moves: bool = False  # moves of theirs that this phone did not know
+    is_another_game: bool = False  # the game has been started, or one that was started otherwise has prevailed
 
 
 class SharedTable:
@@ -48,9 +49,10 @@ class SharedTable:
         self.outbox = Outbox.DELIVERED
         self.is_unanswered = False  # this phone came by a link, and has not heard from the table since
         self.is_big_screen = False  # this device shows the table to the room
-        self._opened = replace(opened_setup(message), seed=key.seed, seeded_from=0)
-        self._peoples_seats = [number for number, seat in enumerate(self._opened.seats) if not seat.bot]
-        self._adopt(message, self._continued(History(self._opened.start(), moves), message.course))
+        _check_the_next_game(message)
+        self.opening = replace(opened_setup(message), seed=key.seed, seeded_from=0)
+        self._peoples_seats = [number for number, seat in enumerate(self.opening.seats) if not seat.bot]
+        self._adopt(message, self._continued(History(self.opening.start(), moves), message.course))
         if not message.course.checksum:
             self._note_course(self._steps_with_a_choice())
 
@@ -83,7 +85,8 @@ class SharedTable:
     @property
     def came_too_late(self) -> bool:
         """This phone asked for a seat, and all had gone to others."""
-        return not self.own_seats and any(member.phone.device == self.device for member in self.message.members)
+        asking = (member for member in self.message.members if not member.is_waiting)
+        return not self.own_seats and any(member.phone.device == self.device for member in asking)
 
     @property
     def stand_ins(self) -> tuple[int, ...]:
@@ -92,9 +95,7 @@ class SharedTable:
             return self.message.course.stand_ins
         members, unwanted = self.members, self.message.given_to_bots
         return tuple(
-            seat
-            for seat in self._peoples_seats
-            if (members[seat].activity.by_bot if seat in members else seat in unwanted)
+            seat for seat in self._peoples_seats if (members[seat].needs_a_bot if seat in members else seat in unwanted)
         )
 
     @property
@@ -114,13 +115,13 @@ class SharedTable:
         if not is_a_choice and isinstance(submission, Move) and submission in table.wishes_offered(who):
             if not table.offers(who, submission, revision):
                 raise NotOffered
-            self._change(wishes=(*self.message.wishes, Wish(who.seat, step, str(submission))))
+            self.change(wishes=(*self.message.wishes, Wish(who.seat, step, str(submission))))
             return
         table.submit(who, submission, revision)
         self._run(decided=is_a_choice << step)
         if is_a_choice:
             member = self.members[who.seat]
-            self._update(replace(member, activity=Activity(member.activity.decisions + 1, seat=who.seat)))
+            self.update(replace(member, activity=Activity(member.activity.decisions + 1, seat=who.seat)))
 
     @property
     def has_steps_to_make(self) -> bool:
@@ -143,12 +144,12 @@ class SharedTable:
             self._run()
 
     def note_guesses(self, guesses: tuple[Guess, ...]) -> None:
-        self._change(guesses=latest((*self.message.guesses, *guesses)))
+        self.change(guesses=latest((*self.message.guesses, *guesses)))
 
     def note_results(self, results: Iterable[str]) -> None:
         """Tells the other phones of games of this evening."""
         if (evening := merged_evening((*self.message.evening, *results))) != self.message.evening:
-            self._change(evening=evening)
+            self.change(evening=evening)
 
     # Seats. `time` is in seconds.
 
@@ -157,56 +158,54 @@ class SharedTable:
         vacant = [each for each in [seat, *self.free_seats] if each in self._peoples_seats and each not in self.members]
         if not vacant or self.table.state.over:
             raise KnobelError(N_("Someone has just taken that seat."))
-        self._update(newcomer(self.device, vacant[0], time, name, face))
+        self.update(newcomer(self.device, vacant[0], time, name, face))
 
     def take_over(self, seat: int, time: int) -> None:
         """A person's seat comes to this phone, from a bot or from another phone."""
         member = self._member(seat)
         if member.phone.device != self.device:
             member = member.moved_to(self.device, time)
-        self._update(member.played_by_bot(False))
+        self.update(member.played_by_bot(False))
 
     def give_back(self, seat: int, time: int) -> None:
         member = self._own_member(seat)
         if member.phone.previous:
             given = member.moved_to(member.phone.previous, time)
-            self._update(replace(given, phone=replace(given.phone, previous="")))
+            self.update(replace(given, phone=replace(given.phone, previous="")))
 
     def hand_to_a_bot(self, seat: int) -> None:
         if not self.own_seats or self.table.state.over:
             raise NotOffered
         if seat in self.free_seats:
-            self._change(given_to_bots=tuple(sorted((*self.message.given_to_bots, seat))))
+            self.change(given_to_bots=tuple(sorted((*self.message.given_to_bots, seat))))
         else:
-            self._update(self._member(seat).played_by_bot(True))
+            self.update(self._member(seat).played_by_bot(True))
 
     def end_stand_in(self, seat: int) -> None:
         """Any player may give a seat back to its person, on whichever phone that is."""
         if not self.own_seats:
             raise NotOffered
-        self._update(self._member(seat).played_by_bot(False))
+        self.update(self._member(seat).played_by_bot(False))
 
     def rename(self, seat: int, name: str) -> None:
         member = self._own_member(seat)
-        self._update(replace(member, look=Look(member.look.changes + 1, name, member.look.face)))
+        self.update(replace(member, look=Look(member.look.changes + 1, name, member.look.face)))
 
     def leave_answer(self, seat: int, verb: str) -> None:
         member = self._own_member(seat)
-        self._update(replace(member, answer=LeftAnswer(member.answer.changes + 1, verb)))
+        self.update(replace(member, answer=LeftAnswer(member.answer.changes + 1, verb)))
 
-    # The rematch
-
-    def call_for_a_rematch(self) -> None:
-        if not (self.table.state.over and self.own_seats):
-            raise NotOffered
-        if not self.message.rematch:
-            self._change(rematch=True)
+    # The next game
 
     def rematch(self) -> "SharedTable":
-        """Returns the table of the rematch as it begins. Every phone comes to the same."""
-        following = SharedTable.opened(
-            self.key.of_the_rematch, self.device, rematch_message(self.message, self.members)
-        )
+        """Returns the table of the next game as it begins, once someone has started it."""
+        if self.message.rematch is None:
+            raise NotOffered
+        return self.begun(self.key.of_the_rematch, started_message(self.message, self.message.rematch))
+
+    def begun(self, key: TableKey, message: Message) -> "SharedTable":
+        """Returns a new table at which this device is what it is here."""
+        following = SharedTable.opened(key, self.device, message)
         following.is_big_screen = self.is_big_screen
         return following
 
@@ -218,7 +217,13 @@ class SharedTable:
         if not theirs.course.checksum and not ours.course.steps.startswith(theirs.course.steps):
             theirs = SharedTable(self.key, self.device, theirs).message
         heard = Heard()
-        if (message := merged(ours, theirs)) != ours:
+        if (message := merged(ours, theirs)).beginning != ours.beginning:
+            other = SharedTable(self.key, self.device, message)
+            self.opening, self._peoples_seats = other.opening, other._peoples_seats
+            self._adopt(other.message, other.table.history)
+            heard = Heard(lost=before.record if ours.course.decided else None, is_another_game=True)
+        elif message != ours:
+            _check_the_next_game(message)
             kept = common_steps(ours.course, message.course)
             self._adopt(message, self._continued(before.history.up_to(kept), message.course))
             news = (step for step in range(kept, self.table.step) if message.course.decided >> step & 1)
@@ -231,7 +236,7 @@ class SharedTable:
         return heard
 
     def _continued(self, history: History, course: Course) -> History:
-        play_steps(history, Chance(self._opened, self.key.seed, history), course.steps[len(history.moves) :])
+        play_steps(history, Chance(self.opening, self.key.seed, history), course.steps[len(history.moves) :])
         claimed, found = (course.checksum, course.is_over), (_checksum(history), history.states[-1].over)
         if course.checksum and claimed != found:
             raise KnobelError(N_("Another phone's moves give another game here. Update Knobel on both."))
@@ -243,9 +248,9 @@ class SharedTable:
         self.message = message = replace(message, wishes=tuple(sorted(earliest.values())))
         self.members = seated(message.members, self._peoples_seats)
         setup = replace(
-            self._opened,
-            seats=seats_of(self._opened, self.members, self.stand_ins, message.hints),
-            elsewhere=frozenset(range(len(self._opened.seats))) - frozenset(self.own_seats),
+            self.opening,
+            seats=seats_of(self.opening, self.members, self.stand_ins, message.hints),
+            elsewhere=frozenset(range(len(self.opening.seats))) - frozenset(self.own_seats),
         )
         wishes = tuple(wish.move for wish in message.wishes)
         guesses = tuple(guess for guess in message.guesses if guess.seat < len(setup.seats))
@@ -302,12 +307,17 @@ class SharedTable:
             raise NotOffered
         return self.members[seat]
 
-    def _update(self, member: Member) -> None:
-        self._change(members=merged_members((*self.message.members, member)))
+    def update(self, member: Member) -> None:
+        self.change(members=merged_members((*self.message.members, member)))
 
-    def _change(self, **changes: Any) -> None:
+    def change(self, **changes: Any) -> None:
         self._adopt(replace(self.message, **changes), self.table.history)
         self.outbox = Outbox.UNSENT
+
+
+def _check_the_next_game(message: Message) -> None:
+    if message.rematch:
+        opened_setup(started_message(message, message.rematch))
 
 
 def _checksum(history: History) -> str:

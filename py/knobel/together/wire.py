@@ -6,11 +6,23 @@ from functools import lru_cache
 from typing import Any
 
 from knobel.core import files, limits
+from knobel.core.contract import BOTS
 from knobel.core.errors import N_, KnobelError
 from knobel.core.guess import latest, read_guess
 from knobel.core.options import is_number
-from knobel.together.message import Course, Message, Wish, merged_evening
-from knobel.together.seating import MOST_MEMBERS, Activity, LeftAnswer, Look, Member, Phone, merged_members
+from knobel.games import GAMES
+from knobel.together.message import Course, Message, Plan, Start, Wish, merged_evening
+from knobel.together.seating import (
+    MOST_MEMBERS,
+    NO_SEAT,
+    Activity,
+    Attendance,
+    LeftAnswer,
+    Look,
+    Member,
+    Phone,
+    merged_members,
+)
 
 VERSION = 2
 _LARGEST_NUMBER = 10**12
@@ -39,9 +51,12 @@ def write_message(message: Message) -> bytes:
         "stand_ins": course.stand_ins,
         "standing": course.standing_answers,
         "wishes": list(map(astuple, message.wishes)),
-        "rematch": message.rematch,
+        "rematch": message.rematch and astuple(message.rematch),
         "guesses": list(map(str, message.guesses)),
         "evening": message.evening,
+        "lineup": message.lineup,
+        "gathering": message.is_gathering,
+        "plan": astuple(message.plan),
     }
     plain = f"{message.opening}\n{files.write_json(facts)}\n".encode() + course.steps
     return bytes([VERSION]) + zlib.compress(plain, wbits=-zlib.MAX_WBITS)
@@ -65,8 +80,8 @@ def read_message(content: bytes) -> Message:
 
 
 def _version_2(opening: str, facts: dict[str, Any], steps: bytes) -> Message:
-    hints, checksum, is_over, rematch = _typed(
-        [facts[key] for key in ("hints", "checksum", "over", "rematch")], bool, str, bool, bool
+    hints, checksum, is_over, is_gathering = _typed(
+        [facts[key] for key in ("hints", "checksum", "over", "gathering")], bool, str, bool, bool
     )
     decided = int(facts["decided"], 16)
     _require(0 <= decided < 1 << len(steps) and bool(checksum) and len(facts["members"]) <= MOST_MEMBERS)
@@ -75,19 +90,35 @@ def _version_2(opening: str, facts: dict[str, Any], steps: bytes) -> Message:
     guesses = latest(filter(None, map(read_guess, facts["guesses"])))
     _require(all(isinstance(result, str) for result in facts["evening"]))
     bots, evening = _numbers(facts["bots"]), merged_evening(facts["evening"])
-    return Message(opening, hints, members, bots, course, _wishes(facts), rematch, guesses, evening)
+    rematch = None if facts["rematch"] is None else _start(*facts["rematch"])
+    _require(not (is_gathering and (steps or rematch)))
+    game = opening, hints, members, bots, course, _wishes(facts), rematch, guesses, evening
+    return Message(*game, _texts(facts["lineup"]), is_gathering, _plan(*facts["plan"]))
+
+
+def _start(opening: str, lineup: list[Any]) -> Start:
+    _require(isinstance(opening, str))
+    return Start(opening, _texts(lineup))
+
+
+def _plan(changes: int, game: str, length: int, bots: list[Any]) -> Plan:
+    _typed([changes, game, length], int, str, int)
+    _require(all(bot in BOTS for bot in bots) and (not changes or any(each.key == game for each in GAMES)))
+    return Plan(changes, game, length, _texts(bots))
 
 
 def _member(arrived: int, member_id: str, *parts: list[Any]) -> Member:
-    activity, phone, look, answer = parts
+    (*activity, seat), phone, look, answer, attendance = parts
+    _require(is_number(seat, NO_SEAT, limits.MOST_SEATS))
     _typed([arrived, member_id], int, str)
     return Member(
         arrived,
         member_id,
-        Activity(*_typed(activity, int, int, bool, int)),
+        Activity(*[*_typed(activity, int, int, bool), seat]),
         Phone(*_typed(phone, int, str, str)),
         Look(*_typed(look, int, str, str)),
         LeftAnswer(*_typed(answer, int, str)),
+        Attendance(*_typed(attendance, int, bool)),
     )
 
 
@@ -99,12 +130,12 @@ def _version_1(opening: str, facts: dict[str, Any], steps: bytes) -> Message:
         number, device, by_bot, name, face = _typed(claim, int, str, bool, str, str)
         if device:
             parts = [len(steps), number, by_bot, seat], [number, device, ""], [number, name, face], left
-            members.append(_member(0, f"seat-{seat}", *parts))
+            members.append(_member(0, f"seat-{seat}", *parts, [0, False]))
         elif by_bot:
             bots.append(seat)
     hints, rematch = _typed([facts["hints"], facts["rematch"]], bool, bool)
     course = Course(steps, standing_answers=_numbers(facts["standing"]))
-    return Message(opening, hints, tuple(members), tuple(bots), course, _wishes(facts), rematch)
+    return Message(opening, hints, tuple(members), tuple(bots), course, _wishes(facts), Start() if rematch else None)
 
 
 def _wishes(facts: dict[str, Any]) -> tuple[Wish, ...]:
@@ -117,6 +148,12 @@ def _numbers(values: list[Any]) -> tuple[int, ...]:
     """Reads a list that has at most one number for each seat."""
     _require(len(values) <= limits.MOST_SEATS)
     return tuple(_typed(values, *[int] * len(values)))
+
+
+def _texts(values: list[Any]) -> tuple[str, ...]:
+    """Reads a list that has at most one short text for each seat."""
+    _require(len(values) <= limits.MOST_SEATS)
+    return tuple(_typed(values, *[str] * len(values)))
 
 
 def _typed(values: list[Any], *types: type) -> list[Any]:

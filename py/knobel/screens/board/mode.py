@@ -76,5 +76,5 @@ class Mode:
         return play.table.state.over
 
     def way_on(self, play: "Play") -> h.Node:
-        """Returns the main button of the result."""
-        return play.viewer.rematch_button(play)
+        """Returns the main buttons of the result."""
+        return play.viewer.buttons_after_the_end(play)

@@ -7,11 +7,11 @@ from knobel.screens.board.buttons import undo_button
 from knobel.screens.board.outcome import GameOutcome
 from knobel.screens.board.play import Play
 from knobel.screens.board.podium import award_list, confetti, podium
-from knobel.screens.board.result_sharing import share_button, share_text
+from knobel.screens.board.result_sharing import share_control, share_text
 from knobel.screens.frame.address import HOME, link
 from knobel.screens.frame.layout import heading, scroller
 from knobel.table.undo import undo_point
-from knobel.widgets.controls import button, icon_link
+from knobel.widgets.controls import button, icon_button, icon_link
 from knobel.widgets.language import _, translate
 
 
@@ -25,6 +25,7 @@ def result_body(play: Play) -> h.Node:
     story = [
         play.viewer.banner(play),
         award_list(play, outcome),
+        play.viewer.who_plays_next(play),
         bool(play.id) and achievements(play),
         table.game.has("story") and table.game.story.rounds(play.scene()),
         point is not None and point.is_entry and button(undo_button(play), "undo"),
@@ -34,11 +35,11 @@ def result_body(play: Play) -> h.Node:
         h.header(".top")[
             icon_link(_("Back"), HOME, "back", "back", "back"),
             heading(translate(table.game.title)),
+            icon_button(share_control(play.visit, share_text(play, outcome)), "share-result", "share"),
             icon_link(_("Menu"), play.sheet("menu"), "menu", "menu"),
         ],
         scroller([h.div(".standings")[standings], h.div(".story")[story]], _("Result")),
         h.div(".bar")[
-            share_button(play.visit, share_text(play, outcome)),
             bool(play.id) and h.a(".button", id="review", href=link("review", id=play.id))[_("Review")],
             play.mode.way_on(play),
         ],

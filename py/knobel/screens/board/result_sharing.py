@@ -12,10 +12,13 @@ from knobel.widgets.controls import Control, button
 from knobel.widgets.language import _, percent, translate
 
 
-def share_button(visit: Visit, text: str, address: str = "", css: str = "button") -> h.Node:
+def share_control(visit: Visit, text: str, address: str = "") -> Control:
     """The page shares the text and the link during the tap, or else copies them."""
-    shared = f"{text}\n{visit.request.site}{address}"
-    return button(Control(_("Share"), Say(_("The result is copied.")), link_to_share=shared), "share-result", css)
+    return Control(_("Share"), Say(_("The result is copied.")), link_to_share=f"{text}\n{visit.request.site}{address}")
+
+
+def share_button(visit: Visit, text: str, address: str = "", css: str = "button") -> h.Node:
+    return button(share_control(visit, text, address), "share-result", css)
 
 
 def share_text(play: Play, outcome: GameOutcome) -> str:

@@ -53,6 +53,9 @@ class Board(Screen):
     def shows(self, address: Address) -> bool:
         return without_sheet(address) == without_sheet(self.address)
 
+    def is_outdated(self) -> bool:
+        return self.viewer.is_outdated()
+
     def move_to(self, address: Address) -> None:
         self.address = self.play.shown = address
         self.play.draft.slider = slider_at_first(self.play)

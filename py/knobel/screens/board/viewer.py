@@ -9,12 +9,13 @@ import htpy as h
 
 from knobel.screens.board import actions
 from knobel.screens.board.name_form import Rename, can_rename, typed_name
+from knobel.screens.board.ways_on import change_of_players, next_game_buttons
 from knobel.screens.frame.screen import Page
 from knobel.screens.players import players_of
 from knobel.screens.setup.new_game import begin
 from knobel.table.record import Record
 from knobel.widgets.actions import Action
-from knobel.widgets.controls import Control, icon_button, main_button
+from knobel.widgets.controls import Control, icon_button
 from knobel.widgets.language import _
 from knobel.widgets.players import Player
 
@@ -45,6 +46,10 @@ class Viewer:
 
     def catch_up(self, play: "Play") -> None:
         """The board calls this before and after each action."""
+
+    def is_outdated(self) -> bool:
+        """Says whether another game has taken this one's place."""
+        return False
 
     def pending(self, play: "Play") -> int | None:
         """Returns in how many milliseconds there will be something else to show, if nothing happens."""
@@ -84,5 +89,8 @@ class Viewer:
         skip = Control(_("Skip to my turn"), actions.Skip()) if is_a_bots_turn else None
         return Control(_("Go on"), actions.GoOn()) if play.paused else None, skip
 
-    def rematch_button(self, play: "Play") -> h.Node:
-        return main_button(_("Rematch"), actions.Rematch(), "rematch")
+    def buttons_after_the_end(self, play: "Play") -> h.Node:
+        return next_game_buttons(play)
+
+    def who_plays_next(self, play: "Play") -> h.Node:
+        return change_of_players(play)

@@ -70,6 +70,10 @@ class Screen(ABC):
         news, self.news = self.news, News()
         return news
 
+    def is_outdated(self) -> bool:
+        """Says whether its address now stands for something else, which needs a new screen."""
+        return False
+
     def shows(self, address: Address) -> bool:
         """Says whether this screen also shows that address, so that it keeps what it has worked out."""
         if self.TOLD_APART_BY is None:

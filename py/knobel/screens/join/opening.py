@@ -25,8 +25,12 @@ def join_screen(visit: Visit, address: Address) -> Screen:
         _end_the_game_before(visit, earlier, address["before"])
     if (known := _hear(visit, invitation)) is None:
         return JoinPage(visit, address, invitation)
-    visit.games.bring_to_front(known.key.game_id)
-    visit.go(link("game", id=known.key.game_id), "replace")
+    while known.message.rematch:  # any invitation of the evening leads to its latest game
+        if not (later := visit.tables.readable([known.key.of_the_rematch.game_id])):
+            following = known.rematch()
+            return JoinPage(visit, address, Invitation(following.key, following.message))
+        [known] = later
+    sharing.open_table(visit, known, "replace")
     return PasteInvitation(visit, address)
 
 
@@ -34,10 +38,10 @@ def _end_the_game_before(visit: Visit, earlier: SharedTable, invitation: str) ->
     was_over = earlier.table.state.over
     with suppress(KnobelError):  # the rematch can be played without that end
         _hear(visit, read_invitation(invitation))
-    if earlier.table.state.over:
+    if earlier.message.rematch:
         sharing.keep_the_rematch(visit, earlier)
         result = Control(_("See the result"), Go(link("game", id=earlier.key.game_id)))
-        visit.notice = None if was_over else Notice(_("A rematch has begun. The game before it is over."), result)
+        visit.notice = None if was_over else Notice(_("The next game has begun. The game before it is over."), result)
 
 
 def _hear(visit: Visit, invitation: Invitation) -> SharedTable | None:

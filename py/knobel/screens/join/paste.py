@@ -37,7 +37,7 @@ class PasteInvitation(Screen):
 
     def page(self) -> Page:
         how = _("Everyone plays on their own phone. Open a table, then show its code or send its link.")
-        if not self.visit.network.has_relay:
+        if not self.visit.network.has_relay or self.visit.network.trouble:
             how = _("Everyone plays on their own phone. After your turn you send a link, in any messenger.")
         tables = (
             h.a(".button.gold", id=f"open-{game.key}", href=link("setup", game=game.key, guest=1))[

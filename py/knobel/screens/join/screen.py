@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from knobel.core import files, limits
+from knobel.core import files
 from knobel.core.errors import N_, KnobelError
 from knobel.core.spelling import whole_number
 from knobel.screens.frame.address import Address, link
@@ -11,15 +11,17 @@ from knobel.screens.frame.network import Visitor
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Visit
 from knobel.screens.phones import sharing
+from knobel.screens.phones.going_on import own_look, remember_own_look
 from knobel.screens.phones.invitations import relay_trouble
 from knobel.screens.phones.seat_questions import take_over_question
 from knobel.screens.players import players_of
 from knobel.screens.setup.fields import face_choice
 from knobel.storage.shared_tables import new_device
+from knobel.together.gathering import Gathering
 from knobel.together.invitation import Invitation
 from knobel.together.shared_table import SharedTable
 from knobel.widgets.actions import Action, Edit
-from knobel.widgets.controls import Control, button, name_field, progress
+from knobel.widgets.controls import Control, button, main_button, name_field, progress
 from knobel.widgets.language import _, translate
 from knobel.widgets.players import FACES, Player, avatar, player_name
 
@@ -32,6 +34,10 @@ class Join(Action):
     """Takes a free seat."""
 
     seat: int
+
+
+class JoinGathering(Action):
+    """Plays in the coming game."""
 
 
 class Return(Action):
@@ -55,7 +61,7 @@ class JoinPage(Screen):
         device = earlier.device if earlier else new_device()
         shared = SharedTable(invitation.key, device, invitation.message) if invitation.message else None
         self._visit_the_table(Visitor(invitation.key, device, shared))
-        self._name, self._face = str(visit.settings.stored.get("own_name", ""))[: limits.NAME_LENGTH], ""
+        self._name, self._face = own_look(visit)
 
     def _visit_the_table(self, visitor: Visitor) -> None:
         self._visitor = self.visit.network.visitor = visitor
@@ -66,9 +72,9 @@ class JoinPage(Screen):
         while (shared := self._visitor.shared) and shared.message.rematch and not self._is_stored:
             following = shared.rematch()
             self._visit_the_table(Visitor(following.key, following.device, following))
-        if self._is_stored:
-            self.visit.go(link("game", id=self._visitor.key.game_id), "replace")
-        elif shared and shared.own_seats:  # from the game before
+        if stored := self.visit.tables.readable([self._visitor.key.game_id]):
+            sharing.open_table(self.visit, stored[0], "replace")
+        elif shared and (shared.own_seats or Gathering(shared).own_people):  # from the game before
             self._sit_down(shared)
 
     @property
@@ -79,13 +85,17 @@ class JoinPage(Screen):
         shared, form = None if self._is_stored else self._visitor.shared, self.visit.request.form
         match action:
             case Edit():
-                self._name, self._face = form.get("name", self._name), form.get("face", "")
+                self._name, self._face = form.get("name", self._name), form.get("face", self._face)
             case Join(seat) if shared:
                 name, face = files.checked_name(form.get("name", "").strip()), form.get("face", "")
                 shared.sit_down(seat, self.visit.request.time, name, face if face in FACES else "")
-                if name:
-                    self.visit.settings.update({"own_name": name})
+                remember_own_look(self.visit, name, face)
                 self._sit_down(shared, may_be_old=self.visit.network.has_relay)
+            case JoinGathering() if shared:
+                name, face = files.checked_name(form.get("name", "").strip()), form.get("face", "")
+                member = Gathering(shared).add_person(self.visit.request.time, name, face)
+                remember_own_look(self.visit, name, member.look.face)
+                self._sit_down(shared)
             case Return(seat) if shared:
                 shared.take_over(seat, self.visit.request.time)
                 self._sit_down(shared)
@@ -119,16 +129,22 @@ class JoinPage(Screen):
         if shared is None:
             text = _("The table has not answered yet. Ask its players to open Knobel, or to send you the whole link.")
             return titled_page(title, [self._doubt(), h.p[text], progress(_("Looking for the table…"))])
-        free = [] if shared.table.state.over else shared.free_seats
+        free = [] if shared.table.state.over or shared.message.is_gathering else shared.free_seats
         watch = button(Control(_("Watch"), Watch()), "watch")
         bar: list[h.Node] = [
             watch,
             *(_join_button(_("Take a seat"), Join(seat), "main", "button main") for seat in free[:1]),
+            not free and self._way_to_the_gathering(shared),
         ]
         body = titled_page(title, self._content(shared, free), bar).body
         if (seat := whole_number(self.address["seat"])) is not None and seat in shared.members:
             return Page(title, body, take_over_question(shared, seat, Return(seat), self._link()), meaning="asks")
         return Page(title, body, meaning=str(bool(free)))
+
+    def _way_to_the_gathering(self, shared: SharedTable) -> h.Node:
+        if shared.message.is_gathering:
+            return _join_button(_("Take a seat"), JoinGathering(), "main", "button main")
+        return self.visit.network.has_relay and main_button(_("Play next game"), JoinGathering())
 
     def _link(self, **facts: object) -> str:
         return link("join", table=self.address["table"], **facts)
@@ -143,6 +159,11 @@ class JoinPage(Screen):
         return bool(text) and h.p(".doubt", id="doubt", role="status")[text]
 
     def _content(self, shared: SharedTable, free: list[int]) -> h.Node:
+        if shared.message.is_gathering:
+            gathering = Gathering(shared)
+            people = players_of(gathering.as_it_looks)
+            title = h.h2[translate(gathering.game.title)]
+            return [title, self._doubt(), self._introduction(), bool(people) and _seats(people, {})]
         game, players = shared.table.game, players_of(shared.table.setup)
         no_hints = not shared.message.hints and _("This table plays without hints.")
         head = [h.h2[translate(game.title)], h.p(".small")[game.guide.tagline(), " ", no_hints], self._doubt()]
@@ -154,17 +175,21 @@ class JoinPage(Screen):
             text = _("All seats are taken. Which player are you? Or just watch.")
             if shared.table.state.over:
                 text = _("This game is over. Which player were you? Or just look at the result.")
-            return [head, h.p[text], _seats(players, ways_back)]
+            if not self.visit.network.has_relay:
+                return [head, h.p[text], _seats(players, ways_back)]
+            invitation = h.p[_("You can play in the next game at this table.")]
+            way_back = [h.h3[_("Already playing at this table?")], _seats(players, ways_back)]
+            return [head[0], self._doubt(), invitation, self._introduction(), way_back]
         offers: dict[int, h.Node] = {
             seat: _join_button(_("Sit here"), Join(seat), f"join-{seat}", "button") if free[1:] else _("free")
             for seat in free
         }
         # Folded away, or a new guest would take the opener's seat by mistake.
-        way_back = h.details(".way-back", id="way-back")[
+        folded = h.details(".way-back", id="way-back")[
             h.summary[_("Already playing at this table?")],
             _seats(tuple(players[seat] for seat in shared.members), ways_back),
         ]
-        return [head, self._introduction(), _seats(players, offers), way_back]
+        return [head, self._introduction(), _seats(players, offers), folded]
 
     def _introduction(self) -> h.Node:
         name = name_field("name", self._name, autocomplete="nickname")
@@ -179,5 +204,5 @@ def _seats(players: tuple[Player, ...], offers: dict[int, h.Node]) -> h.Node:
     ]
 
 
-def _join_button(label: str, action: Join, element_id: str, css: str) -> h.Element:
+def _join_button(label: str, action: Action, element_id: str, css: str) -> h.Element:
     return h.button(id=element_id, class_=css, type="button", data_action=str(action), data_join=True)[label]

@@ -13,6 +13,7 @@ from knobel.core.errors import N_, KnobelError
 from knobel.core.goal_parser import write_goals
 from knobel.core.pad_entry import CARD, Entry, read_entry
 from knobel.core.spelling import whole_number
+from knobel.games import games_with
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import sheet, titled_page
 from knobel.screens.frame.screen import News, Page, Screen, ShownGame
@@ -30,7 +31,7 @@ from knobel.table.record import Record
 from knobel.table.score_pad import ScorePad
 from knobel.table.setup import Kind, Setup
 from knobel.widgets.actions import Action, Edit, Key, Open, Pick
-from knobel.widgets.controls import Control, button, main_button, row_link
+from knobel.widgets.controls import Control, button, icon, main_button, row_link
 from knobel.widgets.language import _, translate
 from knobel.widgets.pad import Note, PadScene
 
@@ -230,7 +231,7 @@ class PadPage(Screen):
             self.game.pad.face(scene),
             pad.tally.over and h.h2(".pad-result", id="result")[self._result()],
             h.div(".rows.pad-list")[
-                pad.tally.over and row_link(_("A new score pad"), link("pad"), "check"),
+                pad.tally.over and self._ways_on(),
                 bool(pad.entries) and self._undo(),
                 row_link(_("Correct an entry"), scene.entries_link, "list"),
                 row_link(_("Names and house rules"), self._link(sheet="table"), "people"),
@@ -242,6 +243,15 @@ class PadPage(Screen):
         shown = ShownGame("", len(pad.entries), str(len(pad.entries)), pad.tally.over)
         meaning = f"{shown.step} {self.address['sheet']}"
         return replace(page, sheet=self._sheet(scene), game=shown, meaning=meaning)
+
+    def _ways_on(self) -> h.Node:
+        pads = (
+            h.a(".row", id=f"next-{game.key}", href=link("next", after=self.id, game=game.key))[
+                icon("play"), _("Next: {game}", game=translate(game.title))
+            ]
+            for game in games_with("pad")
+        )
+        return [pads, row_link(_("A new score pad"), link("next", after=self.id), "check")]
 
     def _undo(self) -> h.Node:
         last = len(self.pad.entries) - 1

@@ -6,7 +6,8 @@ from knobel.screens.frame.actions import Go
 from knobel.screens.frame.address import link
 from knobel.screens.frame.visit import Notice, Visit
 from knobel.screens.phones.following import followed, is_to_be_cleared
-from knobel.together.merging import RelayView
+from knobel.together.gathering import Gathering
+from knobel.together.merging import RelayView, includes
 from knobel.together.message import Message
 from knobel.together.shared_table import Outbox, SharedTable
 from knobel.widgets.actions import Action
@@ -23,10 +24,20 @@ class Signal(Action):
 
 
 def sit_down(visit: Visit, shared: SharedTable, history: str, **facts: str) -> None:
-    """Stores a table that is new here, and opens its board."""
+    """Stores a table that is new here, and opens it."""
     visit.tables.save(shared, visit.request.now)
-    visit.games.bring_to_front(shared.key.game_id)
-    visit.go(link("game", id=shared.key.game_id, **facts), history)
+    open_table(visit, shared, history, **facts)
+
+
+def open_table(visit: Visit, shared: SharedTable, history: str, **facts: str) -> None:
+    """Goes to its board, or to its gathering if this phone has no game there to look at."""
+    gathering = Gathering(shared)
+    is_new_here = not shared.own_seats and (gathering.own_people or gathering.own_leavers)
+    if shared.message.is_gathering or (gathering.is_open and is_new_here):
+        visit.go(link("gather", id=shared.key.game_id), history)
+    else:
+        visit.games.bring_to_front(shared.key.game_id)
+        visit.go(link("game", id=shared.key.game_id, **facts), history)
 
 
 def take_in(visit: Visit) -> None:
@@ -66,6 +77,8 @@ def _note_what_is_held(visit: Visit, shared: SharedTable, view: RelayView) -> No
         if shared.outbox is not Outbox.DELIVERED:
             shared.outbox = Outbox.DELIVERED
             visit.tables.save(shared, "")
+        if shared.message.is_gathering and Gathering(shared).own_leavers and not Gathering(shared).takes_part:
+            visit.tables.forget_the_gathering()
 
 
 def play_on(visit: Visit) -> None:
@@ -89,9 +102,11 @@ def hear(visit: Visit, shared: SharedTable, theirs: Message, is_an_answer: bool)
     visit.tables.save(shared, visit.request.now)
     game_id, names = shared.key.game_id, shared.table.setup.names
     visit.network.last_shown.setdefault(game_id, step)
-    if shared.message.rematch and not ours.rematch:
-        offer = Control(_("Join in"), Go(link("game", id=keep_the_rematch(visit, shared))))
-        visit.notice = Notice(_("A rematch has begun."), offer, stays=True, shown_by=game_id)
+    if heard.is_another_game:
+        seats, lost_seats = [], []
+        _tell_of_another_game(visit, shared, ours.is_gathering)
+    if shared.message.rematch:
+        _hear_of_the_next_game(visit, shared, is_news=not ours.rematch)
     who_plays = Control(_("Who plays"), Go(link("game", id=game_id, sheet="table")))
     if heard.lost:
         copy = Control(
@@ -115,12 +130,36 @@ def hear(visit: Visit, shared: SharedTable, theirs: Message, is_an_answer: bool)
         )
 
 
+def _tell_of_another_game(visit: Visit, shared: SharedTable, was_gathering: bool) -> None:
+    game_id = shared.key.game_id
+    visit.network.last_shown[game_id] = 0
+    if was_gathering:
+        visit.games.bring_to_front(game_id)
+        offer = Control(_("Join in"), Go(link("game", id=game_id)))
+        visit.notice = Notice(_("The game has begun."), offer, stays=True, shown_by=game_id)
+    elif visit.network.attended == game_id:
+        visit.notice = Notice(_("Two games were started at once. The table plays this one."))
+
+
+def _hear_of_the_next_game(visit: Visit, shared: SharedTable, is_news: bool) -> None:
+    """Whoever has joined or left meanwhile has done so for the next table too."""
+    for following in visit.tables.readable([shared.key.of_the_rematch.game_id]):
+        if not includes(following.message, beginning := shared.rematch().message):
+            outbox = following.outbox
+            hear(visit, following, beginning, is_an_answer=False)
+            following.outbox = outbox
+            visit.tables.save(following, "")
+    if is_news and Gathering(shared).takes_part:
+        offer = Control(_("Join in"), Go(link("game", id=keep_the_rematch(visit, shared))))
+        visit.notice = Notice(_("The next game has begun."), offer, stays=True, shown_by=shared.key.game_id)
+
+
 def keep_the_rematch(visit: Visit, shared: SharedTable) -> str:
-    """Stores it unless it is here already, and returns its id."""
+    """Stores the next game unless it is here already, and returns its id."""
     game_id = shared.key.of_the_rematch.game_id
     if not visit.tables.readable([game_id]):
         following = shared.rematch()
-        following.outbox = shared.outbox  # whoever called for it has to tell the others
+        following.outbox = shared.outbox  # whoever has started it has to tell the others
         visit.tables.save(following, visit.request.now)
         visit.games.bring_to_front(game_id)
     return game_id

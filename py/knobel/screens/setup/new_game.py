@@ -17,7 +17,7 @@ from knobel.table.seed import new_seed
 from knobel.table.setup import Setup, check_that_it_ends
 from knobel.table.table import Table
 from knobel.together.key import TableKey
-from knobel.together.opening import STAND_IN, first_message
+from knobel.together.opening import check_that_bots_end_it, first_message
 from knobel.together.shared_table import SharedTable
 from knobel.widgets.language import _
 
@@ -55,9 +55,7 @@ def begin(visit: Visit, record: Record, history: str) -> None:
 
 
 def shared_table(setup: Setup, kinds: Sequence[str], hints: bool) -> SharedTable:
-    # Any person may hand their seat to a bot, or leave an answer that acts like one.
-    all_bots = tuple(Seat(seat.name, seat.bot or STAND_IN) for seat in setup.seats)
-    check_that_it_ends(replace(setup, seats=all_bots))
+    check_that_bots_end_it(setup)
     device, guests = new_device(), [seat for seat, kind in enumerate(kinds) if kind == GUEST]
     return SharedTable.opened(TableKey.new(), device, first_message(setup, guests, device, hints))
 

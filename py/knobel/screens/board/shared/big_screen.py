@@ -9,6 +9,7 @@ from knobel.screens.board.shared.big_screen_pages import game_page, gathering_pa
 from knobel.screens.board.shared.big_screen_sheets import menu_sheet
 from knobel.screens.board.shared.source import Shared
 from knobel.screens.board.shared.viewer import OwnPhone
+from knobel.screens.frame.address import link
 from knobel.screens.frame.screen import Page
 from knobel.screens.frame.visit import Notice, Visit
 
@@ -52,8 +53,15 @@ class BigScreen(OwnPhone):
             self._ended_at = self._visit.request.time
         if self._ended_at is not None and self._end_left_ms(_LAST_THROW_MS) <= 0:
             play.shows_result = True
-            if self._shared.message.rematch and self._end_left_ms(_LAST_THROW_MS + _LEAST_PODIUM_MS) <= 0:
-                self.takes(play, Rematch())
+            if self._end_left_ms(_LAST_THROW_MS + _LEAST_PODIUM_MS) <= 0:
+                self._follow_the_phones(play)
+
+    def _follow_the_phones(self, play: Play) -> None:
+        message = self._shared.message
+        if message.rematch:
+            self.takes(play, Rematch())
+        elif message.plan.changes:
+            self._visit.go(link("gather", id=play.id), "replace")
 
     def pending(self, play: Play) -> int | None:
         ends = (self._end_left_ms(_LAST_THROW_MS), self._end_left_ms(_LAST_THROW_MS + _LEAST_PODIUM_MS))

@@ -6,6 +6,7 @@ from knobel.core.spelling import whole_number
 from knobel.screens.board.play import Play
 from knobel.screens.board.shared import actions
 from knobel.screens.board.shared.big_screen_sheets import big_screen_offer
+from knobel.screens.board.shared.next_game import offer_to_a_watcher
 from knobel.screens.board.shared.signals import REACTIONS
 from knobel.screens.frame.layout import sheet
 from knobel.screens.frame.visit import Visit
@@ -44,7 +45,11 @@ def _table_sheet(play: Play, shared: SharedTable, overdue: int | None) -> h.Node
     if shared.free_seats:
         return sheet(_("Invite"), [invitation, seats, answers, big_screen_offer(play, shared)], play.address)
     invitation = h.section(".invitation")[_troubles(play), _link(play, shared), _qr_code(play, shared)]
-    return sheet(_("Who plays"), [seats, answers, invitation, big_screen_offer(play, shared)], play.address)
+    return sheet(
+        _("Who plays"),
+        [offer_to_a_watcher(play, shared), seats, answers, invitation, big_screen_offer(play, shared)],
+        play.address,
+    )
 
 
 def _reactions_sheet(play: Play) -> h.Node:

@@ -2,6 +2,7 @@
 
 from knobel.screens.frame.visit import Visit
 from knobel.screens.phones.invitations import relay_trouble
+from knobel.together.gathering import Gathering
 from knobel.together.shared_table import Outbox, SharedTable
 from knobel.widgets.language import _, ngettext
 
@@ -44,7 +45,9 @@ def standing(visit: Visit, shared: SharedTable, says_who_is_next: bool) -> str:
         return ngettext("{n} seat is free: invite someone", "{n} seats are free: invite someone", free)
     if network.has_relay and not network.is_connected(shared.key):
         return _("Connecting… Your moves are kept.") if shared.own_seats else _("Connecting…")
-    return "" if shared.own_seats or shared.is_big_screen else _("You are watching")
+    if shared.own_seats or shared.is_big_screen:
+        return ""
+    return _("You play in the next game") if Gathering(shared).own_people else _("You are watching")
 
 
 def needs_a_link(visit: Visit, shared: SharedTable) -> bool:

@@ -7,7 +7,7 @@ import htpy as h
 from knobel.screens.board import actions as board_actions
 from knobel.screens.board.name_form import Rename, typed_name
 from knobel.screens.board.play import Play
-from knobel.screens.board.shared import actions
+from knobel.screens.board.shared import actions, next_game
 from knobel.screens.board.shared.sheets import send_link, shared_sheet
 from knobel.screens.board.shared.signals import REACTIONS, Signals
 from knobel.screens.board.shared.source import Shared
@@ -16,15 +16,14 @@ from knobel.screens.board.spot_marks import note_who_spots
 from knobel.screens.board.viewer import Viewer
 from knobel.screens.frame import common_actions
 from knobel.screens.frame.actions import Go
-from knobel.screens.frame.address import HOME, link
 from knobel.screens.frame.visit import Visit
-from knobel.screens.phones import sharing
+from knobel.screens.phones import going_on, sharing
 from knobel.screens.phones.invitations import game_before, invitation_link
 from knobel.screens.players import players_of
 from knobel.table.seats import Guest
 from knobel.together.shared_table import Outbox, SharedTable
 from knobel.widgets.actions import Action, Say
-from knobel.widgets.controls import Control, button, icon, icon_link, main_button
+from knobel.widgets.controls import Control, button, icon, icon_link
 from knobel.widgets.language import _
 from knobel.widgets.players import Player
 
@@ -37,6 +36,7 @@ class OwnPhone(Viewer):
         self._had_free_seats = bool(source.shared.free_seats)
         self._waits_since = "", visit.request.time  # at this revision
         self._standing_said = ""
+        self._beginning = source.shared.message.beginning
 
     @property
     def _shared(self) -> SharedTable:
@@ -56,8 +56,8 @@ class OwnPhone(Viewer):
             case sharing.Signal(topic, device, text) if topic == shared.key.topic:
                 self._signals.hear(play, device, text)
             case board_actions.Rematch():
-                self._go_to_the_rematch()
-            case _ if _change_a_seat(self._visit, shared, action):
+                going_on.go_on(self._visit, shared, shared.table.game)
+            case _ if _change_a_seat(self._visit, shared, action) or going_on.takes(self._visit, shared, action):
                 self._source.save()
                 play.close_the_sheet()
             case _:
@@ -71,11 +71,9 @@ class OwnPhone(Viewer):
                 self._visit.tables.save(told, "")
         common_actions.act(self._visit, Say(_("The link is copied.")))
 
-    def _go_to_the_rematch(self) -> None:
-        if not self._shared.message.rematch:
-            self._shared.call_for_a_rematch()
-            self._source.save()
-        self._visit.go(link("game", id=sharing.keep_the_rematch(self._visit, self._shared)), "replace")
+    def is_outdated(self) -> bool:
+        stored = self._visit.tables.readable([self._source.id])
+        return any(shared.message.beginning != self._beginning for shared in stored)
 
     def catch_up(self, play: Play) -> None:
         visit, is_full = self._visit, not self._shared.free_seats
@@ -131,20 +129,20 @@ class OwnPhone(Viewer):
         )
 
     def banner(self, play: Play) -> h.Node:
-        if play.shows_result:
-            return self._news_of_the_end()
+        if play.shows_result or (self._shared.message.rematch and play.table.state.over):
+            return self._news_of_the_end(play)
         if not (text := self._standing):
             return None
         invitation = invitation_link(self._visit, self._shared) if self._shared.free_seats else None
         return h.a(".company", id="company", href=play.sheet("table"), data_invitation=invitation)[icon("people"), text]
 
-    def _news_of_the_end(self) -> h.Node:
+    def _news_of_the_end(self, play: Play) -> h.Node:
         shared, network = self._shared, self._visit.network
         if shared.message.rematch:
-            return h.p(".doubt", id="rematch-begun", role="status")[_("A rematch has begun.")]
+            return h.p(".doubt", id="rematch-begun", role="status")[_("The next game has begun.")]
         is_held_up = network.is_held_up(shared)
         if not (is_held_up or (shared.own_seats and not network.has_relay)):
-            return None
+            return next_game.comings_and_goings(play, shared)
         send = replace(send_link(self._visit, shared), label=_("Send the others the end of the game"))
         return [
             is_held_up and h.p(".doubt", id="company", role="status")[_("Not sent yet.")],
@@ -188,15 +186,11 @@ class OwnPhone(Viewer):
         is_undecided = any(not members[who.seat].answer.changes for who in table.setup.people)
         return bool(is_undecided and table.game.has("answers") and table.game.answers.choices())
 
-    def rematch_button(self, play: Play) -> h.Node:
-        """Only a player can call for one."""
-        if self._shared.message.rematch:
-            label = _("Join in") if self._shared.own_seats else _("Watch")
-        elif self._shared.own_seats:
-            label = _("Rematch")
-        else:
-            return h.a(".button.main", id="rematch", href=HOME, data_history="replace")[_("Start screen")]
-        return main_button(label, board_actions.Rematch(), "rematch")
+    def buttons_after_the_end(self, play: Play) -> h.Node:
+        return next_game.buttons_after_the_end(play, self._shared)
+
+    def who_plays_next(self, play: Play) -> h.Node:
+        return None if self._shared.message.rematch else super().who_plays_next(play)
 
 
 def _change_a_seat(visit: Visit, shared: SharedTable, action: Action) -> bool:
