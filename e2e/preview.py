@@ -15,9 +15,10 @@ from unittest.mock import patch
 from playwright.sync_api import sync_playwright
 
 from e2e.chromium import find_chromium
-from e2e.screens import stored_games
+from e2e.screens import EVENING, evening_of_seven, stored_games
 from knobel.site.game_art import FONT, font_face, sprite_sheets, style_index
 from knobel.site.sources import WEB
+from tests.evening.stored import ClockedPage
 from tests.screens.page import Page
 
 SIZES = {
@@ -56,7 +57,10 @@ def view_at(address, **settings):
     wanted = re.search(r"\bid=([\w-]+)", address)
     games = {f"game:{name}": record for name, record in stored_games().items() if not wanted or name == wanted[1]}
     with patch("os.urandom", Random(address).randbytes):
-        page = Page({**games, "settings": {"format": 1, "hints": "best", **settings}}, address).rest()
+        if address == EVENING:
+            page = ClockedPage(evening_of_seven(), address, "31T23:00", **settings).rest()
+        else:
+            page = Page({**games, "settings": {"format": 1, "hints": "best", **settings}}, address).rest()
         for element_id in taps:
             page.tap(element_id).rest()
     return page.reply["view"]

@@ -3,6 +3,7 @@
 from functools import cache
 
 from knobel.games import GAMES, games_with
+from tests.evening.stored import bidding, pad, played
 from tests.playing import as_json, new_table, play_out, record_json
 
 PHASES = {
@@ -24,6 +25,7 @@ CHALLENGE = (
     "DctBCoAgEEbhq8S_nsJw1x3atZNZTDSUYBpaEIR3z_X73ocRk8OqEgvIxScEQjkkX2Ay9OGWvOuNyVaCdEV1a4zJOczy-tMHL1H75dC0pSytGbLtHMz"
     "IzPUH352e7908"
 )
+EVENING = "#tonight?of=seven"  # it is shown with `evening_of_seven` stored
 UPDATED = {"updated": "2026-01-02T10:00:00"}
 NAMES = ("Ada", "Otto", "Zoë", "Jürgen", "Mei")
 LONG_NAMES = ("Maximiliane", "Wolfgang", "Hannelore", "Konstantin", "Friederike")
@@ -63,6 +65,18 @@ def stored_games():
     return games
 
 
+@cache
+def evening_of_seven():
+    """The stored texts of an evening with seven long names, a best nose and a throw to tell of."""
+    five, others = ", ".join(LONG_NAMES), "Maximiliane, Wolfgang, Annemarie-Charlotte, Bartholomäus"
+    return [
+        bidding("31T20:00", "Maximiliane, Wolfgang", guesses=["3 0 call 0 60", "3 1 call 0 70"]),
+        played("beans", "31T20:30", LONG_NAMES),
+        *(pad(f"31T21:{minutes}", five) for minutes in (10, 20, 30, 40)),
+        pad("31T22:00", others, "Annemarie-Charlotte", "Bartholomäus", game="bidding"),
+    ]
+
+
 def boards():
     return [f"#game?id={name}" for name in stored_games() if not name.endswith(("over", "entry"))]
 
@@ -76,6 +90,8 @@ def other_screens():
         "#call?seed=a&calls=50",
         "#call?seed=a&calls=50-50-50-50",
         "#call?seed=a&calls=" + "-".join(["90"] * 10),
+        "#tonight",
+        *(EVENING + taps for taps in ("", " > #game-2", " > #game-7")),
         "#settings",
         "#games",
         "#daily?date=2027-01-31",

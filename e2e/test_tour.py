@@ -7,7 +7,7 @@ import pytest
 
 from e2e.player import WORK_DONE, Player
 from e2e.preview import LAYOUT
-from e2e.screens import CHALLENGE, stored_games
+from e2e.screens import CHALLENGE, evening_of_seven, stored_games
 from knobel.screens import routes
 from knobel.screens.board.sheets import _SHEETS
 from knobel.site.sources import PACKAGE, WEB
@@ -121,6 +121,16 @@ def keep_score(tour, player):
     assert len(player.record["moves"]) == 2
 
 
+def share_the_evening(tour, player):
+    tour.go("#more").tap("to-tonight")
+    player.wait("#best-throw")
+    with player.page.expect_download() as download:
+        tour.check().tap("share-picture")
+    picture = download.value.path().read_bytes()
+    assert (download.value.suggested_filename, picture[:4]) == ("knobel-tonight-2027-02-01.png", b"\x89PNG")
+    assert (int.from_bytes(picture[16:20]), player.errors) == (1080, [])
+
+
 def use_the_tools(tour, player):
     tour.go("#").tap("to-more to-cards copy-bidding change-1").check()
     tour.go("#lab?game=bidding&goal=6&attempts=1").tap("more")
@@ -149,7 +159,9 @@ def browser_context_args(browser_context_args):
 
 def test_every_screen_and_sheet_works_fits_and_passes_axe(player, new_context):
     player.page.clock.set_system_time("2027-02-01T12:00:00")
-    tour = Tour(player.open(games={**GAMES, "beans-2-place": stored_games()["beans-2-place"]})).go("#")
+    evening = {f"evening-{number}": text for number, text in enumerate(evening_of_seven())}
+    tour = Tour(player.open(games={**GAMES, **evening, "beans-2-place": stored_games()["beans-2-place"]})).go("#")
+    share_the_evening(tour, player)
     for walk in (play_and_look_things_up, review_and_practise, take_on_opponents, keep_score, use_the_tools):
         walk(tour, player)
     call_a_chance(tour, player)

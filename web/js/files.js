@@ -1,6 +1,7 @@
 /** Files and texts in and out. */
 
 /** @import {OfferedFile} from "./protocol.js" */
+import { pngOf } from "./picture.js";
 
 // The player closed the sheet, or it is still open from the tap before.
 const NOT_SHARED = ["AbortError", "InvalidStateError"];
@@ -10,11 +11,14 @@ export const offers = new EventTarget();
 
 /** @param {OfferedFile} offered */
 export async function offer({ name, text, share, thenSend }) {
+  const png = name.endsWith(".png") ? await pngOf(text) : null;
   // Chromium shares no .json file, and Knobel imports a file by its content, whatever it is called.
-  const files = [new File([text], name.endsWith(".txt") ? name : `${name}.txt`, { type: "text/plain" })];
-  const outcome = share ? await throughTheSheet({ files }) : "impossible";
+  const file = png
+    ? new File([png], name, { type: png.type })
+    : new File([text], name.endsWith(".txt") ? name : `${name}.txt`, { type: "text/plain" });
+  const outcome = share ? await throughTheSheet({ files: [file] }) : "impossible";
   if (outcome === "impossible") {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    const href = URL.createObjectURL(new Blob([file], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }

@@ -55,7 +55,7 @@
  * @property {{key: string, step: number, revision: string, over: boolean} | null} game `key` is "" unless it is stored.
  *
  * @typedef {{name: string, text: string, share: boolean, thenSend?: string}} OfferedFile The action is sent once the
- *   file has left, and not if its sharing was cancelled.
+ *   file has left, and not if its sharing was cancelled. The text of a `.png` is an SVG, as picture.js takes it.
  *
  * @typedef {object} Reply
  * @property {View} view

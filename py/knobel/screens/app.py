@@ -73,6 +73,7 @@ class App:
         with self._refusals_shown():
             sharing.take_in(self.visit)
             sharing.play_on(self.visit)
+            self.visit.evenings.catch_up(self.visit.request.now, self.visit.network.attended)
 
     @property
     def _is_time_for_background_work(self) -> bool:

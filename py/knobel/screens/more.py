@@ -23,6 +23,7 @@ class MorePage(Screen):
             _explained_row(_("Ladder"), _("Beat five opponents, one by one"), "ladder", "star"),
         ]
         together = [
+            _explained_row(_("Tonight"), _("The standings of your evening"), "tonight", "crown"),
             row_link(_("Play on several phones"), link("join"), "people"),
             row_link(_("Score pad for the real box"), link("pad"), "check"),
         ]

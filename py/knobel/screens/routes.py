@@ -44,6 +44,7 @@ _SCREENS: dict[str, _Opener] = {
     "join": _imported_late("join.opening:join_screen"),
     "gather": _imported_late("gathering.opening:gathering_screen"),
     "next": _imported_late("gathering.opening:next_screen"),
+    "tonight": _imported_late("evening.screen:TonightPage"),
     "games": _imported_late("game_list.screen:GameList"),
     "ladder": _imported_late("ladder.screen:Ladder"),
     "challenge": _imported_late("ladder.challenge_screen:ChallengePage"),

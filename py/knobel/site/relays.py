@@ -15,7 +15,8 @@ OWN_RELAY = "/mqtt"
 # PyScript needs 'unsafe-eval', and starts its worker from a blob.
 _POLICY = (
     "default-src 'self'; script-src 'self' 'unsafe-eval' 'wasm-unsafe-eval' blob:; worker-src 'self' blob:; "
-    "style-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "style-src 'self'; img-src 'self' blob:; "
+    "object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 # The login has only such signs as every browser reads alike. The rest is no more than a policy can name, which has no
 # way to write a query or an IPv6 address.

@@ -57,7 +57,9 @@ class SavedGames(Collection[GameVersion]):
         return read_record(unpacked(self.stored(game_id)))
 
     def save(self, game_id: str, record: Record, now: str) -> str:
-        """Stores a game that is being played, and returns the stored text."""
+        """Stores a game that is being played, and returns the stored text. A finished one keeps the time of its end."""
+        if record.filing.final_scores and (before := self.listing(game_id)) and before.final_scores:
+            now = before.updated or now
         record = record.filed(id=game_id, updated=now or record.filing.updated)
         if record.together:
             text = stored_form(record)
@@ -181,6 +183,9 @@ class SavedGames(Collection[GameVersion]):
 
     def listing(self, game_id: str) -> ListedGame | None:
         return None if (text := self.text(game_id)) is None else self._listing(game_id, text)
+
+    def deleted_listing(self, bin_id: str) -> ListedGame | None:
+        return None if (text := self._store.get(self.DELETED + bin_id)) is None else self._listing(bin_id, text)
 
     def mark_damaged(self, listed: ListedGame, fault: KnobelError) -> None:
         self._listed[listed.id] = replace(listed, fault=fault, replayed=True)

@@ -14,13 +14,13 @@ _REORDERS = {"R", "AL", "AN", "RLE", "RLO", "LRE", "LRO", "PDF"}  # Unicode's bi
 
 def shown_names(typed: Sequence[str]) -> tuple[str, ...]:
     """A name that an earlier seat has too gets a number: Ada, Ada (2)."""
-    looks = list(map(_look, typed))
+    looks = list(map(look_of, typed))
     shown = []
     for seat, name in enumerate(typed):
         number = ""
         if looks[seat] in looks[:seat]:
-            number = next(f" ({n})" for n in count(2) if _look(f"{name} ({n})") not in looks)
-            looks[seat] = _look(name + number)
+            number = next(f" ({n})" for n in count(2) if look_of(f"{name} ({n})") not in looks)
+            looks[seat] = look_of(name + number)
         shown.append(_contained(name) + number)
     return tuple(shown)
 
@@ -29,7 +29,7 @@ def isolate(text: str) -> str:
     return _ISOLATE + text + _END_ISOLATE
 
 
-def _look(name: str) -> str:
+def look_of(name: str) -> str:
     """The same for names that differ only in case, spacing or invisible signs."""
     visible = (sign for sign in unicodedata.normalize("NFKC", name) if unicodedata.category(sign) != "Cf")
     return " ".join("".join(visible).casefold().split())

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from knobel.core.guess import Guess
 from knobel.together.seating import Member
 
-MOST_RESULTS = 20
+MOST_RESULTS = 30
 
 
 @dataclass(frozen=True, order=True)
@@ -78,5 +78,6 @@ class Message:
 
 
 def merged_evening(results: Iterable[str]) -> tuple[str, ...]:
-    """Returns the latest results, each once. A result's text begins with its time."""
-    return tuple(sorted(set(results))[-MOST_RESULTS:])
+    """Returns the latest results, one for each game. A result's text begins with a serial number and its game's id."""
+    by_game = {tuple(text.split(" ")[1:2]) or text: text for text in sorted(results)}
+    return tuple(sorted(by_game.values())[-MOST_RESULTS:])

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from knobel.core.errors import N_
 from knobel.widgets.extras import Award, LuckyThrow
-from knobel.widgets.language import _, listed, percent, translate
+from knobel.widgets.language import _, listed, ngettext, percent, translate
 from knobel.widgets.players import Player
 
 UNLIKELY = 0.3  # the chance below which a throw is worth telling
@@ -21,6 +21,11 @@ def best_guesser(seats: Sequence[int], title: str, fact: str, players: Sequence[
     if others := [players[seat].name for seat in seats[1:]]:
         fact = _("{fact}, level with {names}", fact=fact, names=listed(others))
     return Award(seats[0], title, fact, 1)
+
+
+def calls_in_words(calls: int, mean_error: float) -> str:
+    off = ngettext("{n} percentage point", "{n} percentage points", round(mean_error))
+    return ngettext("{n} call, off by {off}", "{n} calls, off by {off} on average", calls, off=off)
 
 
 def luckiest_throw(throws: Iterable[tuple[Sequence[int], LuckyThrow]]) -> list[Award]:

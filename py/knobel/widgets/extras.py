@@ -11,6 +11,7 @@ from knobel.core.dice import Hand
 from knobel.core.events import Event
 from knobel.core.extras import Gap
 from knobel.core.goal import Card, Goal
+from knobel.core.guess import Guess
 from knobel.core.moves import Move
 from knobel.widgets.players import Player
 from knobel.widgets.scene import Hindsight, Names, Picked, Scene
@@ -120,6 +121,10 @@ class LuckyThrow:
     chance: float  # that this one throw would meet the goal
     caption: str  # who threw, and for whom
 
+    @property
+    def dice_that_count(self) -> Hand:
+        return self.dice.picked(self.goal.useful(self.dice)) or self.dice
+
 
 @dataclass(frozen=True)
 class Award:
@@ -135,6 +140,12 @@ class Award:
 class Awards(Protocol[S]):
     def awards(self, scene: Scene[S], states: Sequence[S], moves: Sequence[Move]) -> list[Award]:
         """Returns all that are true of a finished game. A title goes to one player only. It may use numpy."""
+
+    def throws_with_seats(self, past: Sequence[Event], names: Names) -> list[tuple[Sequence[int], LuckyThrow]]:
+        """Returns each throw that may be the luckiest, with the seats that it served."""
+
+    def call_errors(self, states: Sequence[S], guesses: Sequence[Guess]) -> dict[int, list[float]]:
+        """Returns, by seat, how many percentage points each call of a chance was off."""
 
 
 @dataclass(frozen=True)

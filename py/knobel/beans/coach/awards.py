@@ -7,23 +7,34 @@ from knobel.beans.board import spotting
 from knobel.beans.board.story import lucky_throws
 from knobel.beans.rules.events import Harvested, OrderMet
 from knobel.beans.rules.state import State
+from knobel.core.events import Event
+from knobel.core.guess import Guess
 from knobel.core.moves import Move
 from knobel.widgets.awards import best_guesser, holders, luckiest_throw
-from knobel.widgets.extras import Award
+from knobel.widgets.extras import Award, LuckyThrow
 from knobel.widgets.language import _, ngettext
-from knobel.widgets.scene import Scene
+from knobel.widgets.scene import Names, Scene
 
 
 def awards(scene: Scene[State], states: Sequence[State], moves: Sequence[Move]) -> list[Award]:
     orders = [event for event in scene.past if isinstance(event, OrderMet)]
     gifts = [order for order in orders if order.roller not in order.seats]
-    throws = lucky_throws(scene.past, [player.name for player in scene.players])
     return [
         *_sharpest_eye(scene),
-        *luckiest_throw(zip((gift.seats for gift in gifts), throws, strict=True)),
+        *luckiest_throw(throws_with_seats(scene.past, scene.names)),
         *_for_orders(orders, gifts),
         *_for_harvests([event for event in scene.past if isinstance(event, Harvested)]),
     ]
+
+
+def throws_with_seats(past: Sequence[Event], names: Names) -> list[tuple[Sequence[int], LuckyThrow]]:
+    served = (event.seats for event in past if isinstance(event, OrderMet) and event.roller not in event.seats)
+    return list(zip(served, lucky_throws(past, names), strict=True))
+
+
+def call_errors(states: Sequence[State], guesses: Sequence[Guess]) -> dict[int, list[float]]:
+    """Nobody calls a chance in Bean Dice."""
+    return {}
 
 
 def _sharpest_eye(scene: Scene[State]) -> Iterator[Award]:

@@ -10,12 +10,14 @@ from knobel.bidding.rules.events import Made
 from knobel.bidding.rules.moves import Bid
 from knobel.bidding.rules.state import State
 from knobel.bidding.solver import odds
+from knobel.core.events import Event
+from knobel.core.guess import Guess
 from knobel.core.moves import Move
 from knobel.core.state import Due
-from knobel.widgets.awards import best_guesser, holders, luckiest_throw
-from knobel.widgets.extras import Award
+from knobel.widgets.awards import best_guesser, calls_in_words, holders, luckiest_throw
+from knobel.widgets.extras import Award, LuckyThrow
 from knobel.widgets.language import _, ngettext, percent
-from knobel.widgets.scene import Scene
+from knobel.widgets.scene import Names, Scene
 
 _EVEN = 0.5
 _SPURT = 3  # rounds
@@ -23,28 +25,34 @@ _SPURT = 3  # rounds
 
 def awards(scene: Scene[State], states: Sequence[State], moves: Sequence[Move]) -> list[Award]:
     rounds = [state for state in states if state.task and state.due in (Due.CARD, Due.OVER)]  # as each ended
-    teams = (event.seats for event in scene.past if isinstance(event, Made))
-    throws = lucky_throws(scene.past, [player.name for player in scene.players])
     return [
         *_best_nose(scene, states),
-        *luckiest_throw(zip(teams, throws, strict=True)),
+        *luckiest_throw(throws_with_seats(scene.past, scene.names)),
         *_boldest_bid(states, moves),
         *_worst_luck(rounds),
         *(award for player in scene.players for award in _habits(player.seat, rounds)),
     ]
 
 
-def _best_nose(scene: Scene[State], states: Sequence[State]) -> Iterator[Award]:
+def throws_with_seats(past: Sequence[Event], names: Names) -> list[tuple[Sequence[int], LuckyThrow]]:
+    teams = (event.seats for event in past if isinstance(event, Made))
+    return list(zip(teams, lucky_throws(past, names), strict=True))
+
+
+def call_errors(states: Sequence[State], guesses: Sequence[Guess]) -> dict[int, list[float]]:
     errors = defaultdict(list)
-    for guess in scene.guesses:
+    for guess in guesses:
         if guess.kind == CALL and guess.step < len(states) and states[guess.step].awaits_the_first_throw:
             state = states[guess.step]
             errors[guess.seat].append(abs(guess.value - 100 * odds.chance(state.current_task, state.attempts_left)))
+    return errors
+
+
+def _best_nose(scene: Scene[State], states: Sequence[State]) -> Iterator[Award]:
+    errors = call_errors(states, scene.guesses)
     means = {seat: sum(own) / len(own) for seat, own in sorted(errors.items())}
     if seats := holders({seat: -mean for seat, mean in means.items()}):
-        calls = len(errors[seats[0]])
-        off = ngettext("{n} percentage point", "{n} percentage points", round(means[seats[0]]))
-        fact = ngettext("{n} call, off by {off}", "{n} calls, off by {off} on average", calls, off=off)
+        fact = calls_in_words(len(errors[seats[0]]), means[seats[0]])
         yield best_guesser(seats, _("The best nose"), fact, scene.players)
 
 

@@ -8,7 +8,7 @@ from knobel.screens.board.outcome import GameOutcome
 from knobel.screens.board.play import Play
 from knobel.widgets.awards import one_each
 from knobel.widgets.dice import hand_picture, sprite
-from knobel.widgets.extras import Award, LuckyThrow
+from knobel.widgets.extras import Award
 from knobel.widgets.language import _, sentence, translate
 from knobel.widgets.players import HELP_MARKS, Player, avatar, player_name
 
@@ -60,10 +60,6 @@ def _row(player: Player, award: Award) -> h.Element:
         h.div[
             h.p[h.b[award.title], " ", h.bdi[player.name]],
             h.small[sentence(award.fact), bool(player.help) and [" · ", translate(HELP_MARKS[player.help])]],
-            award.throw is not None and _dice_that_count(award.throw),
+            award.throw is not None and hand_picture(award.throw.goal.dice, award.throw.dice_that_count),
         ],
     ]
-
-
-def _dice_that_count(throw: LuckyThrow) -> h.Node:
-    return hand_picture(throw.goal.dice, throw.dice.picked(throw.goal.useful(throw.dice)) or throw.dice)

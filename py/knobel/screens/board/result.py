@@ -8,6 +8,7 @@ from knobel.screens.board.outcome import GameOutcome
 from knobel.screens.board.play import Play
 from knobel.screens.board.podium import award_list, confetti, podium
 from knobel.screens.board.result_sharing import share_control, share_text
+from knobel.screens.evening.standings_view import evening_link
 from knobel.screens.frame.address import HOME, link
 from knobel.screens.frame.layout import heading, scroller
 from knobel.table.undo import undo_point
@@ -24,6 +25,7 @@ def result_body(play: Play) -> h.Node:
     ]
     story = [
         play.viewer.banner(play),
+        evening_link(play.visit, play.id),
         award_list(play, outcome),
         play.viewer.who_plays_next(play),
         bool(play.id) and achievements(play),

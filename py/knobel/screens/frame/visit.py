@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from knobel.coach.puzzle_mistakes import Mistakes
+from knobel.evening.evenings import Evenings
 from knobel.screens.frame.network import Network
 from knobel.screens.frame.request import Request
 from knobel.screens.frame.reviews import Reviews
@@ -46,6 +47,7 @@ class Visit:
         self.decks = SavedDecks(self.store)
         self.settings = Settings(self.store)
         self.tables = SharedTables(self.store, self.games)
+        self.evenings = Evenings(self.store, self.games, self.tables)
         self.days = PuzzleDays(self.store)
         self.mistakes = Mistakes(self.store)
         self.reviews = Reviews(self.mistakes)

@@ -14,6 +14,7 @@ from knobel.core.goal_parser import write_goals
 from knobel.core.pad_entry import CARD, Entry, read_entry
 from knobel.core.spelling import whole_number
 from knobel.games import games_with
+from knobel.screens.evening.standings_view import evening_link
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import sheet, titled_page
 from knobel.screens.frame.screen import News, Page, Screen, ShownGame
@@ -230,6 +231,7 @@ class PadPage(Screen):
         content = [
             self.game.pad.face(scene),
             pad.tally.over and h.h2(".pad-result", id="result")[self._result()],
+            evening_link(self.visit, self.id),
             h.div(".rows.pad-list")[
                 pad.tally.over and self._ways_on(),
                 bool(pad.entries) and self._undo(),

@@ -1,0 +1,1 @@
+"""Works out, from the stored games, which of them make an evening and how its people stand."""
