@@ -69,3 +69,20 @@ def type_name(tab, name):
 def listed(tab):
     """The names on the page of a gathering."""
     return [shown or typed for shown, typed in re.findall(r'player-name">(.*?)<|<input [^>]*value="(.*?)"', tab.html)]
+
+
+def big_screen_for(world, link):
+    tab = world.open(link).tap("watch")
+    return tab.go(f"{tab.board}&screen=1")
+
+
+def team_of_two():
+    """The opener and Ben are a team against Cleo, and their first throw has not made the task."""
+    for _ in range(20):
+        (ada, ben, cleo), link = table_of("bidding", "human,guest,guest")
+        ada.tap("bid-12")
+        ben.tap("bid-12")
+        cleo.tap("second")
+        if "die-0" in ada.move().controls:
+            return ada, ben, cleo, link
+    raise AssertionError("the thrower never gets to pick")

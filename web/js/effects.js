@@ -27,8 +27,9 @@ function allowSound() {
 document.addEventListener("click", allowSound);
 document.addEventListener("keydown", allowSound);
 
-export function vibrate() {
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(25);
+/** @param {number} milliseconds */
+export function vibrate(milliseconds) {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(milliseconds);
 }
 
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */

@@ -116,7 +116,7 @@ function show(reply, byItself) {
   root.dataset.engine = "ready";
   announce(reply.announce);
   if (reply.sound) play(reply.sound);
-  if (reply.vibrate) vibrate();
+  if (reply.vibrate) vibrate(reply.vibrate);
   gameKey = view.game?.key ?? "";
   const isPlayed = view.game?.over === false;
   driver.watch(isPlayed ? gameKey || PAGE_ID : "");

@@ -51,6 +51,7 @@
  * @property {string} screen
  * @property {number | null} [mover] The seat whose move the main buttons make.
  * @property {boolean} [staysAwake] The display stays on even while no game is running.
+ * @property {string} [layout] Changes when all of the board moves.
  * @property {string} meaning Changes when the main buttons do something else.
  * @property {{key: string, step: number, revision: string, over: boolean} | null} game `key` is "" unless it is stored.
  *
@@ -68,7 +69,7 @@
  * @property {Signal[]} signals
  * @property {string} announce
  * @property {string} sound
- * @property {boolean} vibrate
+ * @property {number} vibrate For how many milliseconds.
  *
  * @typedef {object} PythonFiles What the page downloads for the worker.
  * @property {WebAssembly.Module} module The interpreter.

@@ -6,6 +6,7 @@
  * - "spot": the place of the last tap, if something else lies there now.
  * - "throws": the buttons that keep dice and throw, until the dice of the last such tap can be read.
  * - "moves": all moves, when they have become another person's.
+ * - "board": all of it, when its layout has changed.
  */
 
 /** @import {View} from "./protocol.js" */
@@ -20,7 +21,7 @@ const CHANGE_OF_HANDS_MS = 1000;
 const QUICK_VERBS = ["key", "die", "note"];
 const root = document.documentElement;
 
-/** @typedef {"buttons" | "spot" | "throws" | "moves"} Shielded */
+/** @typedef {"buttons" | "spot" | "throws" | "moves" | "board"} Shielded */
 
 /** @type {Map<Shielded, number>} */
 const timers = new Map();
@@ -32,6 +33,8 @@ const timers = new Map();
 let lastTap = null;
 let screen = "";
 let meaning = "";
+/** @type {View["layout"]} */
+let layout;
 /** @type {number | null} The last person who was asked on this screen. */
 let lastMover = null;
 
@@ -124,6 +127,8 @@ export function guard(view, byItself) {
   if (screen !== screenWas) lastMover = null;
   if (meaning !== meaningWas || !byItself) guardTheSpot(byItself);
   if (meaningWas && meaning !== meaningWas) raise("buttons", byItself ? AFTER_A_SURPRISE_MS : AFTER_A_TAP_MS);
+  if (screen === screenWas && view.layout !== layout) raise("board", byItself ? AFTER_A_SURPRISE_MS : AFTER_A_TAP_MS);
+  layout = view.layout;
   const mover = view.mover ?? lastMover;
   if (lastMover !== null && mover !== lastMover) raise("moves", CHANGE_OF_HANDS_MS);
   lastMover = mover;

@@ -16,7 +16,7 @@ from knobel.screens.frame.address import HOME, link, read_address
 from knobel.screens.frame.background_work import BackgroundWork
 from knobel.screens.frame.layout import notice_bar
 from knobel.screens.frame.request import Request
-from knobel.screens.frame.screen import Page, Screen
+from knobel.screens.frame.screen import News, Page, Screen
 from knobel.screens.frame.storage_state import export_all, refusal_notice, storage_mark, trouble_in_words
 from knobel.screens.frame.visit import Effects, Notice, Visit
 from knobel.screens.phones import sharing
@@ -29,6 +29,7 @@ from knobel.widgets.parts import SentParts, part, split_into_parts
 
 _NO_TAPS = {kind.VERB for kind in (Proceed, Refresh, sharing.Signal)}
 _IDLE_MS = 10_000  # a screen that wants nothing for this long has time to spare
+_TICK_MS, _BUZZ_MS = 25, 250
 _TROUBLES = {
     "cleared": N_("The browser's storage was cleared. An open game is saved again and goes on; export it to be safe."),
     "restarted": N_("Knobel stumbled and has restarted. Your game goes on from its last saved move."),
@@ -164,7 +165,7 @@ class App:
             "next": 0 if self._is_time_for_background_work else self._pending(),
             "announce": " ".join(news.said),
             "sound": news.cue if settings["room_sound" if news.is_for_the_room else "sound"] == "on" else "",
-            "vibrate": settings["vibration"] == "on" and news.cue != "",
+            "vibrate": _vibration_ms(settings["vibration"], news),
         }
 
     def _notice(self) -> Notice | None:
@@ -182,6 +183,7 @@ class App:
             "theme": self.visit.settings["theme"],
             "screen": type(screen).__name__,
             "meaning": page.meaning,
+            "layout": page.layout,
             "mover": page.mover,
             "staysAwake": page.stays_awake,
             "game": page.game and asdict(page.game),
@@ -196,6 +198,12 @@ class App:
         start = StartPage(self.visit, read_address(HOME))
         page = start.page()
         return self._view(start, page, page_html(page))
+
+
+def _vibration_ms(setting: str, news: News) -> int:
+    if news.calls_a_player and setting != "off":
+        return _BUZZ_MS
+    return _TICK_MS if news.cue and setting == "on" else 0
 
 
 def cut_down(reply: dict[str, Any], sent: SentParts) -> dict[str, Any]:

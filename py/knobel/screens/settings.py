@@ -42,7 +42,7 @@ def device_switches(settings: Settings) -> h.Node:
         "language": (_("Language"), {"auto": _("Automatic"), **LANGUAGES}),
         "theme": (_("Colours"), {"auto": _("Automatic"), "light": _("Light"), "dark": _("Dark")}),
         "sound": (_("Sound"), _off_on()),
-        "vibration": (_("Vibration"), _off_on()),
+        "vibration": (_("Vibration"), {"auto": _("Automatic"), **_off_on()}),
     }
     return _drawn(settings, switches)
 

@@ -24,7 +24,7 @@ CHOICES = {
     "spot": ("off", "on"),
     "sound": ("off", "on"),
     "room_sound": ("on", "off"),
-    "vibration": ("off", "on"),
+    "vibration": ("auto", "off", "on"),
 }
 
 

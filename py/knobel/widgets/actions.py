@@ -100,3 +100,16 @@ class Remove(Action):
     """Takes back the entered die at this position."""
 
     position: int
+
+
+class Suggest(Action):
+    """Adds a die to what that seat suggests to a team-mate, or takes it away."""
+
+    seat: int
+    number: int
+
+
+class TakeSuggestion(Action):
+    """Picks the dice that this seat suggests."""
+
+    seat: int

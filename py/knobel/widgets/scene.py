@@ -44,6 +44,8 @@ class Scene(Generic[S]):
     wishes_offered: frozenset[Move] = frozenset()  # the moves out of turn that people here may ask for
     wished: frozenset[Move] = frozenset()  # those that wait for their chance
     picked: Picked = frozenset()
+    suggestions: Mapping[int, Picked] = field(default_factory=dict)  # what team-mates would pick, by seat
+    suggester: int | None = None  # the seat here that may suggest a pick to a team-mate at another phone
     chances: Mapping[Move, float | None] = field(default_factory=dict)
     hindsight: Hindsight | None = None  # None without help, and while the odds are loading
     step: int = 0  # the number of moves so far

@@ -6,6 +6,7 @@ from knobel.bidding.board import words
 from knobel.bidding.board.bid_track import countdown, forced_notice
 from knobel.bidding.board.picking import is_hopeless
 from knobel.bidding.board.reveal import meter
+from knobel.bidding.board.suggestions import die_to_suggest, faces_at
 from knobel.bidding.rules.state import DICE, Decision, State
 from knobel.core.state import Due
 from knobel.widgets.dice import die_button, lying_die, waiting_dice
@@ -62,13 +63,17 @@ def _dice(scene: Scene[State]) -> h.Element:
     useful = state.current_task.useful(dice) if state.made_it else frozenset()  # earlier, a tick would be a hint
     choosing = scene.acting and state.due is Decision.KEEP
 
+    def drawn(at: int) -> h.Node:
+        if choosing:
+            return die_button(at, DICE, 0, dice.faces[at], at in useful, at in scene.picked)
+        if scene.suggester is not None:
+            return die_to_suggest(scene, scene.suggester, at)
+        return lying_die(DICE, 0, dice.faces[at], at in useful)
+
     def spot(at: int, css: str) -> h.Element:
-        face = dice.faces[at]
         is_watched = at in scene.picked and state.due is Decision.KEEP and not choosing  # picked on another phone
         return h.span(id=f"throw-{scene.throws}-{at}-{css}", class_=[css, {"picked": is_watched}])[
-            die_button(at, DICE, 0, face, at in useful, at in scene.picked)
-            if choosing
-            else lying_die(DICE, 0, face, at in useful)
+            drawn(at), faces_at(scene, at)
         ]
 
     kept = dice.positions(state.kept)

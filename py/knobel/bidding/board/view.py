@@ -11,6 +11,7 @@ from knobel.bidding.board.lesson import ROUNDS_TAUGHT
 from knobel.bidding.board.picking import is_hopeless
 from knobel.bidding.board.reveal import reveal
 from knobel.bidding.board.seat_sheet import seat_sheet as seat_sheet
+from knobel.bidding.board.suggestions import suggestions_to_take
 from knobel.bidding.board.tableau import tableau
 from knobel.bidding.board.task_card import task_card
 from knobel.bidding.board.teams import teams
@@ -42,6 +43,7 @@ def table(scene: Scene[State]) -> h.Node:
         teams(scene),
         tableau(scene),
         odds,
+        suggestions_to_take(scene),
         task_card(scene),
         part("arena", h.div(".arena")[draw(scene)]),
     ]

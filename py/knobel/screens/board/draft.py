@@ -35,6 +35,8 @@ class Draft:
             table.game.picking.first_picks(state) if asked and table.game.has("picking") else frozenset()
         )
         self.is_touched = False  # by a person, so that no hint may change the pick
+        self.suggestions: dict[int, Picked] = {}  # of team-mates, by seat
+        self.suggester: int | None = None  # the seat here that may make one
         self.slider = 50
         self.card = CardEntry(table.game, crc32(table.revision.encode()) if table.gap else table.step)
         self.wants_throw = state.due is Due.THROW and table.setup.is_entered(state)

@@ -23,28 +23,31 @@ from knobel.widgets.parts import part
 def board_page(play: Play, page_title: str) -> Page:
     table = play.table
     scene = play.scene(throw_entry(play) if play.draft.wants_throw else None)
-    title, sound = table.game.view.title(scene), play.visit.settings["sound"]
-    hints = _lab_link(play) + bulb(play)
-    board = h.main(class_=["board", f"game-{table.game.key}", f"for-{table.state.seats}", play.mode.css])[
-        _top_bar(table.game.title, title, sound, hints, play.sheet("log"), play.sheet("menu")),
+    title, layout = table.game.view.title(scene), play.viewer.layout
+    tools = (play.viewer.layout_button() or _sound_switch(play.visit.settings["sound"])) + _lab_link(play) + bulb(play)
+    board = h.main(class_=["board", f"game-{table.game.key}", f"for-{table.state.seats}", play.mode.css, layout])[
+        _top_bar(table.game.title, title, tools, play.sheet("log"), play.sheet("menu")),
         part("table", h.div(".table")[table.game.view.table(scene)]),
         part("talk", _talk(play)),
         button_bar(play),
     ]
-    return Page(page_title, board, css="with-board")
+    return Page(page_title, board, css="with-board", layout=layout)
 
 
-@per_language_briefly
-def _top_bar(game: str, title: str, sound: str, hints: Markup, log_address: str, menu_address: str) -> Markup:
+def _sound_switch(sound: str) -> Markup:
     switch = Control(_("Turn the sound on"), Set("sound", "on"))
     if sound == "on":
         switch = Control(_("Turn the sound off"), Set("sound", "off"))
+    return icon_button(switch, "sound", f"sound-{sound}")
+
+
+@per_language_briefly
+def _top_bar(game: str, title: str, tools: Markup, log_address: str, menu_address: str) -> Markup:
     bar = h.header(".top")[
         icon_link(_("Back"), HOME, "back", "back", "back"),
         heading(translate(game), "unseen"),
         h.a(".board-title", id="log", href=log_address)[title, h.span(".unseen")[_("Log")]],
-        icon_button(switch, "sound", f"sound-{sound}"),
-        hints,
+        tools,
         icon_link(_("Menu"), menu_address, "menu", "menu"),
     ]
     return part("top", bar)

@@ -202,6 +202,8 @@ class Play:
             wishes_offered=frozenset(wish for who in table.setup.people for wish in table.wishes_offered(who)),
             wished=frozenset(real.wishes),
             picked=self.draft.picked,
+            suggestions=self.draft.suggestions,
+            suggester=self.draft.suggester,
             chances=self.advice.chances,
             hindsight=self.hindsight,
             step=table.step,

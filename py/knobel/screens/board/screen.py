@@ -245,8 +245,7 @@ class Board(Screen):
 
     def take_news(self) -> News:
         news = self.mode.take_news(self.play) or self._announcer.take_news(self.play)
-        said = (*news.said, *self.viewer.take_said(self.play))
-        return replace(news, said=said, is_for_the_room=self.viewer.shows_the_room)
+        return self.viewer.take_news(self.play, replace(news, is_for_the_room=self.viewer.shows_the_room))
 
     def page(self) -> Page:
         play, table, latest = self.play, self.play.table, self.source.latest

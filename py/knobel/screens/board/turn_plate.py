@@ -6,6 +6,7 @@ from knobel.screens.board.buttons import best_button, odds_of_the_pick
 from knobel.screens.board.play import Play
 from knobel.widgets.controls import icon, wired
 from knobel.widgets.dice import hand_picture, hand_words, sprite
+from knobel.widgets.language import _
 
 
 def turn_plate(play: Play) -> h.Element:
@@ -22,7 +23,11 @@ def turn_plate(play: Play) -> h.Element:
         advice = h.span(class_=["advice", {"unseen": not is_another_pick}], id="advice")[odds]
         hint = h.b(class_=["best", {"unseen": is_another_pick}])[icon("star"), _with_its_dice(play, best.label)]
         return wired(best, "best", f"{css} with-hint")[face, prompt, advice, hint]
-    return h.p(class_=css)[face, prompt, h.span(".advice", id="advice")[odds or play.remark]]
+    return h.p(class_=css)[face, prompt, h.span(".advice", id="advice")[odds or play.remark or _how_to_suggest(play)]]
+
+
+def _how_to_suggest(play: Play) -> str:
+    return "" if play.draft.suggester is None else _("Tap dice to suggest them.")
 
 
 def _with_a_bold_name(text: str, name: str) -> h.Node:

@@ -6,11 +6,12 @@ This one is a screen that all the players share. `OwnPhone` changes the answers 
 from typing import TYPE_CHECKING
 
 import htpy as h
+from markupsafe import Markup
 
 from knobel.screens.board import actions
 from knobel.screens.board.name_form import Rename, can_rename, typed_name
 from knobel.screens.board.ways_on import change_of_players, next_game_buttons
-from knobel.screens.frame.screen import Page
+from knobel.screens.frame.screen import News, Page
 from knobel.screens.players import players_of
 from knobel.screens.setup.new_game import begin
 from knobel.table.record import Record
@@ -55,9 +56,18 @@ class Viewer:
         """Returns in how many milliseconds there will be something else to show, if nothing happens."""
         return None
 
-    def take_said(self, play: "Play") -> list[str]:
-        """Returns what a screen reader is to hear besides the moves."""
-        return []
+    def take_news(self, play: "Play", news: News) -> News:
+        """Returns what is said and heard here, given the news of the moves."""
+        return news
+
+    @property
+    def layout(self) -> str:
+        """The board gets these classes."""
+        return ""
+
+    def layout_button(self) -> Markup | None:
+        """It stands in the top bar. None leaves that place to the switch for the sound."""
+        return None
 
     def players(self, play: "Play") -> tuple[Player, ...]:
         return players_of(play.table.setup)

@@ -26,6 +26,7 @@ class Page:
     sheet: h.Node = None
     game: ShownGame | None = None
     css: str = ""  # a class for the screen around the body, by which a notice finds its place
+    layout: str = ""  # changes when all of the board moves, so that no tap lands on what has come to lie there
     mover: int | None = None  # the seat whose move the main buttons make
     meaning: str = ""  # changes when the main buttons do something else, so that a tap meant for the old ones is lost
     stays_awake: bool = False  # even while no game is running
@@ -36,6 +37,7 @@ class News:
     said: tuple[str, ...] = ()  # to a screen reader
     cue: str = ""  # the sound
     is_for_the_room: bool = False  # a big screen has a switch of its own for the sound
+    calls_a_player: bool = False  # who is looking elsewhere, so the phone buzzes
 
 
 class Screen(ABC):

@@ -40,3 +40,11 @@ class LinkSent(Action):
 
 class React(Action):
     reaction: str
+
+
+class ShowWholeTable(Action):
+    """Shows on this phone what the big screen shows too."""
+
+
+class ShowOwnPart(Action):
+    """Leaves the rest of the table to the big screen again."""

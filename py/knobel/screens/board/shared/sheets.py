@@ -62,6 +62,17 @@ def _reactions_sheet(play: Play) -> h.Node:
     return sheet(_("Cheer or groan"), h.div(".reactions")[buttons], play.address)
 
 
+def reaction_row() -> h.Node:
+    """On the podium, a reaction is one tap."""
+    buttons = (
+        wired(Control("", actions.React(name)), f"podium-{name}", "sign")[
+            h.span(aria_hidden="true")[sign], h.span(".unseen")[translate(said)]
+        ]
+        for name, (sign, said) in REACTIONS.items()
+    )
+    return h.div(".reaction-row", role="group", aria_label=_("Cheer or groan"))[buttons]
+
+
 def _troubles(play: Play) -> h.Node:
     return [h.p(".doubt")[text] for text in (address_trouble(play.visit), relay_trouble(play.visit)) if text]
 

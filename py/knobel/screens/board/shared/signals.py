@@ -1,4 +1,4 @@
-"""Sends and shows what is no move: reactions, and the dice that the roller has picked. None of it is kept."""
+"""Sends and shows what is no move: reactions, the dice that the roller has picked, and suggestions. None is kept."""
 
 from time import monotonic
 
@@ -6,8 +6,10 @@ from knobel.core.errors import N_
 from knobel.core.spelling import whole_number
 from knobel.screens.board.play import Play
 from knobel.screens.board.shared.source import Shared
+from knobel.screens.board.shared.suggestions import Suggestions
 from knobel.table.seats import Guest
-from knobel.widgets.language import translate
+from knobel.widgets.language import _, translate
+from knobel.widgets.scene import Picked
 
 REACTIONS = {
     "cheer": ("🎉", N_("Hooray!")),
@@ -25,6 +27,9 @@ class Signals:
         self._source = source
         self._reactions: dict[int, tuple[str, float]] = {}  # by seat, with the time that it goes
         self._picks_sent: tuple[str, frozenset[int]] = "", frozenset()  # at this revision
+        self._picks_heard: tuple[Guest, str, Picked] | None = None  # they wait until the board shows that revision
+        self._suggestions = Suggestions()
+        self._listeners: frozenset[str] = frozenset()  # the devices that were at the table when last looked
         self.to_say: list[str] = []
 
     def reaction_of(self, seat: int) -> str:
@@ -39,13 +44,38 @@ class Signals:
         self._show(play.seat, reaction)
         play.visit.network.signal(self._source.shared, f"react {play.seat} {reaction}")
 
+    def suggest(self, play: Play, seat: int, number: int) -> None:
+        if seat == play.draft.suggester and play.visit.request.revision == play.table.revision:
+            picked = self._suggestions.after_tap(play, seat, number)
+            self._suggestions.note(seat, play.table.revision, picked)
+            self._send_dice(play, "suggest", seat, picked)
+
+    def take_suggestion(self, play: Play, seat: int) -> None:
+        if play.asked and seat in play.draft.suggestions and play.visit.request.revision == play.table.revision:
+            play.draft.picked, play.draft.is_touched, play.question = play.draft.suggestions[seat], True, None
+            play.remember()
+
     def catch_up(self, play: Play) -> None:
-        """Lets old reactions go, and tells the others of a pick that has changed."""
+        """Lets old reactions go, shows what was heard of this position, and tells of a pick that has changed."""
         self._reactions = {seat: shown for seat, shown in self._reactions.items() if shown[1] > monotonic()}
         (revision, picked), self._picks_sent = self._picks_sent, (play.table.revision, play.draft.picked)
         if play.asked and revision == play.table.revision and picked != play.draft.picked:
-            picks = " ".join(map(str, sorted(play.draft.picked)))
-            play.visit.network.signal(self._source.shared, f"pick {play.seat} {revision} {picks}")
+            self._send_dice(play, "pick", play.seat, play.draft.picked)
+        if self._picks_heard and self._picks_heard[:2] == (play.table.awaited, play.table.revision):
+            play.draft.picked = self._picks_heard[2]
+        self._suggestions.show(play)
+        self._tell_newcomers(play)
+
+    def _tell_newcomers(self, play: Play) -> None:
+        """A page that has reloaded has forgotten what was suggested."""
+        view, seat = play.visit.network.views.get(self._source.shared.key.topic), play.draft.suggester
+        before, self._listeners = self._listeners, view.present if view else frozenset()
+        if self._listeners - before and seat in play.draft.suggestions:
+            self._send_dice(play, "suggest", seat, play.draft.suggestions[seat])
+
+    def _send_dice(self, play: Play, verb: str, seat: int, picked: Picked) -> None:
+        picks = " ".join(map(str, sorted(picked)))
+        play.visit.network.signal(self._source.shared, f"{verb} {seat} {play.table.revision} {picks}")
 
     def hear(self, play: Play, device: str, text: str) -> None:
         verb, number, *rest = text.split() + [""] * 3
@@ -55,8 +85,16 @@ class Signals:
         if verb == "react" and rest[0] in REACTIONS:
             self._show(seat, rest[0])
             self.to_say.append(f"{play.table.setup.names[seat]}: {translate(REACTIONS[rest[0]][1])}")
-        elif verb == "pick" and (play.table.awaited, play.table.revision) == (Guest(seat), rest[0]):
-            play.draft.picked = frozenset(pick for pick in map(whole_number, rest[1:]) if pick is not None)
+            return
+        picked = frozenset(pick for pick in map(whole_number, rest[1:]) if pick is not None)
+        if verb == "pick":
+            self._picks_heard = Guest(seat), rest[0], picked
+        elif verb == "suggest":
+            is_first = seat not in play.draft.suggestions
+            self._suggestions.note(seat, rest[0], picked)
+            self._suggestions.show(play)
+            if play.asked and is_first and seat in play.draft.suggestions:
+                self.to_say.append(_("{name} suggests dice.", name=play.table.setup.names[seat]))
 
     def _show(self, seat: int, reaction: str) -> None:
         self._reactions[seat] = REACTIONS[reaction][0], monotonic() + _REACTION_SECONDS

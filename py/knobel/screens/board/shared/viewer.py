@@ -3,12 +3,14 @@
 from dataclasses import replace
 
 import htpy as h
+from markupsafe import Markup
 
 from knobel.screens.board import actions as board_actions
 from knobel.screens.board.name_form import Rename, typed_name
 from knobel.screens.board.play import Play
 from knobel.screens.board.shared import actions, next_game
-from knobel.screens.board.shared.sheets import send_link, shared_sheet
+from knobel.screens.board.shared.remote import Remote
+from knobel.screens.board.shared.sheets import reaction_row, send_link, shared_sheet
 from knobel.screens.board.shared.signals import REACTIONS, Signals
 from knobel.screens.board.shared.source import Shared
 from knobel.screens.board.shared.standing import needs_a_link, standing, who_is_next
@@ -16,13 +18,14 @@ from knobel.screens.board.spot_marks import note_who_spots
 from knobel.screens.board.viewer import Viewer
 from knobel.screens.frame import common_actions
 from knobel.screens.frame.actions import Go
+from knobel.screens.frame.screen import News
 from knobel.screens.frame.visit import Visit
 from knobel.screens.phones import going_on, sharing
 from knobel.screens.phones.invitations import game_before, invitation_link
 from knobel.screens.players import players_of
 from knobel.table.seats import Guest
 from knobel.together.shared_table import Outbox, SharedTable
-from knobel.widgets.actions import Action, Say
+from knobel.widgets.actions import Action, Say, Suggest, TakeSuggestion
 from knobel.widgets.controls import Control, button, icon, icon_link
 from knobel.widgets.language import _
 from knobel.widgets.players import Player
@@ -33,6 +36,7 @@ _PATIENCE_SECONDS = 60  # after which a bot is offered for someone whose page is
 class OwnPhone(Viewer):
     def __init__(self, visit: Visit, source: Shared) -> None:
         self._visit, self._source, self._signals = visit, source, Signals(source)
+        self._remote = Remote(visit, source)
         self._had_free_seats = bool(source.shared.free_seats)
         self._waits_since = "", visit.request.time  # at this revision
         self._standing_said = ""
@@ -53,6 +57,12 @@ class OwnPhone(Viewer):
             case actions.React(reaction) if reaction in REACTIONS and play.table.setup.people:
                 self._signals.react(play, reaction)
                 play.close_the_sheet()
+            case Suggest(seat, number):
+                self._signals.suggest(play, seat, number)
+            case TakeSuggestion(seat):
+                self._signals.take_suggestion(play, seat)
+            case actions.ShowWholeTable() | actions.ShowOwnPart():
+                self._remote.shows_the_whole_table = action == actions.ShowWholeTable()
             case sharing.Signal(topic, device, text) if topic == shared.key.topic:
                 self._signals.hear(play, device, text)
             case board_actions.Rematch():
@@ -93,10 +103,18 @@ class OwnPhone(Viewer):
         is_running_out = seat is not None and left > 0 and self._visit.network.is_present(self._shared, seat)
         return self._signals.reaction_ends_in_ms or (1000 * left if is_running_out else None)
 
-    def take_said(self, play: Play) -> list[str]:
+    def take_news(self, play: Play, news: News) -> News:
         said, self._signals.to_say = self._signals.to_say, []
         is_new, self._standing_said = self._standing != self._standing_said, self._standing
-        return [*said, self._standing] if is_new and self._standing else said
+        said = [*said, self._standing] if is_new and self._standing else said
+        return self._remote.news_for_its_players(play, replace(news, said=(*news.said, *said)))
+
+    @property
+    def layout(self) -> str:
+        return self._remote.layout
+
+    def layout_button(self) -> Markup | None:
+        return self._remote.layout_button()
 
     @property
     def _awaited_seat(self) -> int | None:
@@ -130,7 +148,7 @@ class OwnPhone(Viewer):
 
     def banner(self, play: Play) -> h.Node:
         if play.shows_result or (self._shared.message.rematch and play.table.state.over):
-            return self._news_of_the_end(play)
+            return [play.shows_result and self._can_react(play) and reaction_row(), self._news_of_the_end(play)]
         if not (text := self._standing):
             return None
         invitation = invitation_link(self._visit, self._shared) if self._shared.free_seats else None
@@ -152,9 +170,12 @@ class OwnPhone(Viewer):
     def prompt(self, play: Play) -> str | None:
         return None if (seat := self._awaited_seat) is None else who_is_next(self._visit, self._shared, seat)
 
+    def _can_react(self, play: Play) -> bool:
+        return self._visit.network.has_relay and bool(play.table.setup.people)
+
     def corner(self, play: Play) -> h.Node:
         """Nothing can be undone here, so its place goes to the reactions."""
-        if self._visit.network.has_relay and play.table.setup.people:
+        if self._can_react(play):
             return icon_link(_("Cheer or groan"), play.sheet("react"), "react", "smile")
         return icon_link(_("Who plays"), play.sheet("table"), "table", "people")
 
@@ -175,6 +196,8 @@ class OwnPhone(Viewer):
             return skip, None
         if seat in shared.free_seats:
             return Control(_("Invite"), to_the_table, is_urgent=True), None
+        if self.layout and visit.network.is_present(shared, seat) and seat != self._overdue_seat:
+            return Control(_("Cheer or groan"), Go(play.sheet("react"))), None
         if visit.network.is_present(shared, seat) or not shared.own_seats:
             return replace(who_plays, is_urgent=seat == self._overdue_seat), None
         return who_plays, send_link(visit, shared)
