@@ -26,7 +26,7 @@ def phones_at(game, seats, language):
 
 
 def bidding_views(language):
-    thrower, *mates, rival = tabs = phones_at("bidding", "human,guest,guest,guest,guest", language)
+    thrower, *mates, rival = phones_at("bidding", "human,guest,guest,guest,guest", language)
     yield "opening bid", thrower
     yield "waiting for a bid", rival
     thrower.tap("bid-3")
@@ -50,9 +50,11 @@ def bidding_views(language):
     yield "three suggestions", thrower
     yield "whole table, suggestions", thrower.tap("whole-table")
     yield "watching the throws", rival
-    thrower.tap("whole-table").do("set speed normal")
-    while "verdict" not in thrower.html:
-        play(tabs, 1) if thrower.may_move else thrower.world.wait(1)
+    thrower.tap("whole-table").do("set speed normal").do("refresh")
+    for _ in range(6):
+        if "verdict" not in thrower.html:
+            thrower.move() if thrower.may_move else thrower.world.wait(1)
+    assert "verdict" in thrower.html
     yield "verdict", thrower
 
 
@@ -63,11 +65,14 @@ def bean_views(language):
     yield "beans, plant", roller.tap("die-0")
     yield "beans, waiting", waiter
     while "harvest button" not in roller.html + waiter.html:
+        assert roller.may_move or waiter.may_move
         play([roller, waiter], 1)
     yield "beans, harvest", roller if "harvest button" in roller.html else waiter
     pair, other = phones_at("beans", "human,human,guest", language)
     yield "beans, two seats", pair.move()
     play([pair, other])
+    opener = other.world.open("#new?game=beans&seats=human,guest", {"settings": other.stored["settings"]})
+    yield "sitting down", opener.tap("company").tap("sit-down-1")
     yield "podium", other.tap("main").tap("podium-cheer")
 
 
@@ -87,7 +92,7 @@ def test_every_phase_fits_a_phone_beside_a_big_screen(page, width, height, langu
     page.set_viewport_size({"width": width, "height": height})
     for name, view in remote_views(language).items():
         preview.show(view)
-        if faults := preview.faults(TOGETHER if is_a_board(view) else [".reaction-row"]):
+        if faults := preview.faults(TOGETHER if is_a_board(view) else ()):
             found[name] = faults
     assert found == {}
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.together.phones import World
 from tests.together.tables import big_screen_for, play, table_of, team_of_two
 
 
@@ -165,3 +166,12 @@ def test_a_reaction_from_the_podium_shows_on_every_podium():
     screen.do("show_result")
     tabs[1].tap("podium-clap")
     assert ['class="reaction" aria-hidden="true">👏' in tab.html for tab in (*tabs, screen)] == [True] * 3
+
+
+def test_someone_without_a_phone_takes_a_free_seat_at_anothers_with_a_name_and_a_face():
+    ada = World().open("#new?game=bidding&seats=human,guest").tap("company").tap("sit-down-1")
+    ada.do("edit", form={"name": "Oma", "face": "owl"}).do("refresh")
+    assert 'value="Oma"' in ada.html
+    ada.tap("confirm", name="Oma", face="owl").tap("bid-12")
+    assert (ada.record["seats"][1]["name"], ada.text("prompt")[:3], "sheet" in ada.address) == ("Oma", "Oma", False)
+    assert "#avatar-owl" in ada.html

@@ -1,5 +1,7 @@
 """Draws the sheets of a table on several phones: who plays, the questions about a seat, and the reactions."""
 
+from collections.abc import Mapping
+
 import htpy as h
 
 from knobel.core.spelling import whole_number
@@ -12,9 +14,10 @@ from knobel.screens.frame.layout import sheet
 from knobel.screens.frame.visit import Visit
 from knobel.screens.phones.invitations import address_trouble, invitation_link, link_to_scan, relay_trouble
 from knobel.screens.phones.seat_questions import stand_in_question, take_over_question
+from knobel.screens.setup.fields import face_choice
 from knobel.together.shared_table import SharedTable
 from knobel.widgets.actions import Action
-from knobel.widgets.controls import Control, button, switch, wired
+from knobel.widgets.controls import Control, button, name_field, switch, wired
 from knobel.widgets.language import _, translate
 from knobel.widgets.players import Player, avatar, player_name
 
@@ -23,7 +26,7 @@ def send_link(visit: Visit, shared: SharedTable) -> Control:
     return Control(_("Send the link"), actions.LinkSent(), link_to_share=invitation_link(visit, shared), is_urgent=True)
 
 
-def shared_sheet(play: Play, shared: SharedTable, overdue: int | None) -> h.Node:
+def shared_sheet(play: Play, shared: SharedTable, overdue: int | None, typed: Mapping[str, str]) -> h.Node:
     """Returns None for a sheet that every board has. `overdue` is a seat that has kept the table waiting for long."""
     seat = whole_number(play.shown["seat"])
     match play.shown["sheet"]:
@@ -31,7 +34,9 @@ def shared_sheet(play: Play, shared: SharedTable, overdue: int | None) -> h.Node
             return take_over_question(shared, seat, actions.TakeOver(seat), play.address)
         case "stand-in" if seat is not None and seat in (*shared.members, *shared.free_seats):
             return stand_in_question(shared, seat, actions.HandToBot(seat), play.address)
-        case "table" | "take-over" | "stand-in":
+        case "sit-down" if seat is not None and seat not in shared.members and not shared.table.state.over:
+            return _newcomer_sheet(play, seat, typed)
+        case "table" | "take-over" | "stand-in" | "sit-down":
             return _table_sheet(play, shared, overdue)
         case "react":
             return _reactions_sheet(play)
@@ -50,6 +55,17 @@ def _table_sheet(play: Play, shared: SharedTable, overdue: int | None) -> h.Node
         [offer_to_a_watcher(play, shared), seats, answers, invitation, big_screen_offer(play, shared)],
         play.address,
     )
+
+
+def _newcomer_sheet(play: Play, seat: int, typed: Mapping[str, str]) -> h.Node:
+    """Enter must not tap the main button, which is under the sheet."""
+    sit_down = actions.SitDown(seat)
+    name = name_field("name", typed.get("name", ""), data_on_enter=str(sit_down))
+    card = h.div(".paper.place-card")[
+        h.label(".labelled")[_("Your name, if you like"), name], face_choice("face", typed.get("face", ""))
+    ]
+    confirm = button(Control(_("Take a seat"), sit_down), "confirm", "button gold")
+    return sheet(_("Who sits down?"), [card, confirm], play.address)
 
 
 def _reactions_sheet(play: Play) -> h.Node:
@@ -132,7 +148,7 @@ def _offers(play: Play, shared: SharedTable, seat: int, is_overdue: bool) -> lis
     if shared.table.state.over:
         return offers
     if seat not in shared.members and (is_by_bot or seat in shared.free_seats):
-        tap(_("Play it here"), actions.SitDown(seat))
+        ask(_("Play it here"), "sit-down")
     if is_by_bot and seat in shared.members and shared.own_seats:
         tap(_("Take it back") if is_own else _("Stop the bot"), actions.EndStandIn(seat))
     is_a_persons = seat in (*shared.members, *shared.free_seats) and not is_by_bot

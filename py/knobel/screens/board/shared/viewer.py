@@ -1,10 +1,12 @@
 """This viewer is one phone at a shared table. It says what that phone shows and offers while it waits for others."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 import htpy as h
 from markupsafe import Markup
 
+from knobel.core import files
 from knobel.screens.board import actions as board_actions
 from knobel.screens.board.name_form import Rename, typed_name
 from knobel.screens.board.play import Play
@@ -28,7 +30,7 @@ from knobel.together.shared_table import Outbox, SharedTable
 from knobel.widgets.actions import Action, Say, Suggest, TakeSuggestion
 from knobel.widgets.controls import Control, button, icon, icon_link
 from knobel.widgets.language import _
-from knobel.widgets.players import Player
+from knobel.widgets.players import FACES, Player
 
 _PATIENCE_SECONDS = 60  # after which a bot is offered for someone whose page is open
 
@@ -40,6 +42,7 @@ class OwnPhone(Viewer):
         self._had_free_seats = bool(source.shared.free_seats)
         self._waits_since = "", visit.request.time  # at this revision
         self._standing_said = ""
+        self._typed: Mapping[str, str] = {}  # by someone who sits down here
         self._beginning = source.shared.message.beginning
 
     @property
@@ -89,6 +92,7 @@ class OwnPhone(Viewer):
         visit, is_full = self._visit, not self._shared.free_seats
         self._signals.catch_up(play)
         note_who_spots(play)
+        self._typed = (visit.request.form or self._typed) if play.shown["sheet"] == "sit-down" else {}
         if self._waits_since[0] != play.table.revision:
             self._waits_since = play.table.revision, visit.request.time
         if is_full and self._had_free_seats and play.shown["sheet"] == "table":
@@ -180,7 +184,7 @@ class OwnPhone(Viewer):
         return icon_link(_("Who plays"), play.sheet("table"), "table", "people")
 
     def sheet(self, play: Play) -> h.Node:
-        return shared_sheet(play, self._shared, self._overdue_seat)
+        return shared_sheet(play, self._shared, self._overdue_seat, self._typed)
 
     def buttons_while_waiting(self, play: Play) -> tuple[Control, Control | None]:
         visit, shared, seat = self._visit, self._shared, self._awaited_seat
@@ -218,10 +222,11 @@ class OwnPhone(Viewer):
 
 def _change_a_seat(visit: Visit, shared: SharedTable, action: Action) -> bool:
     """Does the action and says so, if it is about a seat."""
-    time = visit.request.time
+    time, form = visit.request.time, visit.request.form
     match action:
         case actions.SitDown(seat):
-            shared.sit_down(seat, time)
+            name, face = files.checked_name(form.get("name", "").strip()), form.get("face", "")
+            shared.sit_down(seat, time, name, face if face in FACES else "")
         case actions.TakeOver(seat):
             shared.take_over(seat, time)
         case actions.GiveBack(seat):
