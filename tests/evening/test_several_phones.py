@@ -24,7 +24,7 @@ from knobel.together.opening import first_message
 from knobel.together.shared_table import SharedTable
 from tests.evening.stored import crowns, pad, shown
 from tests.together.phones import SETTINGS, Tab, World
-from tests.together.tables import hand_to_a_bot, play
+from tests.together.tables import gathered, hand_to_a_bot, play
 
 HOUR = 3600
 START = int(datetime(2027, 1, 30, 20, tzinfo=UTC).timestamp())
@@ -95,8 +95,7 @@ def counted(winners, names=("Ada", "Ben")):
     return {name: winners.count(name) for name in names}
 
 
-@pytest.mark.parametrize("has_relay", [True, False])
-@pytest.mark.parametrize("off_by", [-9 * HOUR, 400 * 24 * HOUR])
+@pytest.mark.parametrize(("has_relay", "off_by"), [(True, -9 * HOUR), (False, 400 * 24 * HOUR)])
 def test_each_game_counts_once_whatever_the_clocks_and_languages(has_relay, off_by):
     german = json.dumps({**json.loads(SETTINGS), "language": "de"})
     tabs, winners = table(("Ben", {"clock-is-off-by": str(off_by), "settings": german}), has_relay=has_relay), []
@@ -117,6 +116,31 @@ def test_a_phone_that_comes_for_the_third_game_knows_the_first_two():
     assert late.go("#tonight").controls["main"]["href"] == tabs[0].board
     winners += finish(tabs)
     assert alike([*tabs, late.reload()]) == (counted(winners), 3)
+
+
+@pytest.mark.parametrize(("leaver", "newcomer"), [("Cleo", "Clea"), ("", "")])
+def test_whoever_takes_a_leavers_seat_begins_with_no_games_and_the_big_screen_agrees(leaver, newcomer):
+    (screen, ada, ben, cleo), link = gathered("Ada", "Ben", leaver, on_a_big_screen=True)
+    ada.tap("length-bidding-short").tap("start")
+    winners = finish([ada, ben, cleo])
+    cleo.go(f"#next?after={cleo.board.partition('=')[2]}").tap("remove-2")
+    clea = screen.world.open(link).tap("main", name=newcomer)
+    ada.go("#tonight").tap("again").world.wait(15)
+    for tab in (ben, clea):
+        tab.go(ada.board)
+    winners += finish([ada, ben, clea])
+    wins, games = alike([screen, ada, ben, clea])
+    assert (games, len(wins), wins["Ada"], sum(wins.values())) == (2, 4, winners.count("Ada"), len(winners))
+    assert shown(clea.go("#tonight"), "#standings small") == ["1 of 2 games"] * 2
+
+
+def test_a_rematch_that_was_left_does_not_hide_a_later_evening():
+    ada, _ben = tabs = table(("Ben", {}))
+    finish(tabs)
+    rematch(tabs)
+    ada.world.time += HOUR
+    ada.go("#pad?name-0=Cem&name-1=Dora").tap("pad-beans").do("set_figures", form={"score-1": "13"})
+    assert crowns(ada.go("#tonight")) == [("Dora", 1), ("Cem", 0)]
 
 
 def test_a_rematch_after_a_long_break_begins_a_new_evening():

@@ -34,7 +34,7 @@ class Evenings:
         self._reporter = Reporter(tables)
         self._grouping = Grouping((), {})
         self._standings: dict[str, Standings] = {}  # by evening
-        self._current = ""
+        self._last_ended = "", ""  # the time of the last game that counts, and its evening
         self._highlights: dict[str, tuple[str, Highlights]] = {}  # by game, with the stored text that they are of
         self._made_for: object = None
 
@@ -49,7 +49,12 @@ class Evenings:
     @property
     def running_table(self) -> str:
         """Returns the id of the shared table at which the current evening goes on, or an empty text."""
-        return next((table_id for table_id, evening in self._running.items() if evening == self._current), "")
+        listed = filter(None, map(self._games.listing, self._running))
+        return next((table.id for table in listed if table.updated >= self._last_ended[0]), "")
+
+    @property
+    def _current(self) -> str:
+        return self._running.get(self.running_table) or self._last_ended[1]
 
     @property
     def first_day(self) -> str:
@@ -96,10 +101,10 @@ class Evenings:
             for shared in live
             if shared.key.game_id not in self._grouping.results and (evening := self._evening_going_on(shared, now))
         }
-        fresh = self._grouping.evening_among(
-            each.id for each in self._recent.values() if now - each.ended <= _SHOWN_FOR
-        )
-        self._current = self._running.get(attended) or fresh or next(iter(self._running.values()), "")
+        self._last_ended = "", ""
+        for game in self._recent.values():
+            if now - game.ended <= _SHOWN_FOR and (evening := self._grouping.evening_among([game.id])):
+                self._last_ended = game.ended.isoformat(), evening
 
     def _result(self, game: RecentGame, known: Mapping[str, Report], attended: str) -> Result | None:
         """A table is only replayed if it lacks a report, or is open: a name may be corrected there."""
@@ -167,7 +172,7 @@ class Evenings:
         """The evening's last finished table and its running one hear of all its games, and the open one of its own."""
         names = [result.id for result in self._grouping.evening(self._current)]
         finished = [name for name in names if name in self._recent and self._recent[name].outline.together]
-        latest = list(filter(None, [*finished[-1:], self.running_table]))
+        latest = [*finished[-1:], *(name for name, evening in self._running.items() if evening == self._current)]
         while latest and self.has_work:
             self.work()
         results: dict[str, Result | None] = {

@@ -34,14 +34,21 @@ class People:
     def known_in(self, result: Result) -> dict[int, Attendee]:
         """Returns, by seat, those of that game's people who have played in this evening."""
         names, finishers = _compared_names(result), result.finishers
+
+        def is_unmarked(seat: int, attendee: Attendee) -> bool:
+            """Between two shared games, a person who has no name or changes it is known by their mark alone."""
+            return not (finishers[seat].member and attendee.finisher.member)
+
         surest_first: list[Callable[[int, Attendee], bool]] = [
             lambda seat, attendee: finishers[seat].member in attendee.members,
-            lambda seat, attendee: names[seat] == attendee.names[-1],
+            lambda seat, attendee: (
+                names[seat] == attendee.names[-1] and (is_unmarked(seat, attendee) or not _is_usual(names[seat]))
+            ),
             lambda seat, attendee: names[seat] in attendee.names and not _is_usual(names[seat]),
             lambda seat, attendee: (
                 self._last_seated.get(seat) is attendee
                 and finishers[seat].face == attendee.finisher.face
-                and not (finishers[seat].member and attendee.finisher.member)
+                and is_unmarked(seat, attendee)
                 and _is_a_correction(attendee.names[-1], names[seat])
             ),
         ]

@@ -14,7 +14,7 @@ _WIDTH, _MARGIN, _GAP = 1080, 60, 14
 _INNER = _WIDTH - 2 * _MARGIN
 _ROW, _CROWN, _DIE, _SPRITE = 112, 72, 84, 48
 # The colours of the light theme in web/css/theme.css.
-_FELT, _FELT_LIGHT, _FELT_DARK, _CREAM, _GOLD = "#1b553f", "#237050", "#154634", "#fffaee", "#ffce3f"
+_FELT, _FELT_DARK, _CREAM, _GOLD = "#237050", "#154634", "#fffaee", "#ffce3f"
 _ON_FELT, _SOFT_ON_FELT, _INK, _SOFT_INK, _ACCENT = "#fffdf5", "#d3e8dc", "#26221c", "#5a5242", "#a33a0c"
 _SEATS = ("#ff9a5c", "#7db6ff", "#72d184", "#d59cf2", "#f5dc6a")
 
@@ -27,14 +27,7 @@ def picture(standings: Standings, day: str) -> str:
     for height, block in blocks:
         drawn.append(h.g(transform=f"translate({_MARGIN} {top})")[block])
         top += height + _GAP
-    stops = [h.stop(offset="0", stop_color=_FELT_LIGHT), h.stop(offset="1", stop_color=_FELT)]
-    return str(
-        h.svg(width=_WIDTH, height=top + _MARGIN - _GAP)[
-            h.Element("radialGradient")(id="felt", cy="0.3", r="0.7")[stops],
-            h.rect(width="100%", height="100%", fill="url(#felt)"),
-            drawn,
-        ]
-    )
+    return str(h.svg(width=_WIDTH, height=top + _MARGIN - _GAP)[h.rect(width="100%", height="100%", fill=_FELT), drawn])
 
 
 def _title(day: str) -> _Block:

@@ -70,7 +70,7 @@ class TonightPage(Screen):
     def _changing_people(self, standings: Standings) -> h.Node:
         if self.visit.evenings.running_table or not (after := self._last_stored(standings)):
             return None
-        return h.div(".rows")[row_link(_("Change who plays"), link("next", after=after), "people")]
+        return h.div(".rows")[row_link(_("Who plays next?"), link("next", after=after), "people")]
 
     def _ways_on(self, standings: Standings) -> h.Node:
         share = button(Control(_("Share a picture"), SharePicture()), "share-picture")
