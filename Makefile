@@ -51,6 +51,8 @@ arena: $(PYTHON_READY)
 	  $(BIN)/knobel arena $$game casual novice --games 400 && \
 	  $(BIN)/knobel arena $$game expert steady --games 600 --deck tests/data/unseen-$$game.txt || exit; \
 	done
+	for rounds in 5 3 1; do $(BIN)/knobel arena bidding expert steady --games 2000 --rules "{\"rounds\": $$rounds}" || exit; done
+	for target in 9 5; do $(BIN)/knobel arena beans expert steady --games 400 --rules "{\"target\": $$target}" || exit; done
 
 tutor: $(PYTHON_READY)
 	$(BIN)/python scripts/check_tutor.py

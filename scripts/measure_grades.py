@@ -5,7 +5,7 @@ docs/review.md has the method. The seeds are fixed, so a second run gives the sa
 
 import json
 import random
-import sys
+from argparse import ArgumentParser
 from collections.abc import Mapping
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
@@ -18,13 +18,15 @@ from typing import Any
 from tqdm import tqdm
 
 from knobel.coach.arena import Match
-from knobel.coach.grade import YARDSTICKS_FILE
+from knobel.coach.grade import YARDSTICKS_FILE, as_in_a_full_game
 from knobel.coach.review import ranked_for
-from knobel.games import GAMES, game_named
+from knobel.games import GAMES, Game, game_named
+from knobel.table.setup import Setup
 
 SEATS = (2, 3, 4, 5)
 SEATS_PLAYED = 100  # at each size of table: 50 games of two, 20 of five
 LAPSE = "casual"
+COMPARED_SEATS, COMPARED = 3, ("steady", "casual")
 
 
 @dataclass(frozen=True)
@@ -70,10 +72,24 @@ def yardsticks(pool: ProcessPoolExecutor, key: str, seats: int, rules: Mapping[s
     return {name: round(mean(losses[name] for losses in decisions), 5) for name in PLAYERS}
 
 
+def write_yardsticks(pool: ProcessPoolExecutor, game: Game) -> None:
+    measured = {seats: yardsticks(pool, game.key, seats, {}) for seats in SEATS}
+    Path(str(files(game.data_package)), YARDSTICKS_FILE).write_text(json.dumps(measured, indent=2) + "\n")
+
+
+def compare_lengths(pool: ProcessPoolExecutor, game: Game) -> None:
+    for name in game.lengths.units:
+        setup = Setup(game, (), rules=game.lengths.rules_for(name))
+        losses = yardsticks(pool, game.key, COMPARED_SEATS, setup.rules)
+        scaled = (f"{bot} {losses[bot]:.2%}, scaled {as_in_a_full_game(setup, losses[bot]):.2%}" for bot in COMPARED)
+        print(game.key, name, *scaled, sep=" | ")
+
+
 if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", type=game_named, default=GAMES)
+    parser.add_argument("--lengths", action="store_true", help="write nothing, and print the losses at each length")
+    arguments = parser.parse_args()
     with ProcessPoolExecutor() as workers:
-        for game_key in sys.argv[1:] or [game.key for game in GAMES]:
-            measured = {seats: yardsticks(workers, game_key, seats, {}) for seats in SEATS}
-            Path(str(files(game_named(game_key).data_package)), YARDSTICKS_FILE).write_text(
-                json.dumps(measured, indent=2) + "\n"
-            )
+        for chosen in arguments.games:
+            (compare_lengths if arguments.lengths else write_yardsticks)(workers, chosen)

@@ -9,7 +9,7 @@ from knobel.api.records import table_in
 from knobel.cli.common import Command, Report, file_argument
 from knobel.coach import words
 from knobel.coach.fairness import expected_moves, verdict_on
-from knobel.coach.grade import grade_name
+from knobel.coach.grade import grade_in
 from knobel.coach.review import Review, moments
 from knobel.coach.slips import slips_in
 from knobel.table.seed import Seed
@@ -46,7 +46,7 @@ def _seat_data(table: Table, review: Review, seat: int) -> dict[str, object]:
         "name": table.setup.seats[seat].name,
         **asdict(review.split(seat)),
         "loss_per_decision": review.loss_per_decision(seat),
-        "grade": grade_name(table.game, len(table.setup.seats), review.loss_per_decision(seat)) or None,
+        "grade": grade_in(table.setup, review.loss_per_decision(seat)) or None,
         "aided": seat in table.record.aided,
         "slips": [{"kind": slip.kind, "slip": slip.title, "share": share} for slip, share in slips.shares.items()],
         "diagnosis": translate(slips.habit.diagnosis) if slips.habit else None,
@@ -71,7 +71,7 @@ def _seat_lines(table: Table, review: Review, seat: int) -> list[str]:
 
 def _grade_lines(table: Table, review: Review, seat: int) -> list[str]:
     loss, slips = review.loss_per_decision(seat), slips_in(table.game, review.decisions(seat).values())
-    grade = grade_name(table.game, len(table.setup.seats), loss)
+    grade = grade_in(table.setup, loss)
     kinds = " · ".join(f"{translate(kind)} {percent(share)}" for kind, share in slips.by_kind.items() if share)
     return [
         grade and _("Grade: {grade}", grade=grade),

@@ -7,14 +7,30 @@ from functools import cache
 from itertools import pairwise
 
 from knobel.core.errors import N_
+from knobel.core.lengths import FULL
 from knobel.core.package_files import packaged
 from knobel.games import Game
+from knobel.table.setup import Setup
 from knobel.widgets.language import translate
 
 YARDSTICKS_FILE = "grades.json"
 # The best first: one for each yardstick, and one beyond the last.
 LEVELS = (N_("Dice sage"), N_("Master"), N_("Old hand"), N_("Apprentice"), N_("Beginner"), N_("Daredevil"))
 _BEYOND_THE_WEAKEST = 1.5
+_POWER_OF_THE_LENGTH = 2 / 3  # it fits both games: `scripts/measure_grades.py --lengths`
+
+
+def as_in_a_full_game(setup: Setup, loss_per_decision: float) -> float:
+    """The shorter a game, the more hangs on each decision. The yardsticks are those of full games."""
+    if not setup.game.has("lengths"):
+        return loss_per_decision
+    lengths = setup.game.lengths
+    return loss_per_decision * float((lengths.units_in(setup.rules) / lengths.units[FULL]) ** _POWER_OF_THE_LENGTH)
+
+
+def grade_in(setup: Setup, loss_per_decision: float) -> str:
+    """Names the grade for one game, whatever its length."""
+    return grade_name(setup.game, len(setup.seats), as_in_a_full_game(setup, loss_per_decision))
 
 
 def grade_name(game: Game, seats: int, loss_per_decision: float) -> str:

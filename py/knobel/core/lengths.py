@@ -16,10 +16,11 @@ class Duration:
     base: float
     per_person: float
     per_bot: float
-    extra_units: float = 0  # what is played but does not count, such as the orders on cards that are never harvested
+    without_bots: float  # more at a table of people alone. With bots, it counts by the people's share of the seats
 
     def seconds(self, units: int, people: int, bots: int) -> float:
-        return (units + self.extra_units) * (self.base + people * self.per_person + bots * self.per_bot)
+        by_seats = people * self.per_person + bots * self.per_bot
+        return units * (self.base + by_seats + self.without_bots * people / (people + bots))
 
 
 @dataclass(frozen=True)

@@ -26,9 +26,9 @@ def length_choice(
 ) -> h.Node:
     """Lengths are given in units. One that has no name, be it `chosen` or `own`, is a fourth choice.
 
-    The minutes are shown if it is known who plays.
+    The minutes are shown if it is known who plays, and they are not all bots.
     """
-    lengths = game.lengths
+    lengths, (people, bots) = game.lengths, people_and_bots or (0, 0)
     offered = dict(lengths.units)
     if unnamed := [units for units in (chosen, own) if units and units not in offered.values()]:
         offered[_OWN] = unnamed[0]
@@ -39,7 +39,7 @@ def length_choice(
                 choice_button(choose(units), f"length-{game.key}-{name}", units == chosen)[
                     h.b[translate(_TITLES[name])],
                     h.small[lengths.in_words(units)],
-                    people_and_bots and h.small[_("about {n} min", n=lengths.minutes(units, *people_and_bots))],
+                    people > 0 and h.small[_("about {n} min", n=lengths.minutes(units, people, bots))],
                 ]
                 for name, units in offered.items()
             )

@@ -21,7 +21,7 @@ EDITION = Edition(
     order_limit=None,
     short_target=4,
     medium_target=6,
-    duration=Duration(base=20, per_person=5, per_bot=1),
+    duration=Duration(base=20, per_person=5, per_bot=1, without_bots=30),
     ending=ends_at_once,
     typical_card="blue yellow; green red; a a a; blue blue blue",
     later_throws=((2, 2), (1, 2), (1, 1)),

@@ -7,7 +7,7 @@ from itertools import islice
 import htpy as h
 
 from knobel.coach import words
-from knobel.coach.grade import LEVELS, standing, thresholds, usual_grade
+from knobel.coach.grade import LEVELS, as_in_a_full_game, standing, thresholds, usual_grade
 from knobel.coach.slips import slips_over
 from knobel.games import Game
 from knobel.screens.panels.slips_table import slips_table
@@ -31,7 +31,8 @@ class _Graded:
 def _graded(record: Record, seat: int) -> _Graded:
     filing = record.filing
     slips = filing.slips[seat] if filing.slips else ""
-    return _Graded(len(filing.losses), filing.losses[seat], slips, seat in record.aided, filing.updated)
+    loss = as_in_a_full_game(record.setup, filing.losses[seat])
+    return _Graded(len(filing.losses), loss, slips, seat in record.aided, filing.updated)
 
 
 class Trend:

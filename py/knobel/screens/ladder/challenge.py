@@ -7,7 +7,7 @@ from typing import Any
 
 import htpy as h
 
-from knobel.coach.grade import grade_name
+from knobel.coach.grade import grade_in
 from knobel.coach.words import aided_note
 from knobel.core import files, limits
 from knobel.core.errors import N_, KnobelError
@@ -126,7 +126,7 @@ def comparison(deal: Setup, attempts: Sequence[Attempt]) -> h.Element:
                 h.th(scope="row")[h.bdi[name]],
                 h.td["{}\N{NO-BREAK SPACE}:\N{NO-BREAK SPACE}{}".format(*_own_and_best_other(deal, attempt))],
                 h.td[
-                    "…" if attempt.loss is None else grade_name(deal.game, len(deal.seats), attempt.loss),
+                    "…" if attempt.loss is None else grade_in(deal, attempt.loss),
                     attempt.aided and [h.br, h.small[aided_note()]],
                 ],
             ]

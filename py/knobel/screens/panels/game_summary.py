@@ -26,7 +26,7 @@ def game_summary(game: ListedGame, scores_so_far: Sequence[int] = (), progress: 
                 setup is not None and setup.kind is Kind.PAD and [_("Score pad"), " "],
                 game.record is not None and game.record.is_copy and [_("Copy of a game on several phones"), " "],
                 game.record is not None and game.record.is_watched and [_("Watched"), " "],
-                bool(length) and [h.span(".unbroken")[length], " · "],
+                bool(length) and [h.span(".unbroken")[length], bool(game.updated) and " · "],
                 h.span(".unbroken")[date_in_words(game.updated)],
                 bool(progress) and [" · ", h.span(".unbroken")[progress]],
             ],

@@ -3,7 +3,7 @@
 import htpy as h
 
 from knobel.coach import words
-from knobel.coach.grade import LEVELS, grade_name
+from knobel.coach.grade import LEVELS, grade_in
 from knobel.coach.review import Decision, Review
 from knobel.coach.slips import slips_in
 from knobel.games import Game
@@ -14,6 +14,7 @@ from knobel.screens.review.place import ReviewPlace
 from knobel.table.seats import Person
 from knobel.table.table import Table
 from knobel.widgets.language import _, translate
+from knobel.widgets.length_choice import unusual_length
 
 
 def summary(table: Table, review: Review, place: ReviewPlace, has_puzzles: bool) -> h.Node:
@@ -37,7 +38,7 @@ def summary(table: Table, review: Review, place: ReviewPlace, has_puzzles: bool)
 
 def _grade(table: Table, review: Review, seat: int) -> h.Node:
     loss = review.loss_per_decision(seat)
-    grade = grade_name(table.game, len(table.setup.seats), loss)
+    grade, length = grade_in(table.setup, loss), unusual_length(table.game, table.setup.rules)
     return h.section(".paper.panel", id="grade")[
         bool(grade) and h.h2[_("Grade: {grade}", grade=grade)],
         seat in table.record.aided and h.p(".diagnosis")[words.aided_note()],
@@ -46,6 +47,7 @@ def _grade(table: Table, review: Review, seat: int) -> h.Node:
             (h.li(aria_current="true" if name == grade else None)[name] for name in map(translate, LEVELS[::-1]))
         ],
         h.p(".small")[words.loss_line(loss), h.br, _("That much of the chance to win was given away.")],
+        bool(grade and length) and h.p(".small")[_("The grade allows for the length: {length}.", length=length)],
         slips_table(slips_in(table.game, review.decisions(seat).values())),
     ]
 

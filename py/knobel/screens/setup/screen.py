@@ -73,8 +73,8 @@ class SetupPage(Screen):
         chosen = self.chosen if self.chosen in plan.seats else 0
         bots = sum(bool(player.level) for player in plan.players)
         content = h.div(".setup")[
-            _table(plan, chosen),
             planned_length(plan, (len(plan.seats) - bots, bots)),
+            _table(plan, chosen),
             seat_card(plan, chosen),
             plan.has_guests and _hints(plan),
             options_panel(plan, self.visit.decks),

@@ -47,7 +47,7 @@ EDITION = Edition(
     order_limit=3,
     short_target=5,
     medium_target=9,
-    duration=Duration(base=30, per_person=10, per_bot=0),
+    duration=Duration(base=2.2, per_person=8.3, per_bot=2.4, without_bots=53.5),
     ending=ends_at_once,
     # Each order lies in the middle of its band.
     typical_card=(
