@@ -137,8 +137,11 @@ def test_house_rules_are_checked_remembered_and_followed(offline):
     assert "must be a whole number from 0 to 100" in player.text(".notice")
     player.fill("#rule-bidding-blue-1", "9")
     player.fill("#rule-bidding-top_bid", "6")
+    player.fill("#rule-bidding-rounds", "7")
+    player.tap("#length-bidding-short")
+    assert (player.page.input_value("#rule-bidding-rounds"), "7" in player.text("#length-bidding-own")) == ("3", True)
     player.reload().tap("#main")
-    assert player.record["rules"] == {"blue": [9, 3, 4, 4, 5, 5, 6, 6, 7, 8], "top_bid": 6}
+    assert player.record["rules"] == {"rounds": 3, "blue": [9, 3, 4, 4, 5, 5, 6, 6, 7, 8], "top_bid": 6}
     assert (player.text(".tableau .blue .open b"), player.page.locator(".space").count()) == ("9", 6)
 
 

@@ -70,7 +70,7 @@ def test_five_cards_are_enough_for_five_rounds_and_not_for_six():
 
 def test_the_board_and_its_rules_show_the_rounds_that_are_played():
     page = Page({"game:g": record_json("bidding", "card 6", rules={"rounds": 3})}, "#game?id=g")
-    assert ("1 of 3" in page.text("heading"), page.html.count('<li id="blue-')) == (True, 3)
+    assert ("1 of 3" in page.text("log"), page.html.count('<li id="blue-')) == (True, 3)
     rules = page.go("#game?id=g&sheet=rules").html
     assert ("After round 3 " in rules, "in round 3" in rules, "in round 10" in rules) == (True, True, False)
 
