@@ -104,7 +104,7 @@ def test_a_deck_has_odds_and_warnings(knobel, saved):
     assert deck["cards"][0]["chances"][:3:2] == pytest.approx([0.052211934156, 0.501069162786])
     assert deck["warnings"] == [
         "Line 2: “a a” is too easy: nearly every throw meets it.",
-        "The deck is too small: 2 players need 10 cards, and it has 2.",
+        "The deck is too small: 2 players need 10 cards, and it has 2. It is enough for a shorter game.",
     ]
 
 
