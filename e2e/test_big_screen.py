@@ -29,7 +29,7 @@ TABLES = [
 MOMENTS = {
     *("auction", "from-end", "forced", "callers", "with-calls", "revealing", "at-stake", "is-made", "is-missed"),
     *("longest", "gauge", "whose", "met", "crop", "next-card", "all-done", "about-to-win", "winner", "harvest"),
-    *("main", "room-result"),
+    *("main", "room-result", "evening-ranking"),
 }
 TEXTS_TOO_SMALL = """(least) => [...new Set(linesOfText(document.getElementById('app'))
     .filter(({node}) => parseFloat(getComputedStyle(node.parentElement).fontSize) < least - 0.01)
@@ -72,6 +72,14 @@ def views_of_a_game(game, seats, length, language):
                 if f"call-{seat}" in tab.controls:
                     tab.tap(f"call-{seat}").do("edit", form={"slider": str(20 * seat)}).tap("call")
         play(tabs, 1)
+    if (game, seats) == ("beans", FIVE):
+        tabs[1].tap("main").tap("next-bidding")
+        for tab in tabs[2:]:
+            tab.tap("main").tap("rematch")
+        views["tonight"] = screen.reply["view"]
+        play(tabs)
+        tabs[1].tap("main").tap("next-players")
+        views["next players"] = screen.reply["view"]
     use("en")
     return views
 
@@ -121,7 +129,7 @@ def test_axe_finds_nothing_on_a_big_screen(page):
     page.emulate_media(reduced_motion="reduce")
     page.set_viewport_size({"width": 1280, "height": 720})
     for name, view in all_views().items():
-        if name.endswith(("gathering", "callers", "with-calls", "met", "main", "room-result")):
+        if name.endswith(("gathering", "callers", "with-calls", "met", "main", "room-result", "evening-ranking")):
             preview.show(view)
             if not page.evaluate("'axe' in window"):
                 page.add_script_tag(path=WEB / "node_modules/axe-core/axe.min.js")
@@ -136,11 +144,11 @@ def test_it_asks_for_one_tap_and_stays_awake_on_the_podium(new_context, site):
         screen.page.set_viewport_size({"width": 1280, "height": 720})
         screen.page.add_init_script(COUNT_WAKE_LOCKS)
         screen.page.reload()
-        screen.page.locator("#room-qr svg").wait_for()
+        screen.page.locator("#qr svg").wait_for()
         assert screen.page.is_visible("#needs-a-tap")
         screen.page.keyboard.press("a")
         assert not screen.page.is_visible("#needs-a-tap")
-        phone = party.phone(screen.page.get_attribute("#room-qr", "text")).join("Ada")
+        phone = party.phone(screen.page.get_attribute("#qr", "text")).join("Ada")
         play_in_the_browser([phone])
-        screen.wait(".room-result")
+        screen.page.locator(".room-result #room-qr svg").wait_for()
         assert screen.page.evaluate("locksHeld") == 1

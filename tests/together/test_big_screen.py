@@ -112,6 +112,7 @@ def test_it_goes_on_to_the_result_and_the_next_game_by_itself_and_stays_awake():
     while screen.revision != phones[0].revision:
         after(1, screen)
     assert "ranking" not in screen.html
+    assert not screen.text("tonight")
     assert screen.reply["next"] == 4000
     assert "ranking" in after(4, screen).html
     assert (screen.reply["sound"], screen.reply["view"]["staysAwake"]) == ("win", True)
@@ -120,6 +121,20 @@ def test_it_goes_on_to_the_result_and_the_next_game_by_itself_and_stays_awake():
     assert screen.board == first
     assert after(5, screen).board == phones[0].board != first
     assert is_a_big_screen(screen)
+
+
+def test_the_second_game_has_the_evening_in_its_header_and_the_standings_after_its_awards():
+    screen, (ada, ben) = room("bidding&length=short")
+    assert screen.text("tonight") == ""
+    play([ada, ben])
+    scores = [int(points) for points in re.findall(r'id="score-\d-(\d+)"', ada.html)]
+    winners = [f"{name} 1" for name, score in zip(("Ada", "Ben"), scores, strict=True) if score == max(scores)]
+    assert ('id="awards"' in screen.html, 'id="standings"' in screen.html) == (True, False)
+    ada.tap("main").tap("rematch")
+    ben.tap("main").tap("rematch")
+    assert screen.text("tonight") == f"Tonight: {' · '.join(winners)}"
+    play([ada, ben])
+    assert screen.text("standings").split()[0] in ("Ada", "Ben")
 
 
 def test_the_room_has_its_own_switch_for_the_sound():
@@ -135,6 +150,12 @@ def test_the_room_has_its_own_switch_for_the_sound():
     play(phones, 3)
     assert set(heard) == {""}
     assert "sound" not in json.loads(screen.stored["settings"])
+
+
+def test_it_shows_a_reaction_on_the_face_of_whoever_sent_it():
+    screen, (_ada, ben) = room("beans")
+    ben.do("react cheer").world.settle()
+    assert ("🎉" in screen.text("seat-0"), "🎉" in screen.text("seat-1")) == (False, True)
 
 
 def test_a_notice_goes_by_itself():
@@ -156,8 +177,8 @@ def test_a_sheet_that_was_left_open_goes_at_the_first_move_after_a_minute():
 def test_a_running_table_gains_one_which_survives_a_reload_and_can_become_a_watcher_again():
     (ada, ben), invitation = table_of("beans")
     play([ada, ben], 4)
-    screen = ada.world.open(invitation).tap("watch")
-    assert is_a_big_screen(screen.go(f"{screen.board}&sheet=table").tap("big-screen"))
+    screen = ada.world.open(invitation).tap("big-screen")
+    assert is_a_big_screen(screen)
     screen.close()
     play_until_asked([ada, ben], ben)
     play([ada, ben], 4)
@@ -167,6 +188,7 @@ def test_a_running_table_gains_one_which_survives_a_reload_and_can_become_a_watc
     screen = screen.tap("menu").tap("to-undo").reload()
     assert not is_a_big_screen(screen)
     assert screen.text("company") == "You are watching"
+    assert is_a_big_screen(screen.tap("company").tap("big-screen"))
 
 
 def test_its_games_are_not_among_the_results_of_that_device_even_with_a_seat_at_it():

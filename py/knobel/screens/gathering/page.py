@@ -13,15 +13,13 @@ from knobel.screens.frame.layout import heading, scroller
 from knobel.screens.frame.screen import Page
 from knobel.screens.frame.visit import Visit
 from knobel.screens.gathering import actions
+from knobel.screens.phones.call_in import call_in
 from knobel.screens.phones.going_on import JoinNext, Leave, is_away
-from knobel.screens.phones.invitations import address_trouble, invitation_link, relay_trouble
 from knobel.screens.players import players_of
 from knobel.together.gathering import Gathering
-from knobel.together.invitation import Invitation
 from knobel.together.opening import STAND_IN
 from knobel.together.seating import Member
-from knobel.together.shared_table import SharedTable
-from knobel.widgets.actions import Action, Say
+from knobel.widgets.actions import Action
 from knobel.widgets.controls import Control, button, icon, icon_button, icon_link, name_field, switch, wired
 from knobel.widgets.language import _, translate
 from knobel.widgets.length_choice import length_choice
@@ -37,7 +35,7 @@ def gathering_page(visit: Visit, gathering: Gathering, to_be_named: str) -> Page
     shared = gathering.shared
     title = _("Who plays?") if shared.message.is_gathering else _("Who plays next?")
     content = [
-        _invitation(visit, shared),
+        call_in(visit, shared),
         h.div(".arrivals")[_people(visit, gathering, to_be_named), _additions(gathering)],
         _game(gathering),
     ]
@@ -49,23 +47,6 @@ def gathering_page(visit: Visit, gathering: Gathering, to_be_named: str) -> Page
     ]
     meaning = f"{gathering.takes_part} {[place.member and place.member.id for place in gathering.places]}"
     return Page(title, body, css="big-screen" if shared.is_big_screen else "", meaning=meaning, stays_awake=True)
-
-
-def _invitation(visit: Visit, shared: SharedTable) -> h.Node:
-    """With a relay it holds only the key, so the code stays as it is while people come."""
-    network = visit.network
-    address = visit.request.site + link("join", table=Invitation(shared.key, None))
-    if not network.has_relay:
-        address = invitation_link(visit, shared)
-    trouble = address_trouble(visit) or relay_trouble(visit)
-    by_link = h.a(".button", id="by-link", href=link("join"))[_("Play by sending links")]
-    send = Control(_("Send the link"), Say(_("The link is copied.")), link_to_share=address)
-    return h.section(".call-in", data_invitation=address)[
-        network.has_relay and h.qr_code(id="qr", text=address, role="img", aria_label=_("The invitation as a QR code")),
-        h.div[network.has_relay and h.h2[_("Scan the code to play")], button(send, "send-link")],
-        bool(trouble) and h.p(".doubt", id="doubt", role="status")[trouble],
-        bool(network.trouble) and shared.message.is_gathering and not shared.is_big_screen and by_link,
-    ]
 
 
 def _people(visit: Visit, gathering: Gathering, to_be_named: str) -> h.Node:

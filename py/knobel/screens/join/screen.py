@@ -50,6 +50,10 @@ class Watch(Action):
     """Follows the table without a seat."""
 
 
+class BeTheBigScreen(Action):
+    """Shows the table to the room."""
+
+
 class JoinPage(Screen):
     TOLD_APART_BY = ("table",)
 
@@ -99,7 +103,8 @@ class JoinPage(Screen):
             case Return(seat) if shared:
                 shared.take_over(seat, self.visit.request.time)
                 self._sit_down(shared)
-            case Watch() if shared:
+            case Watch() | BeTheBigScreen() if shared:
+                shared.is_big_screen = action == BeTheBigScreen()
                 self._sit_down(shared)
             case _:
                 super().act(action)
@@ -132,6 +137,8 @@ class JoinPage(Screen):
         free = [] if shared.table.state.over or shared.message.is_gathering else shared.free_seats
         watch = button(Control(_("Watch"), Watch()), "watch")
         bar: list[h.Node] = [
+            self.visit.network.has_relay
+            and button(Control(_("Be the big screen"), BeTheBigScreen()), "big-screen", "button if-wide"),
             watch,
             *(_join_button(_("Take a seat"), Join(seat), "main", "button main") for seat in free[:1]),
             not free and self._way_to_the_gathering(shared),

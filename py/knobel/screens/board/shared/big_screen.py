@@ -5,7 +5,7 @@ import htpy as h
 from knobel.screens.board.actions import Rematch
 from knobel.screens.board.pace import at_speed
 from knobel.screens.board.play import Play
-from knobel.screens.board.shared.big_screen_pages import game_page, gathering_page, result_page
+from knobel.screens.board.shared.big_screen_pages import free_seats_page, game_page, result_page
 from knobel.screens.board.shared.big_screen_sheets import menu_sheet
 from knobel.screens.board.shared.source import Shared
 from knobel.screens.board.shared.viewer import OwnPhone
@@ -13,8 +13,8 @@ from knobel.screens.frame.address import link
 from knobel.screens.frame.screen import Page
 from knobel.screens.frame.visit import Notice, Visit
 
-_LAST_THROW_MS = 4000
-_LEAST_PODIUM_MS = 5000
+# After the end of a game: the last throw stays, then the podium at least, and beside it the awards.
+_LAST_THROW_UNTIL_MS, _PODIUM_UNTIL_MS, _AWARDS_UNTIL_MS = 4000, 9000, 16_000
 _NOTICE_MS = 10_000
 _SHEET_SECONDS = 60
 
@@ -51,9 +51,9 @@ class BigScreen(OwnPhone):
             self._ended_at = None
         elif self._ended_at is None:
             self._ended_at = self._visit.request.time
-        if self._ended_at is not None and self._end_left_ms(_LAST_THROW_MS) <= 0:
+        if self._ended_at is not None and self._end_left_ms(_LAST_THROW_UNTIL_MS) <= 0:
             play.shows_result = True
-            if self._end_left_ms(_LAST_THROW_MS + _LEAST_PODIUM_MS) <= 0:
+            if self._end_left_ms(_PODIUM_UNTIL_MS) <= 0:
                 self._follow_the_phones(play)
 
     def _follow_the_phones(self, play: Play) -> None:
@@ -64,7 +64,7 @@ class BigScreen(OwnPhone):
             self._visit.go(link("gather", id=play.id), "replace")
 
     def pending(self, play: Play) -> int | None:
-        ends = (self._end_left_ms(_LAST_THROW_MS), self._end_left_ms(_LAST_THROW_MS + _LEAST_PODIUM_MS))
+        ends = map(self._end_left_ms, (_LAST_THROW_UNTIL_MS, _PODIUM_UNTIL_MS, _AWARDS_UNTIL_MS))
         waits = (super().pending(play), self._notice_left_ms, *ends)
         return min((wait for wait in waits if wait and wait > 0), default=None)
 
@@ -88,9 +88,9 @@ class BigScreen(OwnPhone):
 
     def page(self, play: Play) -> Page:
         if play.shows_result:
-            return result_page(play, self._shared)
+            return result_page(play, self._shared, self._end_left_ms(_AWARDS_UNTIL_MS) <= 0)
         if self._shared.free_seats and not play.table.state.over:
-            return gathering_page(play, self._shared)
+            return free_seats_page(play, self._shared)
         return game_page(play, self._shared, self._standing)
 
     def sheet(self, play: Play) -> h.Node:

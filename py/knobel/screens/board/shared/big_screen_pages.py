@@ -1,4 +1,4 @@
-"""Draws the three pages of a big screen: the gathering, the game and the result."""
+"""Draws the three pages of a big screen: the wait for players, the game and the result."""
 
 import htpy as h
 
@@ -6,12 +6,14 @@ from knobel.screens.board.buttons import main_buttons
 from knobel.screens.board.outcome import GameOutcome
 from knobel.screens.board.play import Play
 from knobel.screens.board.podium import award_list, confetti, podium
-from knobel.screens.board.shared.sheets import send_link
 from knobel.screens.board.turn_plate import turn_plate
+from knobel.screens.evening.standings_view import standings_list
+from knobel.screens.evening.words import games_so_far, summary_line
 from knobel.screens.frame.actions import Set
 from knobel.screens.frame.layout import heading
 from knobel.screens.frame.screen import Page
-from knobel.screens.phones.invitations import address_trouble, invitation_link, link_to_scan, relay_trouble
+from knobel.screens.phones.call_in import call_in
+from knobel.screens.phones.invitations import link_to_scan, relay_trouble
 from knobel.together.shared_table import SharedTable
 from knobel.widgets.controls import Control, button, icon_button, icon_link
 from knobel.widgets.language import _, translate
@@ -19,26 +21,26 @@ from knobel.widgets.parts import part
 from knobel.widgets.players import Player, avatar, player_name
 
 
-def gathering_page(play: Play, shared: SharedTable) -> Page:
-    visit, game = play.visit, play.table.game
-    no_relay = not visit.network.has_relay and _("A big screen needs a relay, and this site has none.")
-    trouble = no_relay or address_trouble(visit) or relay_trouble(visit)
-    people = h.div(".who-is-in")[
-        h.h2(id="prompt")[_("Scan the code to play")],
-        h.ul(aria_label=_("Players"))[(_place(player, player.seat in shared.free_seats) for player in play.players)],
-        h.p(".doubt", role="status")[trouble] if trouble else h.p[_("The game begins when every seat is taken.")],
-        h.div(".buttons")[
-            button(send_link(visit, shared), "send-link"),
-            h.a(".button", id="company", href=play.sheet("table"))[_("Who plays")],
+def free_seats_page(play: Play, shared: SharedTable) -> Page:
+    """It looks like the page of a table that gathers, though here the seats are fixed."""
+    waiting = _("The game begins when every seat is taken.")
+    if not play.visit.network.has_relay:
+        waiting = _("A big screen needs a relay, and this site has none.")
+    places = (_place(player, player.seat in shared.free_seats) for player in play.players)
+    return _page(
+        play,
+        h.main(".page.gathering")[
+            _top(play, translate(play.table.game.title)),
+            call_in(play.visit, shared),
+            h.div(".arrivals")[h.ul(".rows", aria_label=_("Players"))[places], h.p(id="prompt")[waiting]],
+            h.div(".bar")[h.a(".button", id="company", href=play.sheet("table"))[_("Who plays")]],
         ],
-    ]
-    gathering = h.div(".room-gathering", data_invitation=invitation_link(visit, shared))[_code(play, shared), people]
-    return _page(play, h.main(".room")[_top(play, translate(game.title)), gathering])
+    )
 
 
 def _place(player: Player, is_free: bool) -> h.Element:
     if is_free:
-        return h.li(".free")[h.span(class_=f"avatar away seat-{player.seat}"), _("free")]
+        return h.li(".free")[h.span(class_=f"avatar away seat-{player.seat}"), h.span(".player-name")[_("free")]]
     return h.li(id=f"joined-{player.seat}")[avatar(player), player_name(player)]
 
 
@@ -63,8 +65,12 @@ def game_page(play: Play, shared: SharedTable, trouble: str) -> Page:
     )
 
 
-def result_page(play: Play, shared: SharedTable) -> Page:
-    outcome = GameOutcome(play)
+def result_page(play: Play, shared: SharedTable, awards_are_read: bool) -> Page:
+    """From an evening's second game on, its standings follow the awards."""
+    outcome, evening = GameOutcome(play), play.visit.evenings.of_game(play.id)
+    story = award_list(play, outcome)
+    if awards_are_read and evening and len(evening.games) > 1:
+        story = [h.h2[_("Tonight"), " ", h.small[games_so_far(evening)]], standings_list(evening)]
     standings = h.div(".standings")[
         h.div(".headline")[h.h2(id="prompt")[outcome.headline()], h.p(id="remark")[outcome.remark()]],
         podium(play, outcome),
@@ -75,7 +81,7 @@ def result_page(play: Play, shared: SharedTable) -> Page:
         h.main(class_=["room", "room-result", {"won": outcome.is_won_here}])[
             _top(play, translate(play.table.game.title), relay_trouble(play.visit)),
             standings,
-            h.div(".story")[award_list(play, outcome)],
+            h.div(".story")[story],
             h.div(".way-on")[way_on, _code(play, shared)],
             outcome.is_won_here and confetti(),
         ],
@@ -88,12 +94,16 @@ def _page(play: Play, body: h.Element) -> Page:
 
 def _top(play: Play, title: str, trouble: str = "") -> h.Node:
     sound = play.visit.settings["room_sound"]
+    # The standings know the winner before the last moves have been shown.
+    is_ending = play.source.latest.state.over and not play.shows_result
+    evening = None if is_ending else play.visit.evenings.of_game(play.id)
     switch = Control(_("Turn the sound on"), Set("room_sound", "on"))
     if sound == "on":
         switch = Control(_("Turn the sound off"), Set("room_sound", "off"))
     bar = h.header(".top")[
         heading(title),
         bool(trouble) and h.p(".trouble", id="company")[trouble],
+        not trouble and evening is not None and h.p(id="tonight")[summary_line(evening)],
         sound == "on" and h.p(id="needs-a-tap")[_("Tap once for sound")],
         icon_button(switch, "sound", f"sound-{sound}"),
         icon_link(_("Menu"), play.sheet("menu"), "menu", "menu"),
