@@ -91,8 +91,22 @@ def faults_of(preview, least):
     return [*faults, *preview.page.evaluate(TEXTS_TOO_SMALL, least), *preview.page.evaluate(WHAT_SCROLLS)]
 
 
+@cache
+def views_of_a_gathering(language):
+    world, settings = World(), {"settings": f'{{"format":1,"language":"{language}"}}'}
+    screen = world.open("#gather?screen=1", settings)
+    views = {"empty gathering": screen.reply["view"]}
+    screen.tap("add-person").tap("add-bot")
+    for number, name in enumerate(NAMES):
+        world.open(screen.invitation).tap("main", name=name)
+        views[f"{number + 2} at the gathering"] = screen.reply["view"]
+    use("en")
+    return {f"{language}: {name}": view for name, view in views.items()}
+
+
 def all_views():
-    return {f"{table} {moment}": view for table in TABLES for moment, view in views_of_a_game(*table).items()}
+    games = {f"{table} {moment}": view for table in TABLES for moment, view in views_of_a_game(*table).items()}
+    return games | views_of_a_gathering("en") | views_of_a_gathering("de")
 
 
 @pytest.mark.parametrize(("width", "height"), [(1280, 720), (1920, 1080), (1024, 768), (3840, 2160)])

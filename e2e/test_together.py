@@ -181,3 +181,20 @@ def test_a_relay_that_https_forbids_leaves_play_by_link_and_is_named(party):
     ada.says("#company", "This site uses HTTPS").make_a_move()
     assert (ada.reload().step, ada.errors) == (2, [])
     context.close()
+
+
+def test_a_table_gathers_while_its_opener_types_and_a_guest_starts_the_game(party):
+    ada = party.phone()
+    ada.tap("#gather")
+    ada.page.locator("#people input").press_sequentially("Ada ")
+    ben = party.phone(ada.page.get_attribute("[data-invitation]", "data-invitation")).join("Ben")
+    ada.says("#people", "Ben").page.keyboard.type("L")
+    ada.page.locator("#qr svg").wait_for()
+    ben.says("#people", "Ada L").tap("#add-person")
+    ben.wait("#people li:nth-child(3) input:focus")
+    ben.page.keyboard.type("Cleo")
+    ben.tap("#plan_game-beans")
+    ada.page.screenshot(path="/tmp/wt/lobby_live.png")
+    ben.tap("#start")
+    ada.wait("html[data-step]")
+    assert (ada.record["game"], [seat["name"] for seat in ada.record["seats"]]) == ("beans", ["Ada L", "Ben", "Cleo"])

@@ -1,6 +1,7 @@
 """An evening of several games at a table that gathers, often round a big screen, while people come and go."""
 
 import json
+import re
 
 from tests.playing import every_game
 from tests.together.evening import Evening
@@ -96,9 +97,8 @@ class GatheredEvening(Evening):
         self.players.remove(tab.phone)
         if self.rng.random() < 0.3:
             self._lose_the_network(tab.phone)
-        own = (name for name, control in tab.controls.items() if control.get("data-action", "").startswith("leave "))
-        for button in [name for name in own if tab.text(name) == "Leave the table"]:
-            tab.tap(button)
+        while own := re.search(r'<input [^>]*><button id="(remove-\d)"', tab.html):
+            tab.tap(own[1])
         for other in tab.phone.tabs:
             other.go("#")
 

@@ -37,14 +37,15 @@ class PasteInvitation(Screen):
 
     def page(self) -> Page:
         how = _("Everyone plays on their own phone. Open a table, then show its code or send its link.")
+        tables = [h.a(".button.gold", id="gather", href=link("gather"))[_("Open a table")]]
         if not self.visit.network.has_relay or self.visit.network.trouble:
             how = _("Everyone plays on their own phone. After your turn you send a link, in any messenger.")
-        tables = (
-            h.a(".button.gold", id=f"open-{game.key}", href=link("setup", game=game.key, guest=1))[
-                translate(game.title)
+            tables = [
+                h.a(".button.gold", id=f"open-{game.key}", href=link("setup", game=game.key, guest=1))[
+                    translate(game.title)
+                ]
+                for game in GAMES
             ]
-            for game in GAMES
-        )
         field = h.input(id="invitation", name="invitation", value=self._pasted, autocomplete="off", spellcheck="false")
         content = [
             h.section(".paper.panel")[h.h2[_("Open a table")], h.p[how], h.div(".buttons")[tables]],
