@@ -194,7 +194,6 @@ def test_a_table_gathers_while_its_opener_types_and_a_guest_starts_the_game(part
     ben.wait("#people li:nth-child(3) input:focus")
     ben.page.keyboard.type("Cleo")
     ben.tap("#plan_game-beans")
-    ada.page.screenshot(path="/tmp/wt/lobby_live.png")
     ben.tap("#start")
     ada.wait("html[data-step]")
     assert (ada.record["game"], [seat["name"] for seat in ada.record["seats"]]) == ("beans", ["Ada L", "Ben", "Cleo"])

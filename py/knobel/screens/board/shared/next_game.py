@@ -5,7 +5,7 @@ import htpy as h
 from knobel.screens.board.actions import Rematch
 from knobel.screens.board.play import Play
 from knobel.screens.board.ways_on import next_game_buttons
-from knobel.screens.frame.address import HOME, link
+from knobel.screens.frame.address import HOME
 from knobel.screens.phones.going_on import JoinNext, Leave, gathering_at, is_away
 from knobel.together.gathering import Gathering
 from knobel.together.shared_table import SharedTable
@@ -21,7 +21,7 @@ def buttons_after_the_end(play: Play, shared: SharedTable) -> h.Node:
     if gathering.takes_part:
         return next_game_buttons(play)
     if play.visit.network.has_relay:
-        return h.a(".button.main", id="rematch", href=link("next", after=play.id))[_("Play next game")]
+        return main_button(_("Play next game"), JoinNext(), "rematch")
     return h.a(".button.main", id="rematch", href=HOME, data_history="replace")[_("Start screen")]
 
 
