@@ -268,8 +268,8 @@ class Evening:
         self.play_to_the_end()
         ended = [tab for tab in self.world.tabs if tab.game.get("over") and tab.address == self.board]
         for tab in [each for each in ended if each.phone in self.players][:1]:
-            if "rematch" not in tab.controls:
-                tab.tap("main")
+            if "play-next" in tab.do("show_result").controls:
+                tab.tap("play-next")
             ways_on = ["rematch", *(f"next-{game}" for game in every_game() if f"next-{game}" in tab.controls)]
             if tab.tap(self.rng.choice(ways_on)).game and tab.board != self.board:
                 self.counts["rematches"] += 1

@@ -189,3 +189,10 @@ def test_a_finished_pad_goes_on_to_a_new_pad_and_a_running_one_does_not():
 
 def test_without_a_relay_the_start_screen_leads_to_play_by_link():
     assert "you send a link" in World(has_relay=False).open().tap("gather").html
+
+
+def test_by_link_the_players_go_on_to_the_other_game_with_one_more_at_a_phone():
+    (ada, ben), _link = table_of("bidding", has_relay=False)
+    play([ada, ben])
+    type_name(ada.tap("main").tap("next-players").tap("add-person"), "Cleo").tap("plan_game-beans").tap("start")
+    assert (ben.go(ada.send_link()).record, names(ben)) == (ada.record, ["Player 1", "Ben", "Cleo"])

@@ -113,7 +113,7 @@ def test_a_watcher_changes_nothing():
     ended = tabs[0].record
     watcher.phone.is_online = True
     watcher.world.wait(10)
-    assert watcher.tap("main").text("rematch") == "Play next game"
+    assert watcher.tap("main").text("play-next") == "Play next game"
     watcher.do("rematch").world.settle()
     assert [(tab.record, len(tab.records)) for tab in (*tabs, watcher)] == [(ended, 1)] * 3
     assert 'id="results"' not in watcher.go("#games").html

@@ -14,11 +14,12 @@ from knobel.core.moves import read_submission
 from knobel.games import game_named
 from knobel.table.seats import Seat
 from knobel.table.setup import Setup
+from knobel.together.gathering import Gathering
 from knobel.together.invitation import Invitation, read_invitation
 from knobel.together.key import TableKey
 from knobel.together.merging import merged, prevailing
-from knobel.together.message import Course
-from knobel.together.opening import first_message
+from knobel.together.message import Course, Plan, Start
+from knobel.together.opening import first_message, gathering_message
 from knobel.together.shared_table import SharedTable
 from knobel.together.wire import TooNew, read_message, write_message
 
@@ -125,6 +126,42 @@ def test_phones_that_changed_the_seats_apart_come_to_one_message_in_any_order():
 @pytest.mark.parametrize("other", [opened("beans"), opened(rules={"top_bid": 5}), opened(first=1)])
 def test_another_tables_message_is_refused(other):
     assert refusal(both()[0], other.message) == "That is another table."
+
+
+def gathered_apart():
+    """Returns the messages of one gathering, of two games that were started from it, and of a latecomer."""
+    ada = SharedTable(KEY, "ada", gathering_message(game_named("bidding"), {}))
+    Gathering(ada).add_person(1, "Ada", "")
+    otto, late = (SharedTable(KEY, device, ada.message) for device in ("otto", "late"))
+    Gathering(otto).add_person(2, "Otto", "")
+    Gathering(late).add_person(3, "Late", "")
+    Gathering(ada).change_plan(bots=("steady",))
+    played, unplayed = Gathering(ada).start(game_named("bidding")), Gathering(otto).start(game_named("beans"))
+    return ada.message, move(played, "bid 3"), unplayed.message, late.message
+
+
+def test_games_that_were_started_apart_come_to_one_message_in_any_order():
+    [result] = {reduce(merged, order) for order in permutations(gathered_apart())}
+    table = SharedTable(KEY, "otto", result)
+    assert (table.table.setup.names, table.table.record.moves[1]) == (("Ada", "Pip"), "bid 3")
+    assert [member.look.name for member in Gathering(table).people] == ["Ada", "Otto", "Late"]
+
+
+@pytest.mark.parametrize(
+    "change", [{"rematch": Start("{}", ("a", "b"))}, {"plan": Plan(1, "chess")}, {"plan": Plan(1, "beans", 5, ("x",))}]
+)
+def test_a_coming_game_that_cannot_be_played_is_refused(change):
+    ada, otto = both()
+    before = otto.message
+    with pytest.raises(KnobelError):
+        otto.hear(read_message(write_message(replace(ada.message, **change))))
+    assert otto.message == before
+
+
+def test_a_rematch_that_version_1_has_called_for_is_the_same_table_with_the_next_seat_first():
+    ada, _otto = both()
+    following = SharedTable(KEY, "ada", replace(ada.message, rematch=Start())).rematch()
+    assert (following.message.beginning, following.own_seats) == (opened(first=1).message.beginning, [0])
 
 
 def test_a_seed_in_a_message_chooses_no_dice():

@@ -21,7 +21,7 @@ def buttons_after_the_end(play: Play, shared: SharedTable) -> h.Node:
     if gathering.takes_part:
         return next_game_buttons(play)
     if play.visit.network.has_relay:
-        return main_button(_("Play next game"), JoinNext(), "rematch")
+        return main_button(_("Play next game"), JoinNext(), "play-next")
     return h.a(".button.main", id="rematch", href=HOME, data_history="replace")[_("Start screen")]
 
 
