@@ -157,6 +157,18 @@ def test_a_rival_cannot_suggest_and_nobody_can_for_an_old_throw_or_a_die_that_is
         assert (suggested(ada), "take-suggestion" in ada.html) == (set(), False)
 
 
+def test_the_thrower_sees_the_end_of_the_round_as_the_room_does():
+    (ada, ben), _link = table_of("bidding")
+    ada.tap("bid-1")
+    ben.tap("second")
+    for tab in (ada, ben):
+        tab.do("set speed normal")
+    ada.move()
+    assert ["verdict-0" in tab.html for tab in (ada, ben)] == [True, True]
+    ada.world.wait(10)
+    assert (ada.revision, "bid-12" in ben.controls) == (ben.revision, True)
+
+
 def test_a_reaction_from_the_podium_shows_on_every_podium():
     tabs, link = table_of("bidding")
     screen = big_screen_for(tabs[0].world, link)

@@ -41,9 +41,9 @@ def table(scene: Scene[State]) -> h.Node:
     looks = {"either-side": _picks_a_side(scene), "with-odds": bool(odds), "revealing": is_revealing}
     felt = h.div(class_=["bidding-table", _moment(state), looks])[
         teams(scene),
+        suggestions_to_take(scene),
         tableau(scene),
         odds,
-        suggestions_to_take(scene),
         task_card(scene),
         part("arena", h.div(".arena")[draw(scene)]),
     ]

@@ -23,7 +23,7 @@ def turn_plate(play: Play) -> h.Element:
         advice = h.span(class_=["advice", {"unseen": not is_another_pick}], id="advice")[odds]
         hint = h.b(class_=["best", {"unseen": is_another_pick}])[icon("star"), _with_its_dice(play, best.label)]
         return wired(best, "best", f"{css} with-hint")[face, prompt, advice, hint]
-    return h.p(class_=css)[face, prompt, h.span(".advice", id="advice")[odds or play.remark or _how_to_suggest(play)]]
+    return h.p(class_=css)[face, prompt, h.span(".advice", id="advice")[odds or _how_to_suggest(play) or play.remark]]
 
 
 def _how_to_suggest(play: Play) -> str:

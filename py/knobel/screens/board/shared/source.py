@@ -9,6 +9,7 @@ from knobel.core.moves import Submission
 from knobel.core.state import Due
 from knobel.screens.board.source import stored_text
 from knobel.screens.frame.visit import Visit
+from knobel.table.passing import past_open_questions
 from knobel.table.record import Record
 from knobel.table.seats import Person
 from knobel.table.table import Stale, Table
@@ -54,10 +55,14 @@ class Shared:
             odds_loading.require()
         if not shared.table.offers(who, submission, revision):
             raise Stale
+        step, was_level = shared.table.step, not self.is_behind
+        is_shown_already = past_open_questions(shared.table) is not shared.table
         shared.submit(who, submission, revision)
         if was_aided:
             shared.table.aided.add(who.seat)
         self.save()
+        if was_level and not is_shown_already:  # what has followed the move is shown here as on the other phones
+            self._show(step + 1)
 
     def note_guesses(self, guesses: tuple[Guess, ...]) -> None:
         self.shared.note_guesses(guesses)
