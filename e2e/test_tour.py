@@ -93,8 +93,8 @@ def review_and_practise(tour, player):
 
 
 def take_on_opponents(tour, player):
-    tour.go("#next?after=blunder&game=beans")
-    assert (player.record["game"], player.record["seats"][0]["name"]) == ("beans", "Ada")
+    tour.go("#next?after=evening-0&game=beans")
+    assert (player.record["game"], player.record["seats"][0]["name"]) == ("beans", "Maximiliane")
     tour.go("#ladder").tap("rung-bidding-casual")
     assert player.record["seats"][1]["bot"] == "casual"
     tour.go(f"#challenge?deal={CHALLENGE}")
