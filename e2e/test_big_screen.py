@@ -29,7 +29,7 @@ TABLES = [
 MOMENTS = {
     *("auction", "from-end", "forced", "callers", "with-calls", "revealing", "at-stake", "is-made", "is-missed"),
     *("longest", "gauge", "whose", "met", "crop", "next-card", "all-done", "about-to-win", "winner", "harvest"),
-    *("main", "room-result", "evening-ranking"),
+    *("suggested", "suggestions", "main", "room-result", "evening-ranking"),
 }
 TEXTS_TOO_SMALL = """(least) => [...new Set(linesOfText(document.getElementById('app'))
     .filter(({node}) => parseFloat(getComputedStyle(node.parentElement).fontSize) < least - 0.01)
@@ -71,6 +71,9 @@ def views_of_a_game(game, seats, length, language):
             for seat, tab in enumerate(tabs[1:], seats.count("human")):
                 if f"call-{seat}" in tab.controls:
                     tab.tap(f"call-{seat}").do("edit", form={"slider": str(20 * seat)}).tap("call")
+        if "suggested" not in views:
+            for tab in (tab for tab in tabs if "suggest-0" in tab.controls):
+                tab.tap("suggest-0").tap("suggest-1")
         play(tabs, 1)
     if (game, seats) == ("beans", FIVE):
         tabs[1].tap("main").tap("next-bidding")

@@ -82,7 +82,7 @@ def result_page(play: Play, shared: SharedTable, awards_are_read: bool) -> Page:
             _top(play, translate(play.table.game.title), relay_trouble(play.visit)),
             standings,
             h.div(".story")[story],
-            h.div(".way-on")[way_on, _code(play, shared)],
+            h.div(".way-on")[h.div[way_on], _code(play, shared)],
             outcome.is_won_here and confetti(),
         ],
     )
