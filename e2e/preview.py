@@ -92,6 +92,11 @@ class Preview:
     def faults(self, must_fit=()):
         return self.page.evaluate("mustFit => layoutFaults(mustFit)", list(must_fit))
 
+    def axe_violations(self):
+        if not self.page.evaluate("'axe' in window"):
+            self.page.add_script_tag(path=WEB / "node_modules/axe-core/axe.min.js")
+        return self.page.evaluate("axe.run().then((result) => result.violations.map((each) => each.id))")
+
     def sheet(self, path, views, size, must_fit=()):
         """Saves the views side by side, and returns the layout faults of each."""
         width, height = SIZES[size]

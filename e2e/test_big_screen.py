@@ -12,7 +12,6 @@ from e2e.preview import Preview
 from e2e.shared_tables import Party
 from e2e.shared_tables import play as play_in_the_browser
 from e2e.test_layout import order_rows, task_cards
-from knobel.site.sources import WEB
 from knobel.widgets.language import use
 from tests.together.phones import World
 from tests.together.tables import play
@@ -148,9 +147,7 @@ def test_axe_finds_nothing_on_a_big_screen(page):
     for name, view in all_views().items():
         if name.endswith(("gathering", "callers", "with-calls", "met", "main", "room-result", "evening-ranking")):
             preview.show(view)
-            if not page.evaluate("'axe' in window"):
-                page.add_script_tag(path=WEB / "node_modules/axe-core/axe.min.js")
-            if violations := page.evaluate("axe.run().then((result) => result.violations.map((each) => each.id))"):
+            if violations := preview.axe_violations():
                 found[name] = violations
     assert found == {}
 

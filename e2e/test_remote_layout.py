@@ -9,7 +9,6 @@ import pytest
 from e2e.preview import Preview
 from e2e.screens import LONG_NAMES
 from e2e.test_layout import TOGETHER, is_a_board
-from knobel.site.sources import WEB
 from knobel.widgets.language import use
 from tests.together.phones import World
 from tests.together.tables import big_screen_for, play
@@ -103,8 +102,6 @@ def test_axe_finds_nothing_on_a_phone_beside_a_big_screen(page):
     page.set_viewport_size({"width": 360, "height": 640})
     for name, view in remote_views("de").items():
         preview.show(view)
-        if not page.evaluate("'axe' in window"):
-            page.add_script_tag(path=WEB / "node_modules/axe-core/axe.min.js")
-        if violations := page.evaluate("axe.run().then((result) => result.violations.map((each) => each.id))"):
+        if violations := preview.axe_violations():
             found[name] = violations
     assert found == {}

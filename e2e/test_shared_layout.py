@@ -8,7 +8,6 @@ import pytest
 
 from e2e.preview import Preview
 from e2e.test_layout import TOGETHER, is_a_board
-from knobel.site.sources import WEB
 from knobel.widgets.language import use
 from tests.together.phones import World
 from tests.together.tables import hand_to_a_bot, play
@@ -87,8 +86,6 @@ def test_axe_finds_nothing_at_a_shared_table(page):
     page.emulate_media(reduced_motion="reduce")
     for name, view in shared_views("de").items():
         preview.show(view)
-        if not page.evaluate("'axe' in window"):
-            page.add_script_tag(path=WEB / "node_modules/axe-core/axe.min.js")
-        if violations := page.evaluate("axe.run().then((result) => result.violations.map((each) => each.id))"):
+        if violations := preview.axe_violations():
             found[name] = violations
     assert found == {}
