@@ -16,7 +16,7 @@ from tests.together.tables import big_screen_for, play
 
 def phones_at(game, seats, language):
     world, settings = World(), {"settings": f'{{"format":1,"speed":"instant","language":"{language}"}}'}
-    opener = world.open(f"#new?game={game}&seats={seats}", settings)
+    opener = world.open(f"#new?game={game}&seats={seats}&length=short", settings)
     link = opener.invitation
     guests = [world.open(link, settings).tap("main", name=name) for name in LONG_NAMES[1 : seats.count("guest") + 1]]
     opener.do("rename 0", form={"name": LONG_NAMES[0]})
