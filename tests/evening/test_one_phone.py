@@ -56,7 +56,9 @@ from tests.playing import every_game
             id="a game alone bridges no break",
         ),
         pytest.param(
-            [pad("21:00", "Adda, Ben"), pad("22:00", "Ada, Ben")], [("Ada", 2), ("Ben", 0)], id="a name mended"
+            [pad("21:00", "Tim, Ada, Ben"), pad("22:00", "Tom, Ada, Ben", "Ada")],
+            [("Tim", 1), ("Ada", 1), ("Ben", 0), ("Tom", 0)],
+            id="a similar name in the same seat gets no crown of another",
         ),
         pytest.param(
             [pad("21:00", "ada , Ben"), pad("22:00", "BEN, Ada")], [("Ada", 1), ("BEN", 1)], id="case and spaces"
@@ -144,6 +146,12 @@ def test_a_deleted_game_and_an_undone_or_corrected_end_are_followed():
     page.go("#game?id=g2&sheet=scores").do("set_figures", form={"score-1": "14"})
     assert crowns(page.go("#tonight")) == [("Ada", 1), ("Ben", 1)]
     assert crowns(page.go("#games").tap("delete-g1").go("#tonight")) == [("Ben", 1), ("Ada", 0)]
+
+
+def test_a_misspelt_name_is_one_person_again_once_the_earlier_game_is_corrected():
+    page = ClockedPage([bidding("21:00", "Adda, Ben"), pad("22:00", "Ada, Ben")], "#game?id=g1&sheet=name&seat=0")
+    page.do("rename 0", form={"name": "Ada"})
+    assert crowns(page.go("#tonight")) == [("Ada", 2), ("Ben", 0)]
 
 
 def test_correcting_an_old_game_does_not_make_it_tonights():

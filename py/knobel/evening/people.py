@@ -10,8 +10,6 @@ from knobel.evening.result import Finisher, Result
 from knobel.table.names import look_of, shown_names
 from knobel.widgets.language import in_every_language
 
-_ALIKE = 0.66  # the share of their letters that a name and its correction have in common
-
 
 @dataclass(eq=False)
 class Attendee:
@@ -49,7 +47,7 @@ class People:
                 self._last_seated.get(seat) is attendee
                 and finishers[seat].face == attendee.finisher.face
                 and is_unmarked(seat, attendee)
-                and _is_a_correction(attendee.names[-1], names[seat])
+                and _is_usual(attendee.names[-1])
             ),
         ]
         known: dict[int, Attendee] = {}
@@ -90,9 +88,3 @@ def _usual_names() -> dict[str, str]:
 
 def _is_usual(name: str) -> bool:
     return name in _usual_names().values()
-
-
-def _is_a_correction(before: str, after: str) -> bool:
-    from difflib import SequenceMatcher  # only a changed name pays for this import
-
-    return _is_usual(before) or SequenceMatcher(None, before, after).ratio() >= _ALIKE
