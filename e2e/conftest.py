@@ -10,7 +10,7 @@ from e2e.host import Host
 from e2e.player import PHONE, Player
 from knobel.site.build import built_site
 
-LONGEST = ("test_together", "test_layout", "test_interruptions", "test_offline")
+LONGEST = ("test_together", "test_evening", "test_layout", "test_interruptions", "test_offline")
 # Chromium draws its own toolbar as web pages, which costs each new window a second of CPU.
 TOOLBAR = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI"

@@ -94,6 +94,16 @@ globalThis.goalsThatDoNotFit = (selector, figures) => {
   });
 };
 
+/** What is higher than its place on a big screen, where nothing may scroll. */
+globalThis.whatScrolls = () =>
+  [document.documentElement, ...document.querySelectorAll("#screen, #screen *")]
+    .filter((each) => each.scrollHeight > each.clientHeight + innerHeight / 100)
+    .filter(
+      (each) =>
+        each.matches("html, #screen, .table, .arena, .task") || /auto|scroll/.test(getComputedStyle(each).overflowY),
+    )
+    .map((each) => `${each.className} is too high`);
+
 /** Every property that the style sheets animate. */
 globalThis.animatedProperties = () => {
   const within = (parent) => [...(parent.cssRules ?? [])].flatMap((rule) => [rule, ...within(rule)]);

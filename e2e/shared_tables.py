@@ -4,14 +4,14 @@ from contextlib import ExitStack
 
 from e2e.bad_line import BadLine
 from e2e.host import BLANK, Host
-from e2e.player import Player
+from e2e.player import PHONE, Player
 
 MAY_MOVE = ".bar [data-move], #bid-12[data-move]"
-# Each phone plays by itself, with whichever button moves.
+# Each phone plays by itself, with whichever button moves. A low bid makes a short round.
 PLAY = """setInterval(() => {
     const root = document.documentElement;
     const isWanted = root.dataset.step && Number(root.dataset.step) < Number(sessionStorage.playUntil ?? 0);
-    const button = document.querySelector('.bar [data-move]') ?? document.querySelector('#bid-12[data-move]');
+    const button = document.querySelector('.bar [data-move]') ?? document.querySelector('#bid-2[data-move]');
     if (isWanted && !('busy' in root.dataset)) button?.click();
 }, 60)"""
 
@@ -67,14 +67,16 @@ class Party(ExitStack):
         super().__init__()
         self._new_context, self._site, self.relay = new_context, site, relay
 
-    def phone(self, address="#", login="", **settings):
+    def phone(self, address="#", login="", viewport=PHONE, script="", **settings):
+        """The script runs in each of its pages, before Knobel's own."""
         line = self.enter_context(BadLine(self.relay.url))
         host = self.enter_context(Host(self._site, relay=line.url.replace("//", f"//{login}")))
         context = self._new_context(reduced_motion="reduce")
-        context.add_init_script(PLAY)
+        context.add_init_script(f"{PLAY};\n{script}")
         phone = Phone(context.new_page(), host.url)
+        phone.page.set_viewport_size(viewport)
         phone.line = line
-        return phone.open(address[address.index("#") :], hints="off", **settings)
+        return phone.open(address[address.index("#") :], **{"hints": "off", **settings})
 
     def table(self, game="bidding", guests=("Ben",)):
         """Returns the phones, and the first invitation. One harvest ends a game of Bean Dice."""

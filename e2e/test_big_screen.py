@@ -1,4 +1,4 @@
-"""The big screen as Python draws it, with the real styles and no interpreter in the browser; and once live."""
+"""The big screen as Python draws it, with the real styles and no interpreter in the browser."""
 
 import re
 from functools import cache
@@ -7,10 +7,7 @@ from unittest.mock import patch
 
 import pytest
 
-from e2e import relays
 from e2e.preview import Preview
-from e2e.shared_tables import Party
-from e2e.shared_tables import play as play_in_the_browser
 from e2e.test_layout import order_rows, task_cards
 from knobel.widgets.language import use
 from tests.together.phones import World
@@ -33,14 +30,6 @@ MOMENTS = {
 TEXTS_TOO_SMALL = """(least) => [...new Set(linesOfText(document.getElementById('app'))
     .filter(({node}) => parseFloat(getComputedStyle(node.parentElement).fontSize) < least - 0.01)
     .map(({text}) => `“${text}” is too small`))]"""
-COUNT_WAKE_LOCKS = """window.locksHeld = 0;
-    navigator.wakeLock.request = async () => {
-        locksHeld++;
-        return Object.assign(new EventTarget(), {release: () => locksHeld--});
-    };"""
-WHAT_SCROLLS = """() => [document.documentElement, ...document.querySelectorAll('#screen, #screen *')].filter((each) =>
-    (each.matches('html, #screen, .table, .arena, .task') || /auto|scroll/.test(getComputedStyle(each).overflowY)) &&
-    each.scrollHeight > each.clientHeight + innerHeight / 100).map((each) => `${each.className} is too high`)"""
 
 
 @cache
@@ -64,6 +53,10 @@ def views_of_a_game(game, seats, length, language):
             views["last auction"] = screen.reply["view"]
         return screen
 
+    def make_a_move():
+        """Once a task has been made, the lowest bid gets through the other rounds soonest."""
+        play(tabs, 1, rather="bid-1" if "is-made" in views else "")
+
     screen.do = look
     while not screen.game["over"]:
         if "callers" in views and "with-calls" not in views:
@@ -73,13 +66,14 @@ def views_of_a_game(game, seats, length, language):
         if "suggested" not in views:
             for tab in (tab for tab in tabs if "suggest-0" in tab.controls):
                 tab.tap("suggest-0").tap("suggest-1")
-        play(tabs, 1)
+        make_a_move()
     if (game, seats) == ("beans", FIVE):
         tabs[1].tap("main").tap("next-bidding")
         for tab in tabs[2:]:
             tab.tap("main").tap("rematch")
         views["tonight"] = screen.reply["view"]
-        play(tabs)
+        while not screen.game["over"]:
+            make_a_move()
         tabs[1].tap("main").tap("next-players")
         views["next players"] = screen.reply["view"]
     use("en")
@@ -90,7 +84,7 @@ def faults_of(preview, least):
     # A long name is meant to end in dots.
     shortened = re.compile(f"({'|'.join(name[:12] for name in NAMES[:4])}).* is cut off")
     faults = [fault for fault in preview.faults() if not shortened.search(fault)]
-    return [*faults, *preview.page.evaluate(TEXTS_TOO_SMALL, least), *preview.page.evaluate(WHAT_SCROLLS)]
+    return [*faults, *preview.page.evaluate(TEXTS_TOO_SMALL, least), *preview.page.evaluate("whatScrolls()")]
 
 
 @cache
@@ -150,19 +144,3 @@ def test_axe_finds_nothing_on_a_big_screen(page):
             if violations := preview.axe_violations():
                 found[name] = violations
     assert found == {}
-
-
-def test_it_asks_for_one_tap_and_stays_awake_on_the_podium(new_context, site):
-    with relays.embedded() as relay, Party(new_context, site, relay) as party:
-        screen = party.phone("#new?game=bidding&seats=guest,steady&length=short&screen=1")
-        screen.page.set_viewport_size({"width": 1280, "height": 720})
-        screen.page.add_init_script(COUNT_WAKE_LOCKS)
-        screen.page.reload()
-        screen.page.locator("#qr svg").wait_for()
-        assert screen.page.is_visible("#needs-a-tap")
-        screen.page.keyboard.press("a")
-        assert not screen.page.is_visible("#needs-a-tap")
-        phone = party.phone(screen.page.get_attribute("#qr", "text")).join("Ada")
-        play_in_the_browser([phone])
-        screen.page.locator(".room-result #room-qr svg").wait_for()
-        assert screen.page.evaluate("locksHeld") == 1

@@ -20,13 +20,13 @@ def table_of(game, seats="human,guest", has_relay=True):
     return tabs, first
 
 
-def play(tabs, taps=2000):
-    """Without a relay, whoever has moved sends everyone the link."""
+def play(tabs, taps=2000, rather=""):
+    """`rather` is tapped wherever it is offered. Without a relay, whoever has moved sends everyone the link."""
     for _ in range(taps):
         if not (movers := [tab for tab in tabs if tab.may_move]):
             return
         [mover] = movers
-        mover.tap(mover.may_move)
+        mover.tap(rather if rather in mover.moves_offered else mover.may_move)
         if not mover.world.broker:
             link = mover.send_link()
             for tab in tabs:
