@@ -8,6 +8,7 @@ from knobel.screens.frame.address import link
 from tests.playing import every_game
 from tests.together.invariants import SETTLED_AFTER, Broken, Referee, tables_in
 from tests.together.phones import SETTINGS, Phone, World
+from tests.together.tables import names
 
 NAMES = ("Ada", "Ben", "Cleo", "Dora")
 EVENTS = 8
@@ -145,12 +146,20 @@ class Evening:
             tabs = [self.at_the_table(phone) for phone in self.players]
         if broker:
             self.world.wait(SETTLED_AFTER)
+            for tab in tabs:
+                self._say_which_player(tab)
         else:
             for sender, receiver in zip([*tabs, *tabs[:-2]], [*tabs[1:], *tabs[:-1]], strict=True):
                 self.links.append(sender.send_link())
                 receiver.go(self.links[-1]).go(self.board)
         self.referee.check()
         self.referee.someone_can_go_on(tabs, self.is_a_phone_missing)
+
+    def _say_which_player(self, tab):
+        """On an emptied device and out of reach, someone has asked for the seat that was theirs already."""
+        if "Are you one of the players?" in tab.text("company") and (name := self.names[tab.phone]) in names(tab):
+            tab.tap("company").tap(f"take-over-{names(tab).index(name)}").tap("confirm").go(self.board)
+            self.counts["seats taken back"] += 1
 
     # What goes wrong
 

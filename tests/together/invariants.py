@@ -9,7 +9,7 @@ from knobel.storage.packing import unpacked
 SETTLED_AFTER = 10  # seconds from the return of the line
 MAY_LAG = 20  # seconds for which a phone may take another to be there, though it has just gone silent
 NOTICED_WITHIN = 5  # seconds for a phone's own dead line
-_SAYS_WHO_IS_NEXT = re.compile(r"Waiting for (.*)…|(.*) is next")
+_SAYS_WHO_IS_NEXT = re.compile(r"Waiting for (.*?) ?…|(.*) is next")
 
 
 class Broken(AssertionError):

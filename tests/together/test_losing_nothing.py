@@ -13,7 +13,8 @@ RELEASED = json.loads((DATA / "tables-of-version-1.json").read_text())
 DAY = 86_400
 
 
-@pytest.mark.parametrize("number", range(36))
+# In the last, a phone is emptied while its line is dead, and asks for the seat that it had.
+@pytest.mark.parametrize("number", [*range(36), 20010])
 def test_no_invariant_breaks_in_an_evening(number):
     assert simulate(number)["moves"] > 0
 
