@@ -16,10 +16,13 @@ def order_picture(order: Goal) -> Markup:
     """Hidden from a screen reader: the words always stand beside it."""
     if isinstance(order, NotEntered):
         return Markup(h.span(".beans", aria_hidden="true")[_word("?")])
-    parts: list[h.Node] = []
-    for option in order.options:
-        for place, clause in enumerate(option):
-            parts += [bool(parts) and _word(_("and") if place else _("or")), _clause(clause)]
+    options = [
+        [[bool(place) and _word(_("and")), _clause(clause)] for place, clause in enumerate(option)]
+        for option in order.options
+    ]
+    parts: h.Node = options
+    if len(options) > 1:
+        parts = [[bool(place) and _word(_("or")), h.span(".option")[option]] for place, option in enumerate(options)]
     return Markup(h.span(".beans", aria_hidden="true")[parts])
 
 
