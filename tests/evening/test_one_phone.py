@@ -32,8 +32,8 @@ from tests.playing import every_game
         pytest.param([pad("21:00", "Ada, Ben"), pad("22:00", "Cem, Ada")], [("Cem", 1), ("Ada", 0)], id="other people"),
         pytest.param(
             [pad("20:00", "Cem, Ada, Ben"), pad("21:00", "Ada, Ben"), pad("22:00", "Dora, Ada, Ben")],
-            [("Cem", 1), ("Ada", 1), ("Dora", 1), ("Ben", 0)],
-            id="one leaves and one arrives",
+            [("Cem", 1), ("Dora", 1), ("Ada", 1), ("Ben", 0)],
+            id="one leaves, one arrives, and both have outscored more others than Ada",
         ),
         pytest.param(
             [pad("20:00", "Ada, Ben, Cem", "Cem"), pad("21:00", "Ada, Ben, Dora", "Dora")],
@@ -118,7 +118,7 @@ def test_the_headline_names_who_leads(winners, headline):
 def test_a_bots_win_earns_nobody_a_crown():
     page = ClockedPage([pad("22:00", "Pip*, Ada, Ben")])
     assert (page.text("leader"), crowns(page)) == ("No crown yet", [("Ada", 0), ("Ben", 0)])
-    assert shown(page, "#evening-games small") == ["A bot: 13 Taler"]
+    assert shown(page, "#evening-games small") == ["Pip: 13 Taler"]
 
 
 def test_the_buttons_go_on_from_the_last_game():

@@ -52,7 +52,7 @@ class Standings:
 
 
 def standings_of(results: Sequence[Result]) -> Standings:
-    """Of two with as many wins, whoever came first stands first."""
+    """Of two with as many wins, whoever outscored more others stands first, and then whoever came first."""
     people = People(results)
     names = shown_names([attendee.finisher.name for attendee in people.attendees])
     players = {
@@ -64,7 +64,11 @@ def standings_of(results: Sequence[Result]) -> Standings:
     wins = Counter(player for game in games for player in game.winners)
     played = Counter(player for seats in seated.values() for player in seats.values())
     ranking = [Standing(player, wins[player], played[player]) for player in players.values()]
-    ranking.sort(key=lambda standing: -standing.wins)
+    outscored: Counter[Player] = Counter()
+    for result in results:
+        for seat, player in seated[result.id].items():
+            outscored[player] += sum(score < result.scores[seat] for score in result.scores)
+    ranking.sort(key=lambda standing: (-standing.wins, -outscored[standing.player]))
     return Standings(games, tuple(ranking), _best_nose(results, seated), _best_throw(results, seated))
 
 

@@ -45,5 +45,6 @@ def throw_fact(best: BestThrow) -> str:
 
 def outcome(game: PlayedGame) -> str:
     result = game.result
-    names = listed([player.name for player in game.winners]) or _("A bot")
+    bots = [result.finishers[seat].name for seat in result.winners if not result.finishers[seat].is_person]
+    names = listed([player.name for player in game.winners] or bots) or _("A bot")
     return f"{names}: {result.game.words.score(max(result.scores))}"
