@@ -69,11 +69,11 @@ def views_of_a_game(game, seats, length, language):
         make_a_move()
     if (game, seats) == ("beans", FIVE):
         tabs[1].tap("main").tap("next-bidding")
-        for tab in tabs[2:]:
-            tab.tap("main").tap("rematch")
         views["tonight"] = screen.reply["view"]
         while not screen.game["over"]:
             make_a_move()
+        views["page of the evening"] = screen.tap("menu").tap("to-crown").reply["view"]
+        screen.go(tabs[1].board)
         tabs[1].tap("main").tap("next-players")
         views["next players"] = screen.reply["view"]
     use("en")

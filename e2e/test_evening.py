@@ -53,7 +53,7 @@ def arrive(party, invitation, name, **settings):
 def go_on(button, starter, *others):
     starter.tap(button)
     for phone in others:
-        phone.says("#rematch", "Join in").tap("#rematch")
+        phone.page.wait_for_function("hash => location.hash === hash", arg=f"#game?id={starter.game_id}")
 
 
 def finish(screen, phones):
@@ -120,8 +120,7 @@ def test_an_evening_in_which_the_big_screen_reloads_one_person_leaves_and_anothe
 
         eve = arrive(party, invitation, "Eve")
         ben.says("#comings", "Eve plays in the next game.")
-        go_on("#next-bidding", ben, ada, cleo)  # Eve is at the gathering, from which a phone follows by itself
-        eve.wait("html[data-step]")
+        go_on("#next-bidding", ben, ada, cleo, eve)
         third = finish(screen, phones := [ada, ben, cleo, eve])
 
         assert [(record["game"], " ".join(names(record))) for record in (first, second, third)] == [

@@ -131,7 +131,6 @@ def test_the_second_game_has_the_evening_in_its_header_and_the_standings_after_i
     winners = [f"{name} 1" for name, score in zip(("Ada", "Ben"), scores, strict=True) if score == max(scores)]
     assert ('id="awards"' in screen.html, 'id="standings"' in screen.html) == (True, False)
     ada.tap("main").tap("rematch")
-    ben.tap("main").tap("rematch")
     assert screen.text("tonight") == f"Tonight: {' · '.join(winners)}"
     play([ada, ben])
     assert screen.text("standings").split()[0] in ("Ada", "Ben")

@@ -79,16 +79,43 @@ def test_a_watcher_can_neither_change_nor_start_a_gathering():
     )
 
 
-def test_one_tap_takes_all_to_the_other_game_and_only_the_big_screen_goes_unasked():
-    (screen, ben, cleo), _link = finished("Ben", "Cleo", on_a_big_screen=True)
+def test_one_tap_starts_the_other_game_and_without_a_big_screen_the_others_keep_their_result():
+    (ada, ben), _link = finished("Ben")
+    result = ben.address
+    ada.tap("next-beans")
+    assert (ben.address, ben.text("rematch-begun")) == (result, "The next game has begun.")
+    assert (ben.tap("rematch").record, names(ada), ada.record["rules"]) == (ada.record, ["Ada", "Ben"], SHORT_BEANS)
+
+
+def test_the_phones_follow_a_big_screen_to_the_next_game_and_can_still_look_back():
+    (screen, ben, cleo, dora), _link = finished("Ben", "Cleo", "Dora", on_a_big_screen=True)
     result = cleo.address
+    dora.go("#tonight")
     ben.tap("next-beans")
-    assert (screen.address, cleo.address, cleo.text("rematch-begun")) == (
-        ben.address,
-        result,
-        "The next game has begun.",
-    )
-    assert (cleo.tap("rematch").record, names(ben), ben.record["rules"]) == (ben.record, ["Ben", "Cleo"], SHORT_BEANS)
+    assert screen.address == cleo.address == dora.address == ben.address != result
+    assert (cleo.text("notices"), dora.text("notices")) == ("", "")
+    assert (cleo.go(result).address, dora.go("#tonight").address) == (result, "#tonight")
+
+
+def test_a_big_screen_shows_the_evening_large_until_the_next_game_begins():
+    (screen, ben, _cleo), _link = finished("Ben", "Cleo", on_a_big_screen=True)
+    screen.tap("menu").tap("to-crown")
+    assert (screen.address, 'class="big-screen"' in screen.html) == ("#tonight", True)
+    assert 'class="big-screen"' not in ben.go("#tonight").html
+    assert ben.tap("main").address == screen.address != "#tonight"
+
+
+def test_between_games_a_big_screen_has_the_wins_of_the_evening_and_its_notices_go_by_themselves():
+    (screen, ben, _cleo), _link = finished("Ben", "Cleo", on_a_big_screen=True)
+    winners = re.findall(r"Ben|Cleo", screen.text("tonight"))
+    screen.tap("menu").tap("to-people")
+    crowned = re.findall(r'player-name">(\w+)</\w+><span class="crowns" role="img" aria-label="1 win"', screen.html)
+    assert crowned == winners != []
+    screen.do("say Hello")
+    ben.tap("next-players").do("say Hello").world.wait(9)
+    assert "Hello" in screen.html
+    ben.world.wait(2)
+    assert ("Hello" in screen.html, "Hello" in ben.html) == (False, True)
 
 
 def test_one_leaves_and_one_who_scanned_the_old_code_in_mid_game_arrives():
@@ -100,7 +127,7 @@ def test_one_leaves_and_one_who_scanned_the_old_code_in_mid_game_arrives():
     assert listed(screen) == ["Ben", "Dora"]
     assert ben.tap("main").text("comings") == "Cleo has left the table. Dora plays in the next game."
     ben.tap("rematch")
-    assert (names(screen), bool(dora.tap("main").tap("rematch").may_move)) == (["Ben", "Dora"], True)
+    assert (names(screen), bool(dora.may_move)) == (["Ben", "Dora"], True)
     cleo.go("#").go(link)
     assert (cleo.address, names(cleo)) == (ben.address, ["Ben", "Dora"])
     play([ben, dora, cleo.tap("company").tap("join-next")])

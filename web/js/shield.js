@@ -127,7 +127,9 @@ export function guard(view, byItself) {
   if (screen !== screenWas) lastMover = null;
   if (meaning !== meaningWas || !byItself) guardTheSpot(byItself);
   if (meaningWas && meaning !== meaningWas) raise("buttons", byItself ? AFTER_A_SURPRISE_MS : AFTER_A_TAP_MS);
-  if (screen === screenWas && view.layout !== layout) raise("board", byItself ? AFTER_A_SURPRISE_MS : AFTER_A_TAP_MS);
+  // Beside a big screen, the next game comes unasked.
+  const hasMoved = screen === screenWas ? view.layout !== layout : byItself && Boolean(view.layout);
+  if (hasMoved) raise("board", byItself ? AFTER_A_SURPRISE_MS : AFTER_A_TAP_MS);
   layout = view.layout;
   const mover = view.mover ?? lastMover;
   if (lastMover !== null && mover !== lastMover) raise("moves", CHANGE_OF_HANDS_MS);

@@ -1,5 +1,7 @@
 """Shows the page `#tonight`."""
 
+from dataclasses import replace
+
 import htpy as h
 
 from knobel.core import odds_loading
@@ -8,10 +10,13 @@ from knobel.games import GAMES
 from knobel.screens.evening import words
 from knobel.screens.evening.picture import picture
 from knobel.screens.evening.standings_view import highlight_list, leader_portrait, standings_list
-from knobel.screens.frame.address import link
+from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.backups import offer_file
 from knobel.screens.frame.layout import titled_page
+from knobel.screens.frame.passing_notice import PassingNotice
 from knobel.screens.frame.screen import Page, Screen
+from knobel.screens.frame.visit import Visit
+from knobel.screens.phones.going_on import follow_the_big_screen
 from knobel.widgets.actions import Action, Proceed
 from knobel.widgets.controls import Control, button, icon, row_link, summary
 from knobel.widgets.dice import sprite
@@ -24,6 +29,28 @@ class SharePicture(Action):
 
 class TonightPage(Screen):
     """The best nose and the luckiest throw take a replay of each game, so they follow the first paint."""
+
+    def __init__(self, visit: Visit, address: Address) -> None:
+        super().__init__(visit, address)
+        self._was_running = visit.evenings.running_table
+        self._notice = PassingNotice(visit)
+
+    @property
+    def _is_on_a_big_screen(self) -> bool:
+        standings = self.visit.evenings.current()
+        latest = self.visit.evenings.running_table or (self._last_stored(standings) if standings else "")
+        return any(shared.is_big_screen for shared in self.visit.tables.readable([latest]))
+
+    def catch_up(self) -> None:
+        """A game that begins meanwhile takes a big screen along, and the phones beside it."""
+        visit, running = self.visit, self.visit.evenings.running_table
+        has_begun = running not in ("", self._was_running)
+        if self._is_on_a_big_screen:
+            self._notice.catch_up()
+            if has_begun:
+                visit.go(link("game", id=running), "replace")
+        elif has_begun:
+            follow_the_big_screen(visit, running)
 
     def act(self, action: Action) -> None:
         evenings = self.visit.evenings
@@ -41,20 +68,23 @@ class TonightPage(Screen):
                 super().act(action)
 
     def pending(self) -> int | None:
-        return 0 if self.visit.evenings.has_work else None
+        return 0 if self.visit.evenings.has_work else self._notice.left_ms
 
     def page(self) -> Page:
         if not (standings := self.visit.evenings.current()):
             return _no_evening()
-        content = [
-            leader_portrait(standings),
-            standings_list(standings),
-            highlight_list(standings),
+        overview: h.Node = [leader_portrait(standings), standings_list(standings), highlight_list(standings)]
+        bar = h.div(".evening-bar")[self._ways_on(standings)]
+        if self._is_on_a_big_screen:
+            page = titled_page(_("Tonight"), h.div(".room-tonight")[overview], bar)
+            return replace(page, css="big-screen", stays_awake=True)
+        content: h.Node = [
+            overview,
             h.h2[_("The games so far")],
             h.ol(".rows", id="evening-games")[(self._game_row(*each) for each in enumerate(standings.games, start=1))],
             self._changing_people(standings),
         ]
-        return titled_page(_("Tonight"), content, h.div(".evening-bar")[self._ways_on(standings)])
+        return titled_page(_("Tonight"), content, bar)
 
     def _game_row(self, number: int, game: PlayedGame) -> h.Element:
         """A game that was played before this phone came is not stored here, and so is no link."""

@@ -46,7 +46,6 @@ def standings_list(standings: Standings) -> h.Element:
 
 
 def _row(standing: Standing, games: int, has_the_best_nose: bool) -> h.Element:
-    crowns = [sprite("crown", "crown")] * standing.wins
     return h.li[
         avatar(standing.player),
         h.div[
@@ -54,9 +53,14 @@ def _row(standing: Standing, games: int, has_the_best_nose: bool) -> h.Element:
             standing.games < games and h.small[_("{played} of {games} games", played=standing.games, games=games)],
         ],
         has_the_best_nose and h.span(".badge")[_("best nose")],
-        h.span(".crowns", role="img", aria_label=words.wins_in_words(standing.wins))[
-            crowns if standing.wins <= MOST_CROWNS else [standing.wins, crowns[0]]
-        ],
+        crowns(standing.wins),
+    ]
+
+
+def crowns(wins: int) -> h.Element:
+    crown = sprite("crown", "crown")
+    return h.span(".crowns", role="img", aria_label=words.wins_in_words(wins))[
+        [crown] * wins if wins <= MOST_CROWNS else [wins, crown]
     ]
 
 

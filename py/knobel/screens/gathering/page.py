@@ -8,6 +8,7 @@ import htpy as h
 from knobel.core import limits
 from knobel.core.contract import BOTS
 from knobel.games import GAMES
+from knobel.screens.evening.standings_view import crowns
 from knobel.screens.frame.address import HOME, link
 from knobel.screens.frame.layout import heading, scroller
 from knobel.screens.frame.screen import Page
@@ -50,11 +51,13 @@ def gathering_page(visit: Visit, gathering: Gathering, to_be_named: str) -> Page
 
 
 def _people(visit: Visit, gathering: Gathering, to_be_named: str) -> h.Node:
+    evening = visit.evenings.of_game(gathering.shared.key.game_id) if gathering.shared.is_big_screen else None
+    wins = {each.player.name: each.wins for each in evening.ranking} if evening else {}
     rows = []
     for player, place in zip(players_of(gathering.as_it_looks), gathering.places, strict=True):
         if member := place.member:
             shown = replace(player, is_away=is_away(visit, gathering.shared, member))
-            rows.append(_person(gathering, member, shown, member.id == to_be_named))
+            rows.append(_person(gathering, member, shown, wins.get(player.name, 0), member.id == to_be_named))
         elif bot := place.seat.bot:
             rows.append(_bot(gathering, bot, player))
     others = gathering.people[limits.MOST_SEATS :]
@@ -67,13 +70,14 @@ def _people(visit: Visit, gathering: Gathering, to_be_named: str) -> h.Node:
     ]
 
 
-def _person(gathering: Gathering, member: Member, player: Player, is_to_be_named: bool) -> h.Element:
+def _person(gathering: Gathering, member: Member, player: Player, wins: int, is_to_be_named: bool) -> h.Element:
     seat, own = player.seat, gathering.own_people
     is_this_phones = own == [member] and not gathering.shared.is_big_screen
     label = _("Leave the table") if is_this_phones else _("Remove {name} from the table", name=player.name)
     removal = gathering.takes_part and icon_button(Control(label, Leave(member.id)), f"remove-{seat}", "close")
+    won = wins > 0 and crowns(wins)
     if member not in own:
-        return h.li[avatar(player), player_name(player), player.is_away and h.small[_("away")], removal]
+        return h.li[avatar(player), player_name(player), player.is_away and h.small[_("away")], won, removal]
     field = name_field(
         name_field_of(member),
         member.look.name,
@@ -81,7 +85,7 @@ def _person(gathering: Gathering, member: Member, player: Player, is_to_be_named
         aria_label=_("Name at seat {number}", number=seat + 1),
         data_in_view="" if is_to_be_named else None,
     )
-    return h.li[_face_button(player, Control(_("Another face"), actions.NextFace(member.id))), field, removal]
+    return h.li[_face_button(player, Control(_("Another face"), actions.NextFace(member.id))), field, won, removal]
 
 
 def _bot(gathering: Gathering, bot: str, player: Player) -> h.Element:

@@ -4,6 +4,7 @@ from knobel.core import files, limits
 from knobel.core.contract import BOTS
 from knobel.games import game_named
 from knobel.screens.frame.address import HOME, Address, link
+from knobel.screens.frame.passing_notice import PassingNotice
 from knobel.screens.frame.screen import News, Page, Screen
 from knobel.screens.frame.visit import Visit
 from knobel.screens.gathering import actions
@@ -24,6 +25,7 @@ class GatheringPage(Screen):
         self._shared = shared
         self._to_be_named = ""  # the id of the person who was added last
         self._announced = {member.id for member in self._gathering.people}
+        self._notice = PassingNotice(visit)
         visit.network.attended = shared.key.game_id
         self.catch_up()
 
@@ -45,6 +47,8 @@ class GatheringPage(Screen):
             visit.go(link("join", table=Invitation(key, None)), "replace")
             return
         [self._shared] = found
+        if self._shared.is_big_screen:
+            self._notice.catch_up()
         if self._shared.message.rematch:
             going_on.go_on(visit, self._shared, self._gathering.game)
         elif not self._gathering.is_open:
@@ -92,6 +96,9 @@ class GatheringPage(Screen):
         come = [member for member in self._gathering.people if member.id not in self._announced]
         self._announced |= {member.id for member in come}
         return News(tuple(_("{name} has joined.", name=member.look.name or _("Guest")) for member in come))
+
+    def pending(self) -> int | None:
+        return self._notice.left_ms
 
     def page(self) -> Page:
         return gathering_page(self.visit, self._gathering, self._to_be_named)

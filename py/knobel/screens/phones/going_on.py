@@ -74,3 +74,11 @@ def go_on(visit: Visit, shared: SharedTable, game: Game) -> None:
     if following.key != shared.key:
         visit.tables.save(shared, visit.request.now)
     sharing.sit_down(visit, following, "replace")
+
+
+def follow_the_big_screen(visit: Visit, game_id: str) -> None:
+    """Opens a game that has just begun, if its players look at a big screen and would miss a notice."""
+    for shared in visit.tables.readable([game_id]):
+        tables = filter(None, [shared, visit.tables.before(shared.key)])
+        if shared.own_seats and any(map(visit.network.has_a_big_screen, tables)):
+            visit.go(link("game", id=game_id), "replace")

@@ -10,12 +10,12 @@ from knobel.screens.board.shared.big_screen_sheets import menu_sheet
 from knobel.screens.board.shared.source import Shared
 from knobel.screens.board.shared.viewer import OwnPhone
 from knobel.screens.frame.address import link
+from knobel.screens.frame.passing_notice import PassingNotice
 from knobel.screens.frame.screen import Page
-from knobel.screens.frame.visit import Notice, Visit
+from knobel.screens.frame.visit import Visit
 
 # After the end of a game: the last throw stays, then the podium at least, and beside it the awards.
 _LAST_THROW_UNTIL_MS, _PODIUM_UNTIL_MS, _AWARDS_UNTIL_MS = 4000, 9000, 16_000
-_NOTICE_MS = 10_000
 _SHEET_SECONDS = 60
 
 
@@ -24,10 +24,10 @@ class BigScreen(OwnPhone):
 
     def __init__(self, visit: Visit, source: Shared) -> None:
         super().__init__(visit, source)
-        # When the game ended on this screen, when the notice came and when the sheet was opened, in seconds.
+        # When the game ended on this screen, and when the sheet was opened, in seconds.
         self._ended_at: int | None = 0 if source.table.state.over else None
-        self._noticed: tuple[Notice | None, int] = None, 0
         self._opened = "", 0
+        self._notice = PassingNotice(visit)
 
     def catch_up(self, play: Play) -> None:
         super().catch_up(play)
@@ -36,13 +36,9 @@ class BigScreen(OwnPhone):
 
     def _clear_the_view(self, play: Play) -> None:
         """Neither a notice nor a sheet that someone has left open may hide the game for long."""
-        visit = self._visit
-        if visit.notice is not self._noticed[0]:
-            self._noticed = visit.notice, visit.request.time
-        if self._notice_left_ms <= 0:
-            visit.notice = None
+        self._notice.catch_up()
         if play.shown["sheet"] != self._opened[0]:
-            self._opened = play.shown["sheet"], visit.request.time
+            self._opened = play.shown["sheet"], self._visit.request.time
         if self._opened[1] + _SHEET_SECONDS <= self._waits_since[1]:
             play.close_the_sheet()
 
@@ -65,13 +61,8 @@ class BigScreen(OwnPhone):
 
     def pending(self, play: Play) -> int | None:
         ends = map(self._end_left_ms, (_LAST_THROW_UNTIL_MS, _PODIUM_UNTIL_MS, _AWARDS_UNTIL_MS))
-        waits = (super().pending(play), self._notice_left_ms, *ends)
+        waits = (super().pending(play), self._notice.left_ms, *ends)
         return min((wait for wait in waits if wait and wait > 0), default=None)
-
-    @property
-    def _notice_left_ms(self) -> int:
-        notice, since = self._noticed
-        return _NOTICE_MS - 1000 * (self._visit.request.time - since) if notice and self._visit.notice else 0
 
     def _end_left_ms(self, rest_ms: int) -> int:
         """Returns what is left of a rest that began with the end of the game."""

@@ -11,8 +11,12 @@ from knobel.widgets.language import _
 
 
 def menu_sheet(play: Play) -> h.Node:
+    has_ended = play.shows_result
     rows = h.div(".rows")[
-        row_link(_("Who plays"), play.sheet("table"), "people", "replace"),
+        has_ended and row_link(_("Tonight"), link("tonight"), "crown", "replace"),
+        row_link(_("Who plays next?"), link("next", after=play.id), "people", "replace")
+        if has_ended
+        else row_link(_("Who plays"), play.sheet("table"), "people", "replace"),
         row_link(_("Rules"), play.sheet("rules"), "book", "replace"),
         row_link(_("Stop being the big screen"), link("game", id=play.id, screen=0), "undo", "replace"),
         row_link(_("Start screen"), HOME, "home", "replace"),

@@ -44,6 +44,7 @@ class OwnPhone(Viewer):
         self._standing_said = ""
         self._typed: Mapping[str, str] = {}  # by someone who sits down here
         self._beginning = source.shared.message.beginning
+        self._is_looked_back_at = bool(source.shared.message.rematch)
 
     @property
     def _shared(self) -> SharedTable:
@@ -101,6 +102,8 @@ class OwnPhone(Viewer):
         notice = visit.notice
         if notice and (notice.shown_by == play.id or (notice.offer and notice.offer.action == Go(play.address))):
             visit.notice = None
+        if self._shared.message.rematch and not (self._is_looked_back_at or play.shown["sheet"]):
+            going_on.follow_the_big_screen(visit, self._shared.key.of_the_rematch.game_id)
 
     def pending(self, play: Play) -> int | None:
         seat, left = self._awaited_seat, self._patience_left
