@@ -41,6 +41,8 @@ def _moment(past: Sequence[Event], at: int, seat: int, log: Log) -> str | None:
             return "loses the lead"
         case LeadChanged(leaders) if leaders == (seat,):
             return "takes the lead"
+    if not event.gains and seat not in event.seats:
+        return None
     cue = log.worded(event).cue
     if event.gains and cue is Cue.MISS:
         return "gloats" if seat in event.gains else "misses"
