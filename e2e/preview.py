@@ -38,6 +38,7 @@ REPLACE_THE_VIEW = """async ({html, language, theme, game}) => {
     root.dataset.theme = theme === 'dark' ? 'dark' : 'light';
     root.toggleAttribute('data-step', Boolean(game));
     document.getElementById('app').innerHTML = html;
+    root.toggleAttribute('data-big-screen', document.getElementById('screen').matches('.big-screen'));
     for (const details of document.querySelectorAll('details')) details.open = true;
     root.getBoundingClientRect();
     await document.fonts.ready;
@@ -74,9 +75,10 @@ class Preview:
 
     def document(self, view):
         theme = "dark" if view["theme"] == "dark" else "light"
-        step = " data-step=0" if view["game"] else ""
+        marks = " data-step=0" if view["game"] else ""
+        marks += " data-big-screen" * ('id="screen" class="big-screen"' in view["html"])
         body = f'<body>{self._sprites}<div id="app">{view["html"]}</div>'
-        return f'<!doctype html><html lang="{view["language"]}" data-theme="{theme}"{step}>{self._head}{body}'
+        return f'<!doctype html><html lang="{view["language"]}" data-theme="{theme}"{marks}>{self._head}{body}'
 
     def show(self, view):
         """With all that can be unfolded in sight. The styles are parsed only for the first view."""

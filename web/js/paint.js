@@ -94,6 +94,8 @@ export function paint(view) {
   if (root.lang !== view.language) root.lang = view.language;
   theme = view.theme;
   applyTheme();
+  // The big screen sets the root's font size. With :has(), the root would be checked again at every move.
+  root.toggleAttribute("data-big-screen", byId("screen")?.matches(".big-screen") ?? false);
   root.toggleAttribute("data-over", Boolean(view.game?.over));
   if (view.game) Object.assign(root.dataset, { step: view.game.step, revision: view.game.revision });
   else for (const name of ["step", "revision"]) delete root.dataset[name];
