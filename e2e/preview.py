@@ -38,7 +38,7 @@ REPLACE_THE_VIEW = """async ({html, language, theme, game}) => {
     root.dataset.theme = theme === 'dark' ? 'dark' : 'light';
     root.toggleAttribute('data-step', Boolean(game));
     document.getElementById('app').innerHTML = html;
-    root.toggleAttribute('data-big-screen', document.getElementById('screen').matches('.big-screen'));
+    root.toggleAttribute('data-big-screen', document.querySelector('#screen.big-screen') !== null);
     for (const details of document.querySelectorAll('details')) details.open = true;
     root.getBoundingClientRect();
     await document.fonts.ready;
