@@ -9,6 +9,7 @@ from e2e.chromium import find_chromium
 from e2e.host import Host
 from e2e.player import PHONE, Player
 from knobel.site.build import built_site
+from knobel.widgets import language
 
 LONGEST = ("test_together", "test_evening", "test_layout", "test_interruptions", "test_offline")
 # Chromium draws its own toolbar as web pages, which costs each new window a second of CPU.
@@ -43,6 +44,14 @@ def pytest_collection_modifyitems(items):
         return not is_here, rank, item.path
 
     items.sort(key=place)
+
+
+@pytest.fixture(autouse=True)
+def in_english():
+    """A test that has drawn a German page in this process must not leave the next one its language."""
+    language.use("en")
+    yield
+    language.use("en")
 
 
 @pytest.fixture(scope="session")
