@@ -24,7 +24,7 @@ def board_page(play: Play, page_title: str) -> Page:
     table = play.table
     scene = play.scene(throw_entry(play) if play.draft.wants_throw else None)
     title, layout = table.game.view.title(scene), play.viewer.layout
-    tools = (play.viewer.layout_button() or _sound_switch(play.visit.settings["sound"])) + _lab_link(play) + bulb(play)
+    tools = (play.viewer.layout_button() or sound_switch(play, "sound")) + _lab_link(play) + bulb(play)
     board = h.main(class_=["board", f"game-{table.game.key}", f"for-{table.state.seats}", play.mode.css, layout])[
         _top_bar(table.game.title, title, tools, play.sheet("log"), play.sheet("menu")),
         part("table", h.div(".table")[table.game.view.table(scene)]),
@@ -34,10 +34,11 @@ def board_page(play: Play, page_title: str) -> Page:
     return Page(page_title, board, css="with-board", layout=layout)
 
 
-def _sound_switch(sound: str) -> Markup:
-    switch = Control(_("Turn the sound on"), Set("sound", "on"))
+def sound_switch(play: Play, setting: str) -> Markup:
+    sound = play.visit.settings[setting]
+    switch = Control(_("Turn the sound on"), Set(setting, "on"))
     if sound == "on":
-        switch = Control(_("Turn the sound off"), Set("sound", "off"))
+        switch = Control(_("Turn the sound off"), Set(setting, "off"))
     return icon_button(switch, "sound", f"sound-{sound}")
 
 

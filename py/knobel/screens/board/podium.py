@@ -15,8 +15,11 @@ from knobel.widgets.players import HELP_MARKS, Player, avatar, player_name
 _CONFETTI = 18
 
 
-def podium(play: Play, outcome: GameOutcome) -> h.Element:
-    return h.ol(".ranking")[(_step(play, outcome, seat) for seat in outcome.ranking)]
+def headline_and_podium(play: Play, outcome: GameOutcome) -> h.Node:
+    return [
+        h.div(".headline")[h.h2(id="prompt")[outcome.headline()], h.p(id="remark")[outcome.remark()]],
+        h.ol(".ranking")[(_step(play, outcome, seat) for seat in outcome.ranking)],
+    ]
 
 
 def _step(play: Play, outcome: GameOutcome, seat: int) -> h.Element:

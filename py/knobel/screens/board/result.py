@@ -6,7 +6,7 @@ from knobel.screens.board.achievements import achievements
 from knobel.screens.board.buttons import undo_button
 from knobel.screens.board.outcome import GameOutcome
 from knobel.screens.board.play import Play
-from knobel.screens.board.podium import award_list, confetti, podium
+from knobel.screens.board.podium import award_list, confetti, headline_and_podium
 from knobel.screens.board.result_sharing import share_control, share_text
 from knobel.screens.evening.standings_view import evening_link
 from knobel.screens.frame.address import HOME, link
@@ -19,10 +19,7 @@ from knobel.widgets.language import _, translate
 def result_body(play: Play) -> h.Node:
     table, outcome = play.table, GameOutcome(play)
     point = undo_point(table)
-    standings = [
-        h.div(".headline")[h.h2(id="prompt")[outcome.headline()], h.p(id="remark")[outcome.remark()]],
-        podium(play, outcome),
-    ]
+    standings = headline_and_podium(play, outcome)
     story = [
         play.viewer.banner(play),
         evening_link(play.visit, play.id),

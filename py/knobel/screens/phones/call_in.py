@@ -22,8 +22,14 @@ def call_in(visit: Visit, shared: SharedTable) -> h.Node:
     by_link = h.a(".button", id="by-link", href=link("join"))[_("Play by sending links")]
     send = Control(_("Send the link"), Say(_("The link is copied.")), link_to_share=address)
     return h.section(".call-in", data_invitation=address)[
-        network.has_relay and h.qr_code(id="qr", text=address, role="img", aria_label=_("The invitation as a QR code")),
+        network.has_relay and invitation_code(address, "qr"),
         h.div[network.has_relay and h.h2[_("Scan the code to play")], button(send, "send-link")],
         bool(trouble) and h.p(".doubt", id="doubt", role="status")[trouble],
         bool(network.trouble) and shared.message.is_gathering and not shared.is_big_screen and by_link,
     ]
+
+
+def invitation_code(address: str, element_id: str) -> h.Node:
+    """Draws nothing for an empty address, which stands for one that is too long to scan."""
+    label = _("The invitation as a QR code")
+    return bool(address) and h.qr_code(id=element_id, text=address, role="img", aria_label=label)

@@ -3,19 +3,19 @@
 import htpy as h
 
 from knobel.screens.board.buttons import main_buttons
+from knobel.screens.board.layout import sound_switch
 from knobel.screens.board.outcome import GameOutcome
 from knobel.screens.board.play import Play
-from knobel.screens.board.podium import award_list, confetti, podium
+from knobel.screens.board.podium import award_list, confetti, headline_and_podium
 from knobel.screens.board.turn_plate import turn_plate
 from knobel.screens.evening.standings_view import standings_list
 from knobel.screens.evening.words import games_so_far, summary_line
-from knobel.screens.frame.actions import Set
 from knobel.screens.frame.layout import heading
 from knobel.screens.frame.screen import Page
-from knobel.screens.phones.call_in import call_in
+from knobel.screens.phones.call_in import call_in, invitation_code
 from knobel.screens.phones.invitations import link_to_scan, relay_trouble
 from knobel.together.shared_table import SharedTable
-from knobel.widgets.controls import Control, button, icon_button, icon_link
+from knobel.widgets.controls import button, icon_link
 from knobel.widgets.language import _, translate
 from knobel.widgets.parts import part
 from knobel.widgets.players import Player, avatar, player_name
@@ -60,7 +60,7 @@ def game_page(play: Play, shared: SharedTable, trouble: str) -> Page:
             part("table", h.div(".table")[table.game.view.table(scene)]),
             part("talk", talk),
             part("buttons", bar),
-            _code(play, shared),
+            invitation_code(link_to_scan(play.visit, shared), "room-qr"),
         ],
     )
 
@@ -71,18 +71,14 @@ def result_page(play: Play, shared: SharedTable, awards_are_read: bool) -> Page:
     story = award_list(play, outcome)
     if awards_are_read and evening and len(evening.games) > 1:
         story = [h.h2[_("Tonight"), " ", h.small[games_so_far(evening)]], standings_list(evening)]
-    standings = h.div(".standings")[
-        h.div(".headline")[h.h2(id="prompt")[outcome.headline()], h.p(id="remark")[outcome.remark()]],
-        podium(play, outcome),
-    ]
     way_on = play.mode.way_on(play) if shared.own_seats else h.p[_("Choose the next game on a phone.")]
     return _page(
         play,
         h.main(class_=["room", "room-result", {"won": outcome.is_won_here}])[
             _top(play, translate(play.table.game.title), relay_trouble(play.visit)),
-            standings,
+            h.div(".standings")[headline_and_podium(play, outcome)],
             h.div(".story")[story],
-            h.div(".way-on")[h.div[way_on], _code(play, shared)],
+            h.div(".way-on")[h.div[way_on], invitation_code(link_to_scan(play.visit, shared), "room-qr")],
             outcome.is_won_here and confetti(),
         ],
     )
@@ -93,24 +89,15 @@ def _page(play: Play, body: h.Element) -> Page:
 
 
 def _top(play: Play, title: str, trouble: str = "") -> h.Node:
-    sound = play.visit.settings["room_sound"]
     # The standings know the winner before the last moves have been shown.
     is_ending = play.source.latest.state.over and not play.shows_result
     evening = None if is_ending else play.visit.evenings.of_game(play.id)
-    switch = Control(_("Turn the sound on"), Set("room_sound", "on"))
-    if sound == "on":
-        switch = Control(_("Turn the sound off"), Set("room_sound", "off"))
     bar = h.header(".top")[
         heading(title),
         bool(trouble) and h.p(".trouble", id="company")[trouble],
         not trouble and evening is not None and h.p(id="tonight")[summary_line(evening)],
-        sound == "on" and h.p(id="needs-a-tap")[_("Tap once for sound")],
-        icon_button(switch, "sound", f"sound-{sound}"),
+        play.visit.settings["room_sound"] == "on" and h.p(id="needs-a-tap")[_("Tap once for sound")],
+        sound_switch(play, "room_sound"),
         icon_link(_("Menu"), play.sheet("menu"), "menu", "menu"),
     ]
     return part("top", bar)
-
-
-def _code(play: Play, shared: SharedTable) -> h.Node:
-    code = link_to_scan(play.visit, shared)
-    return bool(code) and h.qr_code(id="room-qr", text=code, role="img", aria_label=_("The invitation as a QR code"))

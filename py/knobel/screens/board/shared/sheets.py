@@ -12,6 +12,7 @@ from knobel.screens.board.shared.next_game import offer_to_a_watcher
 from knobel.screens.board.shared.signals import REACTIONS
 from knobel.screens.frame.layout import sheet
 from knobel.screens.frame.visit import Visit
+from knobel.screens.phones.call_in import invitation_code
 from knobel.screens.phones.invitations import address_trouble, invitation_link, link_to_scan, relay_trouble
 from knobel.screens.phones.seat_questions import stand_in_question, take_over_question
 from knobel.screens.setup.fields import face_choice
@@ -46,10 +47,11 @@ def shared_sheet(play: Play, shared: SharedTable, overdue: int | None, typed: Ma
 def _table_sheet(play: Play, shared: SharedTable, overdue: int | None) -> h.Node:
     seats = h.ul(".rows.seating")[(_seat(play, shared, player, player.seat == overdue) for player in play.players)]
     answers = [_left_answer(play, shared, who.seat) for who in shared.table.setup.people]
-    invitation = h.section(".invitation")[_troubles(play), _qr_code(play, shared), _link(play, shared)]
+    code = invitation_code(link_to_scan(play.visit, shared), "qr")
+    invitation = h.section(".invitation")[_troubles(play), code, _link(play, shared)]
     if shared.free_seats:
         return sheet(_("Invite"), [invitation, seats, answers, big_screen_offer(play, shared)], play.address)
-    invitation = h.section(".invitation")[_troubles(play), _link(play, shared), _qr_code(play, shared)]
+    invitation = h.section(".invitation")[_troubles(play), _link(play, shared), code]
     return sheet(
         _("Who plays"),
         [offer_to_a_watcher(play, shared), seats, answers, invitation, big_screen_offer(play, shared)],
@@ -99,11 +101,6 @@ def _link(play: Play, shared: SharedTable) -> h.Node:
     if not network.has_relay or network.trouble:
         how = _("The link carries the game. After each of your turns, send it to whoever is next.")
     return [button(send_link(play.visit, shared), "send-link", "button gold"), h.p(".small")[how]]
-
-
-def _qr_code(play: Play, shared: SharedTable) -> h.Node:
-    code = link_to_scan(play.visit, shared)
-    return bool(code) and h.qr_code(id="qr", text=code, role="img", aria_label=_("The invitation as a QR code"))
 
 
 def _seat(play: Play, shared: SharedTable, player: Player, is_overdue: bool) -> h.Node:
