@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from knobel.core.extras import Dealer, Odds
     from knobel.core.lengths import Lengths
     from knobel.core.puzzles import Puzzles
+    from knobel.widgets.crib import Crib
     from knobel.widgets.extras import (
         Answers,
         Awards,
@@ -48,6 +49,7 @@ Extra = Literal[
     "awards",
     "call_questions",
     "lengths",
+    "crib",
 ]
 Loader = Callable[[], object]
 
@@ -105,6 +107,7 @@ class Game:
     guessing: "_Part[Guessing[Any]]" = _Part()
     spotting: "_Part[Spotting[Any]]" = _Part()
     pad: "_Part[Pad[Any, Any]]" = _Part()
+    crib: "_Part[Crib[Any]]" = _Part()
 
     def __init__(self, key: str, title: str, package: str, parts: Mapping[str, Loader], data_package: str = "") -> None:
         """`package` holds its styles and sprites. It holds `grades.json` too, unless an edition has its own data."""
