@@ -25,6 +25,7 @@ def game_of(edition: Edition, **own_parts: Loader) -> Game:
         "story": module("knobel.beans.board.story"),
         "pad": module("knobel.beans.board.pad"),
         "coach": module("knobel.beans.coach.advice"),
+        "crib": instance("knobel.beans.board.crib", "Crib", edition),
         "awards": module("knobel.beans.coach.awards"),
         "call_questions": instance("knobel.beans.coach.call_questions", "CallQuestions", edition),
         "guessing": module("knobel.beans.board.spotting"),
@@ -39,7 +40,7 @@ BEAN_DICE = game_of(
 )
 
 if TYPE_CHECKING:  # the type checker holds each part to its protocol
-    from knobel.beans.board import answers, decks, guide, lab, lesson, pad, picking, spotting, story, view, words
+    from knobel.beans.board import answers, crib, decks, guide, lab, lesson, pad, picking, spotting, story, view, words
     from knobel.beans.coach import advice, awards, call_questions, puzzles
     from knobel.beans.rules import dealer, events, pad_tally, state
     from knobel.beans.rules.state import State
@@ -49,6 +50,7 @@ if TYPE_CHECKING:  # the type checker holds each part to its protocol
     from knobel.core.puzzles import Puzzles
     from knobel.widgets import extras as shown_extras
     from knobel.widgets import scene
+    from knobel.widgets.crib import Crib
     from knobel.widgets.lesson import Lesson
     from knobel.widgets.pad import Pad
 
@@ -67,6 +69,7 @@ if TYPE_CHECKING:  # the type checker holds each part to its protocol
     _pad: Pad[State, pad_tally.Tally] = pad
     _lesson: Lesson[State] = lesson
     _coach: shown_extras.Coach[State] = advice
+    _crib: Crib[State] = crib.Crib(bean_dice.EDITION)
     _awards: shown_extras.Awards[State] = awards
     _call_questions: shown_extras.CallQuestions = call_questions.CallQuestions(bean_dice.EDITION)
     _puzzles: Puzzles[State] = puzzles

@@ -1,9 +1,11 @@
 """The bots, and the estimates that hints and reviews are made of."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
 
+from knobel.beans.rules import crib
 from knobel.beans.rules.cards import Farm, useful_dice
 from knobel.beans.rules.edition import Edition
 from knobel.beans.rules.moves import Harvest, Place
@@ -12,6 +14,7 @@ from knobel.beans.solver.expert import expert_of
 from knobel.beans.solver.odds import orders_met
 from knobel.beans.solver.turn import solver_for
 from knobel.core.contract import Appraisal
+from knobel.core.crib import CRIB_BOT
 from knobel.core.goal_arrays import Floats
 from knobel.core.moves import Move
 from knobel.core.repeatable_chance import repeatable_chance
@@ -67,7 +70,14 @@ def expert(state: State) -> Move:
     return expert_of(state.edition).choose(state)
 
 
-_BOTS = {"novice": novice, "casual": casual, "steady": steady, "sharp": sharp, "expert": expert}
+_BOTS: dict[str, Callable[[State], Move]] = {
+    "novice": novice,
+    "casual": casual,
+    "steady": steady,
+    "sharp": sharp,
+    "expert": expert,
+    CRIB_BOT: crib.choose,
+}
 
 
 class Bots:
