@@ -12,6 +12,7 @@ from knobel.table.table import Table
 
 _COSTLY = 0.02
 _BLUNDER = 0.06
+_DECIDED = 0.02  # so near to 0 or to 1, a chance to win counts as settled
 _COSTLIEST = 3
 _NEGLIGIBLE = 0.0005
 _DECIMALS_THAT_COUNT = 9
@@ -24,6 +25,12 @@ class Decision:
     seat: int
     chosen: Appraisal
     best: Appraisal
+    wins: tuple[float, ...]  # the seat's chance to win after each move that it had
+
+    @property
+    def mattered(self) -> bool:
+        """False once the game is decided: lost even after the best move, or won even after the worst."""
+        return max(self.wins) >= _DECIDED and min(self.wins) <= 1 - _DECIDED
 
     @property
     def loss(self) -> float:
@@ -54,12 +61,13 @@ def judge(game: Game, state: State, move: Move, seat: int) -> Decision | None:
     """None for a card, a throw, or the only legal move. `seat` is whoever decides, also for a team."""
     if move in state.out_of_turn():
         now, then = (game.strategy.outlook(each) for each in (state, state.after(move)))
-        return Decision(seat, Appraisal(move, None, then), Appraisal(NotYet(), None, now))
+        return Decision(seat, Appraisal(move, None, then), Appraisal(NotYet(), None, now), (then[seat], now[seat]))
     choices = state.choices()
     if move not in choices or len(choices) == 1:
         return None
     appraisals = ranked_for(game, state, seat)
-    return Decision(seat, next(appraisal for appraisal in appraisals if appraisal.move == move), appraisals[0])
+    chosen = next(appraisal for appraisal in appraisals if appraisal.move == move)
+    return Decision(seat, chosen, appraisals[0], tuple(appraisal.outlook[seat] for appraisal in appraisals))
 
 
 def alternatives(game: Game, state: State, decision: Decision) -> list[Appraisal]:
