@@ -72,7 +72,8 @@ def test_a_review_for_people_names_the_blunder_and_its_reason(knobel, saved):
 def test_verify_accepts_a_game_made_from_its_seed(knobel, saved, record):
     verdict = knobel("verify", saved(record), "--hash", sha256(b"a seed").hexdigest()[:16], "--json").json
     assert (verdict["ok"], verdict["checked"]) == (True, sum(move[:4] in ("card", "roll") for move in record["moves"]))
-    assert knobel("verify", saved(record), "--hash", "0123").status == 1
+    other = knobel("verify", saved(record), "--hash", "0123")
+    assert (other.status, "The check failed." in other.out, "follow from the seed" in other.out) == (1, True, False)
     assert knobel("verify", saved({**record, "seed": "another"})).status == 1
 
 
@@ -84,7 +85,12 @@ def test_verify_names_a_changed_throw_or_card(knobel, saved, step, forged):
     record = as_json(table)
     record["moves"][step] = forged
     outcome = knobel("verify", saved(record))
-    assert (outcome.status, f"Move {step + 1} is “{forged}”" in outcome.out) == (1, True)
+    assert (outcome.status, "The check failed." in outcome.out, f"at move {step + 1}." in outcome.out) == (
+        1,
+        True,
+        True,
+    )
+    assert [each["recorded"] for each in knobel("verify", saved(record), "--json").json["mismatches"]] == [forged]
 
 
 def test_verify_refuses_a_record_without_a_seed(knobel, saved):

@@ -8,7 +8,7 @@ from tqdm import tqdm
 from knobel.api.records import table_in
 from knobel.cli.common import Command, Report, file_argument
 from knobel.coach import words
-from knobel.coach.fairness import expected_moves, verdict_on
+from knobel.coach.fairness import expected_moves, verdict_lines, verdict_on
 from knobel.coach.grade import grade_in
 from knobel.coach.review import Review, moments
 from knobel.coach.slips import slips_in
@@ -99,9 +99,8 @@ def _verify(arguments: Namespace) -> Report:
     expected = tqdm(expected_moves(table), total=table.step, unit="move", disable=None, leave=False)
     verdict, fingerprint = verdict_on(table, expected), Seed(table.setup.seed or "").fingerprint
     same_seed = fingerprint.startswith(arguments.hash or "")
-    lines = [_("Hash of the seed: {hash}", hash=fingerprint), *words.verdict_lines(verdict)]
-    if not same_seed:
-        lines.append(_("That is not the hash that you gave."))
+    found = verdict_lines(verdict) if same_seed else [_("The check failed."), _("That is not the hash that you gave.")]
+    lines = [_("Hash of the seed: {hash}", hash=fingerprint), *found]
     ok = same_seed and not verdict.mismatches
     return Report({"ok": ok, "hash": fingerprint, **asdict(verdict)}, lines, 0 if ok else _MISMATCH)
 

@@ -9,6 +9,7 @@ from knobel.core.moves import CHANCE, Move, Throw
 from knobel.table.chance import Chance
 from knobel.table.history import History
 from knobel.table.table import Table
+from knobel.widgets.language import _, ngettext
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,36 @@ def verdict_on(table: Table, expected: Iterable[Move | None]) -> Verdict:
             if from_seed != move:
                 mismatches.append(Mismatch(number, str(move), str(from_seed)))
     return Verdict(checked, skipped, mismatches)
+
+
+def verdict_lines(verdict: Verdict) -> list[str]:
+    """Says whether the check passed, and if not, where it first failed."""
+    if verdict.mismatches:
+        how_many = ngettext(
+            "{n} of {checked} throws and cards is not what the seed gives.",
+            "{n} of {checked} throws and cards are not what the seed gives.",
+            len(verdict.mismatches),
+            checked=verdict.checked,
+        )
+        where = _("The first difference is at move {number}.", number=verdict.mismatches[0].number)
+        lines = [_("The check failed."), how_many, where]
+    else:
+        lines = [
+            ngettext(
+                "{n} throw or card follows from the seed.",
+                "All {n} throws and cards follow from the seed.",
+                verdict.checked,
+            )
+        ]
+    if verdict.skipped:
+        lines.append(
+            ngettext(
+                "{n} other was not made from it, and cannot be checked.",
+                "{n} others were not made from it, and cannot be checked.",
+                verdict.skipped,
+            )
+        )
+    return lines
 
 
 def faces_thrown(table: Table, seat: int) -> dict[str, tuple[int, float]]:

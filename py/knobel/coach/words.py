@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from knobel.coach.fairness import Verdict
 from knobel.coach.review import Decision, Split, in_points
 from knobel.core.moves import Move, NotYet
 from knobel.core.seats import leaders
@@ -45,27 +44,3 @@ def cost(game: Game, state: State, decision: Decision) -> str:
         chosen=estimate(chosen.win, close_to=best.win),
         why=reason or _("no single figure shows why; the estimate weighs the whole position"),
     )
-
-
-def verdict_lines(verdict: Verdict) -> list[str]:
-    lines = [
-        _("Move {number} is “{recorded}”, but the seed gives “{expected}”.", **vars(mismatch))
-        for mismatch in verdict.mismatches[:3]
-    ]
-    if not lines:
-        lines.append(
-            ngettext(
-                "{n} throw or card follows from the seed.",
-                "All {n} throws and cards follow from the seed.",
-                verdict.checked,
-            )
-        )
-    if verdict.skipped:
-        lines.append(
-            ngettext(
-                "{n} other was not made from it, and cannot be checked.",
-                "{n} others were not made from it, and cannot be checked.",
-                verdict.skipped,
-            )
-        )
-    return lines

@@ -1,13 +1,16 @@
 """Draws what lets players check the dice: the seed, its hash, and the faces that came."""
 
+from collections.abc import Callable
+
 import htpy as h
 
-from knobel.coach.fairness import faces_thrown
+from knobel.coach.fairness import Verdict, faces_thrown, verdict_lines
+from knobel.core.errors import KnobelError
 from knobel.table.seed import Seed
 from knobel.table.table import Table
 from knobel.widgets.dice import face_name
 from knobel.widgets.goal_picture import face_picture
-from knobel.widgets.language import _, number, pgettext
+from knobel.widgets.language import _, number, pgettext, said
 
 
 def seed_panel(table: Table) -> h.Node:
@@ -26,6 +29,18 @@ def seed_panel(table: Table) -> h.Node:
             table.state.over and [h.dt[_("Seed")], h.dd[h.code[table.setup.seed]]],
         ],
     ]
+
+
+def check_result(found: Verdict | KnobelError | None, address_of_move: Callable[[int], str]) -> h.Element:
+    """An error says why there was nothing to check. The element is there before the check, so that it is announced."""
+    status = h.div(id="verdict", role="status")
+    if not isinstance(found, Verdict):
+        return status[found and said(found)]
+    first, *more = verdict_lines(found)
+    if not found.mismatches:
+        return status[" ".join([first, *more])]
+    show = h.a(".button", id="first-difference", href=address_of_move(found.mismatches[0].number))[_("Show that move")]
+    return status[h.section(".failed-check")[h.h2(".fault")[first], h.p[" ".join(more)], show]]
 
 
 def faces_table(table: Table, seat: int) -> h.Node:

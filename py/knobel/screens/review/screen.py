@@ -4,8 +4,7 @@ from dataclasses import replace
 
 import htpy as h
 
-from knobel.coach import words
-from knobel.coach.fairness import expected_moves, verdict_on
+from knobel.coach.fairness import Verdict, expected_moves, verdict_on
 from knobel.core.errors import N_, KnobelError
 from knobel.core.job import Job
 from knobel.core.moves import Move
@@ -13,7 +12,7 @@ from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Visit
-from knobel.screens.panels.fairness import faces_table, seed_panel
+from knobel.screens.panels.fairness import check_result, faces_table, seed_panel
 from knobel.screens.panels.log import Log
 from knobel.screens.review.decisions import graph, move_list
 from knobel.screens.review.place import ReviewPlace, place_in
@@ -22,7 +21,7 @@ from knobel.screens.review.summary import summary
 from knobel.table.table import Table
 from knobel.widgets.actions import Action, Proceed
 from knobel.widgets.controls import Control, button, icon_button, progress, switch
-from knobel.widgets.language import _, said
+from knobel.widgets.language import _
 
 
 class Tab(Action):
@@ -66,7 +65,7 @@ class ReviewPage(Screen):
             raise KnobelError(N_("A game is reviewed when it is over."))
         self.table, self.reviewing, self.log = table, self.visit.reviews.of(table), Log(table)
         self.checking: Job[Move | None] | None = None
-        self.verdict: list[str] = []
+        self.verdict: Verdict | KnobelError | None = None
 
     def catch_up(self) -> None:
         """Another tab may have corrected the game. If it can no longer be reviewed, its board takes over."""
@@ -118,15 +117,15 @@ class ReviewPage(Screen):
         try:
             expected = expected_moves(self.table)
         except KnobelError as nothing_to_check:
-            self.verdict = [said(nothing_to_check)]
+            self.verdict = nothing_to_check
             return
-        self.checking, self.verdict = Job(expected, self.table.step), []
+        self.checking, self.verdict = Job(expected, self.table.step), None
         self._check_on(self.checking)
 
     def _check_on(self, job: Job[Move | None]) -> None:
         job.work()
         if job.finished:
-            self.checking, self.verdict = None, words.verdict_lines(verdict_on(self.table, job.results))
+            self.checking, self.verdict = None, verdict_on(self.table, job.results)
 
     def page(self) -> Page:
         place, job, review = self.place, self.reviewing.job, self.reviewing.review
@@ -168,7 +167,7 @@ class ReviewPage(Screen):
     def _dice(self) -> h.Node:
         check: h.Node = [
             button(Control(_("Check the dice"), Verify()), "verify"),
-            h.p(id="verdict", role="status")[" ".join(self.verdict)],
+            check_result(self.verdict, lambda step: self.place.at(step).address()),
         ]
         panel = h.section(".panel")[seed_panel(self.table), check]
         if self.checking:  # to count the faces takes the whole game, which is too slow for every slice
