@@ -1,3 +1,4 @@
+import json
 from hashlib import sha256
 
 import pytest
@@ -90,7 +91,8 @@ def test_verify_names_a_changed_throw_or_card(knobel, saved, step, forged):
         True,
         True,
     )
-    assert [each["recorded"] for each in knobel("verify", saved(record), "--json").json["mismatches"]] == [forged]
+    mismatches = json.loads(knobel("verify", saved(record), "--json").out)["mismatches"]
+    assert [each["recorded"] for each in mismatches] == [forged]
 
 
 def test_verify_refuses_a_record_without_a_seed(knobel, saved):

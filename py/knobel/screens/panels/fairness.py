@@ -35,7 +35,7 @@ def check_result(found: Verdict | KnobelError | None, address_of_move: Callable[
     """An error says why there was nothing to check. The element is there before the check, so that it is announced."""
     status = h.div(id="verdict", role="status")
     if not isinstance(found, Verdict):
-        return status[found and said(found)]
+        return status[said(found) if found else None]
     first, *more = verdict_lines(found)
     if not found.mismatches:
         return status[" ".join([first, *more])]
