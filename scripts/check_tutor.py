@@ -58,7 +58,8 @@ def trials(kind: Kind, seed: str, turns: float, number: int) -> list[Trial]:
     for at, state in enumerate(random.sample(states, len(states))):
         seat = state.to_move
         best, *others = ranked_for(game, state, seat)
-        if costly := [each for other in others if (each := Decision(seat, other, best)).is_costly]:
+        wins = tuple(each.outlook[seat] for each in (best, *others))
+        if costly := [each for other in others if (each := Decision(seat, other, best, wins)).is_costly]:
             slip = random.choice(costly)
             better, worse = (
                 kind.play(state.after(move), f"{seed} {at}", turns).fair_results[0, seat]
