@@ -22,6 +22,7 @@ _PARTS = {
     "story": module("knobel.bidding.board.story"),
     "pad": module("knobel.bidding.board.pad"),
     "lesson": module("knobel.bidding.board.lesson"),
+    "crib": module("knobel.bidding.board.crib"),
     "coach": module("knobel.bidding.coach.advice"),
     "awards": module("knobel.bidding.coach.awards"),
     "call_questions": module("knobel.bidding.coach.call_questions"),
@@ -30,7 +31,7 @@ _PARTS = {
 BIDDING_DICE = Game("bidding", N_("Bidding Dice"), "knobel.bidding", _PARTS)
 
 if TYPE_CHECKING:  # the type checker holds each part to its protocol
-    from knobel.bidding.board import calls, decks, guide, lab, lesson, pad, picking, story, view, words
+    from knobel.bidding.board import calls, crib, decks, guide, lab, lesson, pad, picking, story, view, words
     from knobel.bidding.coach import advice, awards, call_questions, puzzles
     from knobel.bidding.rules import dealer, events, pad_tally, state
     from knobel.bidding.rules.state import State
@@ -40,6 +41,7 @@ if TYPE_CHECKING:  # the type checker holds each part to its protocol
     from knobel.core.puzzles import Puzzles
     from knobel.widgets import extras as shown_extras
     from knobel.widgets import scene
+    from knobel.widgets.crib import Crib
     from knobel.widgets.lesson import Lesson
     from knobel.widgets.pad import Pad
 
@@ -58,6 +60,7 @@ if TYPE_CHECKING:  # the type checker holds each part to its protocol
     _story: shown_extras.Story[State] = story
     _pad: Pad[State, pad_tally.Tally] = pad
     _lesson: Lesson[State] = lesson
+    _crib: Crib[State] = crib
     _coach: shown_extras.Coach[State] = advice
     _awards: shown_extras.Awards[State] = awards
     _call_questions: shown_extras.CallQuestions = call_questions

@@ -45,7 +45,7 @@ def example(option: Option) -> Faces:
     if len(option) == 1 and isinstance(first, Pattern):
         return _pattern_example(first) if first.needs else ()
     measures = [clause for clause in option if isinstance(clause, Measure)]
-    hands = combinations_with_replacement(sorted(_allowed(option)), first.dice.size)
+    hands = combinations_with_replacement(sorted(allowed_faces(option)), first.dice.size)
     return min(
         (hand for hand in hands if all(clause.met_by(hand) for clause in option)),
         key=lambda hand: (
@@ -75,7 +75,7 @@ def standing(goal: Goal, faces: Faces) -> Standing:
 
 
 def _standing(option: Option, faces: Faces) -> Standing:
-    allowed = _allowed(option)
+    allowed = allowed_faces(option)
     usable = tuple(face for face in faces if face in allowed)
     rows = [_pattern_row(clause, usable, allowed) for clause in option if isinstance(clause, Pattern)]
     if any(isinstance(clause, Every) for clause in option):
@@ -83,7 +83,7 @@ def _standing(option: Option, faces: Faces) -> Standing:
     return Standing(tuple(rows), tuple(_reading(clause, faces) for clause in option if isinstance(clause, Measure)))
 
 
-def _allowed(option: Option) -> frozenset[Face]:
+def allowed_faces(option: Option) -> frozenset[Face]:
     return frozenset(option[0].dice.faces).intersection(*(each.allowed for each in option if isinstance(each, Every)))
 
 
@@ -92,15 +92,15 @@ def _faces_of(pattern: Pattern, need: int) -> Faces:
 
 
 @lru_cache(maxsize=64)
-def _fillings(pattern: Pattern, allowed: frozenset[Face]) -> list[Faces]:
+def fillings(pattern: Pattern, allowed: frozenset[Face]) -> list[Faces]:
     return [faces for need in pattern.needs if allowed.issuperset(faces := _faces_of(pattern, need))]
 
 
 def _pattern_row(pattern: Pattern, faces: Faces, allowed: frozenset[Face]) -> Row:
-    fillings = _fillings(pattern, allowed)
-    if not fillings:
+    ways = fillings(pattern, allowed)
+    if not ways:
         return Row((), ((),) * min(len(pattern.slots), pattern.dice.size + 1))
-    nearest = Counter(max(fillings, key=lambda way: sum(min(way.count(f), faces.count(f)) for f in set(faces))))
+    nearest = Counter(max(ways, key=lambda way: sum(min(way.count(f), faces.count(f)) for f in set(faces))))
     lacking = []
     for missing in (nearest - Counter(faces)).elements():
         others = tuple((nearest - Counter([missing])).elements())

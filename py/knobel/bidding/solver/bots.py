@@ -1,9 +1,11 @@
 """The bots, and the estimates that hints and reviews are made of."""
 
+from knobel.bidding.rules import crib
 from knobel.bidding.rules.moves import Bid, DropOut, Keep
 from knobel.bidding.rules.state import DICE, Decision, State
 from knobel.bidding.solver import odds, steady
 from knobel.bidding.solver.expert import appraise, outlook
+from knobel.core.crib import CRIB_BOT
 from knobel.core.moves import Move
 from knobel.core.repeatable_chance import repeatable_chance
 
@@ -57,7 +59,14 @@ def expert(state: State) -> Move:
     return appraise(state)[0].move
 
 
-_BOTS = {"novice": novice, "casual": casual, "steady": steady.choose, "sharp": sharp, "expert": expert}
+_BOTS = {
+    "novice": novice,
+    "casual": casual,
+    "steady": steady.choose,
+    CRIB_BOT: crib.choose,
+    "sharp": sharp,
+    "expert": expert,
+}
 
 
 def choose(bot: str, state: State) -> Move:

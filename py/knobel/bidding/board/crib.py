@@ -1,0 +1,57 @@
+"""The crib card of Bidding Dice, with a picture for each rule."""
+
+import htpy as h
+
+from knobel.bidding.rules import crib
+from knobel.bidding.rules.crib import broken_by, choose
+from knobel.bidding.rules.dice import DICE
+from knobel.core.crib import CribRule
+from knobel.core.goal_parser import parse_goal
+from knobel.widgets.goal_words import goal_words
+from knobel.widgets.illustration import captioned, face_of_a_bot, face_of_a_person, plaque, row, some_dice
+from knobel.widgets.language import _
+
+__all__ = ["broken_by", "choose", "picture", "rules"]
+
+rules = crib.RULES
+
+_COUNTED = {
+    crib.COUNT: (("a a+1 a+2 a+3", "2 3 4 5"), ("6 6 6", "6 6 6")),
+    crib.TURN: (("all even", "2 2 4 4 6 6"), ("sum >= 28", "3 4 5 5 5 6")),
+}
+# A task, the dice to keep, and the rest of the throw.
+KEEPS = {
+    crib.NEAREST: ("a a a a", "2 2 2", "4 6 6"),
+    crib.FIRST: ("6 6 6 6, all even", "6 6", "1 2 4 5"),
+    crib.SUMS: ("sum >= 28", "5 6 6", "1 3 4"),
+}
+
+
+def picture(rule: CribRule) -> h.Node:
+    if rule in _COUNTED:
+        return row(*(_counted(task, dice) for task, dice in _COUNTED[rule]))
+    if rule in KEEPS:
+        return _kept(*KEEPS[rule])
+    if rule == crib.OPEN:
+        return row(
+            captioned(plaque("plain", 3), _("fair bid")),
+            captioned([face_of_a_person(), plaque("gold", 7)], _("you open")),
+            captioned([face_of_a_person(), plaque("gold", 6)], _("if joined")),
+        )
+    return row(
+        captioned(plaque("plain", 3), _("fair bid")),
+        captioned([face_of_a_bot(), plaque("gold", 4), face_of_a_person()], _("you join")),
+        captioned([face_of_a_bot(), plaque("violet", 2)], _("you bet against")),
+    )
+
+
+def _counted(text: str, dice: str) -> h.Node:
+    task = parse_goal(text, DICE)
+    return captioned([some_dice(DICE, dice), plaque("gold", crib.fair_bid(task))], goal_words(task))
+
+
+def _kept(text: str, kept: str, rest: str) -> h.Node:
+    return row(
+        captioned(some_dice(DICE, kept), _("keep for: {task}", task=goal_words(parse_goal(text, DICE)))),
+        captioned(some_dice(DICE, rest), _("throw again")),
+    )
