@@ -49,7 +49,8 @@ arena: $(PYTHON_READY)
 	  $(BIN)/knobel arena $$game sharp steady --games 400 && \
 	  $(BIN)/knobel arena $$game steady casual --games 400 && \
 	  $(BIN)/knobel arena $$game casual novice --games 400 && \
-	  $(BIN)/knobel arena $$game expert steady --games 600 --deck tests/data/unseen-$$game.txt || exit; \
+	  $(BIN)/knobel arena $$game expert steady --games 600 --deck tests/data/unseen-$$game.txt && \
+	  $(BIN)/python scripts/measure_crib.py $$game || exit; \
 	done
 	for rounds in 5 3 1; do $(BIN)/knobel arena bidding expert steady --games 2000 --rules "{\"rounds\": $$rounds}" || exit; done
 	for target in 9 5; do $(BIN)/knobel arena beans expert steady --games 400 --rules "{\"target\": $$target}" || exit; done

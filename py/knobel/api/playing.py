@@ -24,7 +24,9 @@ def bot(name: str) -> Chooser:
     def choose(state: State) -> str:
         if arguments.state(state).to_move is None:
             raise KnobelError(N_("No seat is to move."))
-        return str(game_named(state.game).strategy.choose(level, state))
+        game = game_named(state.game)
+        game.check_bots([level])
+        return str(game.strategy.choose(level, state))
 
     choose.__name__ = level
     return choose

@@ -16,7 +16,7 @@ from knobel.api.workers import all_cores
 from knobel.cli.bot_file import player_named
 from knobel.cli.common import Command, Report, number_from
 from knobel.core import files
-from knobel.core.contract import BOTS
+from knobel.core.contract import BOT_NAMES
 from knobel.core.errors import printable
 from knobel.games import GAMES, game_named
 from knobel.storage.deck_file import DeckFile
@@ -25,7 +25,8 @@ from knobel.widgets.language import _, percent, said
 
 def _arguments(parser: ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help=" or ".join(game.key for game in GAMES))
-    parser.add_argument("bots", nargs="+", metavar="BOT", help=f"two to five of {', '.join(BOTS)} and FILE.py:FUNCTION")
+    names = ", ".join(BOT_NAMES)
+    parser.add_argument("bots", nargs="+", metavar="BOT", help=f"two to five of {names} and FILE.py:FUNCTION")
     parser.add_argument(
         "--games", type=number_from(1, MOST_GAMES), default=200, metavar="N", help="how many to play; 200 if left out"
     )

@@ -52,18 +52,19 @@ class Match:
             Record(Setup(game_named(self.game), seats, rules=self.rules, seed=seed, own_deck=tuple(self.deck)))
         )
 
-    def play(self, number: int) -> Outcome:
+    def play(self, number: int, forecasts: bool = True) -> Outcome:
+        """The forecasts are most of the work in a game among simple bots."""
         table, players = self.table(number), self._seated(number)
         called = []
         while not table.state.over:
-            if table.step % _FORECAST_EVERY == 0 and table.state.to_move is not None:
+            if forecasts and table.step % _FORECAST_EVERY == 0 and table.state.to_move is not None:
                 called.append(table.game.strategy.outlook(table.state))
             advance(table, players)
         result = final_outlook(table.state.scores)
-        forecasts = [pair for outlook in called for pair in zip(outlook, result, strict=True)]
+        checked = [pair for outlook in called for pair in zip(outlook, result, strict=True)]
         shares = tuple(result[seat] for seat in self.seats(number))
         scores = tuple(table.state.scores[seat] for seat in self.seats(number))
-        return Outcome(shares, forecasts, scores, write_record(table.record))
+        return Outcome(shares, checked, scores, write_record(table.record))
 
     def _seated(self, number: int) -> tuple[Player, ...]:
         turned = number % len(self.bots)

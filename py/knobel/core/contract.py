@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
+from knobel.core.crib import CRIB_BOT
 from knobel.core.dice import DiceSet
 from knobel.core.moves import Move
 from knobel.core.options import Option
 from knobel.core.seats import Outlook
 from knobel.core.state import State
 
-BOTS = ("novice", "casual", "steady", "sharp", "expert")  # the weakest first
+BOTS = ("novice", "casual", "steady", "sharp", "expert")  # the ladder, the weakest first
+BOT_NAMES = (*BOTS, CRIB_BOT)
 
 
 S = TypeVar("S", bound=State)
@@ -53,7 +55,7 @@ class Strategy(Protocol[S_contra]):
     """Bots and estimates. They get the state alone: never the seed, nor the order of the deck."""
 
     def choose(self, bot: str, state: S_contra) -> Move:
-        """The move of one of `BOTS`."""
+        """The move of one of `BOTS`, and of `CRIB_BOT` if the game has a crib card."""
 
     def appraise(self, state: S_contra) -> list[Appraisal]:
         """Every legal move, the expert's first."""

@@ -1,11 +1,12 @@
 """A game as a value: its name, and its parts, each of which is loaded when it is first needed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, cast
 
 from knobel.core import odds_loading
 from knobel.core.contract import Hint, Rules, Strategy
+from knobel.core.crib import CRIB_BOT
 from knobel.core.errors import N_, KnobelError
 from knobel.core.state import State
 
@@ -130,6 +131,12 @@ class Game:
                 raise KnobelError(N_("The game “{game}” has no “{part}”."), game=self.key, part=part)
             self._loaded[part] = self._loaders[part]()
         return self._loaded[part]
+
+    def check_bots(self, bots: Collection[str | None]) -> None:
+        """Refuses a bot that cannot play this game."""
+        if CRIB_BOT in bots and not self.has("crib"):
+            reason = N_("The game “{game}” has no crib card, so the bot “{bot}” cannot play it.")
+            raise KnobelError(reason, game=self.key, bot=CRIB_BOT)
 
     def hints(self, state: State) -> list[Hint]:
         seat = state.to_move

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from knobel.core.contract import BOTS
+from knobel.core.crib import CRIB_BOT
 from knobel.core.errors import N_
 from knobel.table.seats import Seat
 from knobel.table.setup import Setup
@@ -41,6 +42,8 @@ OPPONENTS = {
     bot: Opponent(bot, level, name, trait)
     for level, (bot, name, trait) in enumerate(zip(BOTS, BOT_CHARACTERS, _TRAITS, strict=True), start=1)
 }
+# The crib card's bot is no rung of the ladder. It has the stars and the voice of the bot that it is measured against.
+CHARACTERS = {**OPPONENTS, CRIB_BOT: replace(OPPONENTS["steady"], bot=CRIB_BOT, name="Cribby")}
 
 
 def players_of(setup: Setup) -> tuple[Player, ...]:
@@ -49,7 +52,7 @@ def players_of(setup: Setup) -> tuple[Player, ...]:
         face = _face(number, seat)
         faces.append(twin_at(number).lower() if seat.bot and face in faces else face)
     return tuple(
-        Player(number, setup.names[number], faces[number], OPPONENTS[seat.bot].level if seat.bot else 0)
+        Player(number, setup.names[number], faces[number], CHARACTERS[seat.bot].level if seat.bot else 0)
         for number, seat in enumerate(setup.seats)
     )
 
@@ -76,4 +79,4 @@ def _face(number: int, seat: Seat) -> str:
     if not seat.bot:
         return seat.face if seat.face in FACES else usual_face(number, is_bot=False)
     # In older records, any character plays at any level.
-    return seat.name.lower() if seat.name in BOT_CHARACTERS else OPPONENTS[seat.bot].face
+    return seat.name.lower() if seat.name in BOT_CHARACTERS else CHARACTERS[seat.bot].face

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from knobel.core import files, limits
-from knobel.core.contract import BOTS
+from knobel.core.contract import BOT_NAMES
 from knobel.core.errors import N_, KnobelError
 from knobel.core.guess import MOST_GUESSES, latest, read_guess
 from knobel.core.options import is_number, is_score
@@ -142,6 +142,7 @@ def record_from(content: object) -> Record:
         real_cards=notes.get("real_cards", False),
         kind=Kind.PAD if notes.get("pad") else Kind.LESSON if notes.get("lesson") else Kind.GAME,
     )
+    game.check_bots([seat.bot for seat in setup.seats])
     scores, losses = tuple(notes.get("final_scores", ())), tuple(notes.get("losses", ()))
     slips = tuple(notes.get("slips", "").split())
     return Record(
@@ -177,9 +178,9 @@ def seat_from(content: object) -> Seat:
 
 
 def bot_named(name: object) -> str:
-    if isinstance(name, str) and name.strip().lower() in BOTS:
+    if isinstance(name, str) and name.strip().lower() in BOT_NAMES:
         return name.strip().lower()
-    raise KnobelError(N_("There is no bot “{bot}”. Knobel has: {bots}."), bot=name, bots=", ".join(BOTS))
+    raise KnobelError(N_("There is no bot “{bot}”. Knobel has: {bots}."), bot=name, bots=", ".join(BOT_NAMES))
 
 
 def _with_clean_keys(content: dict[str, Any], known: tuple[str, ...]) -> dict[str, Any]:

@@ -97,6 +97,7 @@ class Setup:
 def check_that_it_ends(setup: Setup) -> None:
     """Only a new game is asked, so every record still replays."""
     game, bots = setup.game, [seat.bot for seat in setup.seats]
+    game.check_bots(bots)
     if setup.own_deck:
         game.odds.check_deck(setup.start(), bots, [game.dealer.read_card(card) for card in setup.deck])
     elif game.has("dealer"):

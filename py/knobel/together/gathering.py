@@ -68,12 +68,12 @@ class Gathering:
 
     @property
     def plan(self) -> Plan:
-        """Until someone changes it, it is the game before over again."""
+        """Until someone changes it, it is the game before over again, with bots that can play any game."""
         shared, before = self.shared, self.shared.opening
         if shared.message.plan.changes:
             return shared.message.plan
         for_nobody = (STAND_IN for seat in shared.message.given_to_bots if seat not in shared.members)
-        bots = (*(seat.bot for seat in before.seats if seat.bot), *for_nobody)
+        bots = (*(seat.bot if seat.bot in BOTS else STAND_IN for seat in before.seats if seat.bot), *for_nobody)
         return Plan(0, before.game.key, length_of(before), bots)
 
     @property

@@ -6,7 +6,7 @@ from knobel.beans.rules.state import State
 from knobel.core import limits
 from knobel.core.errors import N_, KnobelError
 
-# Moves of the record for each Taler of the winner, with two seats and our deck. A person counts as `steady`.
+# Moves of the record for each Taler of the winner, with two seats and our deck. Anyone else counts as `steady`.
 _MOVES_A_TALER = {"novice": 16.0, "casual": 21.0, "steady": 17.5, "sharp": 16.0, "expert": 16.0}
 _FOR_MORE_SEATS = {2: 0.0, 3: 5.0, 4: 8.5, 5: 11.0}
 _UNDER_A_LOW_LIMIT = {"novice": 20.0, "casual": 27.0}
@@ -20,7 +20,7 @@ def check_length(start: State, bots: Sequence[str | None], turns_an_order: float
     if start.room() < start.edition.ripe_at:
         paces |= _UNDER_A_LOW_LIMIT
     moves_a_taler = (
-        sum(paces[bot or "steady"] for bot in bots) / start.seats
+        sum(paces.get(bot or "steady", paces["steady"]) for bot in bots) / start.seats
         + _FOR_MORE_SEATS[start.seats]
         + _FOR_A_FURTHER_TURN * start.seats * (turns_an_order - 1)
     )

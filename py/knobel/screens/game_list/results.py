@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 
 import htpy as h
 
-from knobel.core.contract import BOTS
+from knobel.core.contract import BOT_NAMES
 from knobel.core.seats import leaders
 from knobel.games import Game
-from knobel.screens.players import OPPONENTS, in_todays_language
+from knobel.screens.players import CHARACTERS, in_todays_language
 from knobel.table.record import Record
 from knobel.widgets.language import _
 
@@ -49,14 +49,14 @@ def opponents_table(games: Sequence[tuple[Record, int]]) -> h.Node:
     for record, seat in games:
         seats, names = record.setup.seats, in_todays_language(record.setup).names
         opponents = {
-            (other.bot, OPPONENTS[other.bot].name if other.bot else names[at])
+            (other.bot, CHARACTERS[other.bot].name if other.bot else names[at])
             for at, other in enumerate(seats)
             if at != seat
         }
         played.update(opponents)
         if seat in leaders(record.filing.final_scores):
             won.update(opponents)
-    in_order = sorted(played, key=lambda who: (BOTS.index(who[0]) if who[0] else len(BOTS), -played[who], who[1]))
+    in_order = sorted(played, key=lambda who: ((*BOT_NAMES, None).index(who[0]), -played[who], who[1]))
     return h.table(".numbers.opponents")[
         h.caption[_("Results by opponent")],
         _rows(_("Against"), ((who[1], played[who], won[who]) for who in in_order[:MOST_PLAYERS])),

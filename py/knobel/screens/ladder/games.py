@@ -24,7 +24,7 @@ def ladder_results(record: Record) -> dict[Opponent, bool]:
     if person is None or (setup.rules and setup.start() != replace(setup, rules={}).start()):  # house rules
         return {}
     has_won = all(score < scores[person] for seat, score in enumerate(scores) if seat != person)
-    return {OPPONENTS[seat.bot]: has_won for seat in setup.seats if seat.bot}
+    return {OPPONENTS[seat.bot]: has_won for seat in setup.seats if seat.bot in OPPONENTS}
 
 
 def ledger_name(record: Record) -> str:

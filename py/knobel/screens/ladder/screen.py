@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 
 import htpy as h
 
+from knobel.core.errors import N_, KnobelError
 from knobel.games import GAMES, Game, game_named
 from knobel.screens.frame.address import Address
 from knobel.screens.frame.layout import titled_page
@@ -47,7 +48,8 @@ class Ladder(Screen):
         super().__init__(visit, address)
         self.first = game_named(address["game"]) if address["game"] else GAMES[0]
         if address["play"]:
-            opponent = OPPONENTS[bot_named(address["play"])]
+            if (opponent := OPPONENTS.get(bot_named(address["play"]))) is None:
+                raise KnobelError(N_("The bot “{bot}” is not on the ladder."), bot=address["play"])
             seats = TablePlan.last(visit.settings).first_person, Seat(opponent.name, opponent.bot)
             begin(visit, Record(Setup(self.first, seats)), "replace")
 

@@ -8,7 +8,7 @@ from knobel.games import game_named
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.visit import Visit
 from knobel.screens.phones.sharing import sit_down
-from knobel.screens.players import OPPONENTS, twin_at
+from knobel.screens.players import CHARACTERS, twin_at
 from knobel.storage.shared_tables import new_device
 from knobel.table.record import Record
 from knobel.table.record_json import bot_named, read_record, seat_from
@@ -32,7 +32,7 @@ def bot_of(kind: str) -> str | None:
 def usual_name(seat: int, kinds: Sequence[str]) -> str:
     if (bot := bot_of(kinds[seat])) is None:
         return _("Player {number}", number=seat + 1)
-    return twin_at(seat) if bot in kinds[:seat] else OPPONENTS[bot_named(bot)].name
+    return twin_at(seat) if bot in kinds[:seat] else CHARACTERS[bot_named(bot)].name
 
 
 def seated(kinds: Sequence[str], names: Sequence[str] = ()) -> tuple[Seat, ...]:
