@@ -3,6 +3,7 @@
 import pytest
 
 from knobel.bidding.board import lesson
+from knobel.bidding.rules import crib
 from knobel.bidding.rules.state import Decision, new_game
 from tests.playing import new_table
 from tests.screens.page import Page
@@ -28,8 +29,16 @@ def share_won_against_steady():
     return won / GAMES
 
 
-def test_its_rule_for_bids_holds_its_own_against_steady():
-    assert share_won_against_steady() > 0.45
+def test_its_rule_for_bids_beats_steady():
+    assert share_won_against_steady() > 0.6
+
+
+@pytest.mark.parametrize("bids", [[], ["bid 5"], ["bid 3"], ["bid 2"], ["bid 6", "bid 6"], ["bid 3", "bid 3"]])
+def test_after_the_first_round_it_bids_as_the_crib_card_does(bids):
+    state = new_game(2, 0, {})
+    for move in ["card 6", "bid 1", "out", "roll 1 2 3 4 5 6", "card 6 6 6", *bids]:
+        state = state.play(move)
+    assert lesson.good_move(state, state.bidder) == crib.choose(state)
 
 
 def test_any_bid_is_taken_as_the_learners_guess_and_no_figure_comes_before_it():

@@ -20,9 +20,8 @@ _COUNTED = {
     crib.TURN: (("all even", "2 2 4 4 6 6"), ("sum >= 28", "3 4 5 5 5 6")),
 }
 # A task, the dice to keep, and the rest of the throw.
-KEEPS = {
-    crib.NEAREST: ("a a a a", "2 2 2", "4 6 6"),
-    crib.FIRST: ("6 6 6 6, all even", "6 6", "1 2 4 5"),
+_KEEPS = {
+    crib.NEAREST: ("6 6 6 6, all even", "6 6", "1 2 4 5"),
     crib.SUMS: ("sum >= 28", "5 6 6", "1 3 4"),
 }
 
@@ -30,13 +29,18 @@ KEEPS = {
 def picture(rule: CribRule) -> h.Node:
     if rule in _COUNTED:
         return row(*(_counted(task, dice) for task, dice in _COUNTED[rule]))
-    if rule in KEEPS:
-        return _kept(*KEEPS[rule])
+    if rule in _KEEPS:
+        return _kept(*_KEEPS[rule])
     if rule == crib.OPEN:
         return row(
             captioned(plaque("plain", 3), _("fair bid")),
-            captioned([face_of_a_person(), plaque("gold", 7)], _("you open")),
-            captioned([face_of_a_person(), plaque("gold", 6)], _("if joined")),
+            captioned([face_of_a_person(), plaque("gold", 6)], _("you open")),
+            captioned([face_of_a_person(), plaque("gold", 5)], _("if joined")),
+        )
+    if rule == crib.LEADER:
+        return row(
+            captioned([face_of_a_bot(), plaque("gold", 3), face_of_a_bot(2)], _("the leader’s team")),
+            captioned([face_of_a_person(), plaque("violet", "+")], _("you bet against")),
         )
     return row(
         captioned(plaque("plain", 3), _("fair bid")),

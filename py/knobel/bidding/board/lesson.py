@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from knobel.bidding.board import guide
-from knobel.bidding.rules.moves import Bid, DropOut, Keep
+from knobel.bidding.rules import crib
+from knobel.bidding.rules.moves import Bid, Keep
 from knobel.bidding.rules.state import MOST_ROUNDS, Decision, State
 from knobel.core import odds_loading
 from knobel.core.moves import Move
@@ -15,7 +16,7 @@ from knobel.widgets.scene import Chapter
 RECORD = packaged("knobel.bidding", "lesson.json").decode()
 
 ROUNDS_TAUGHT = 4
-WORTH_A_BID = 0.4  # bidding down to this chance holds its own against `steady`; stopping at an even chance does not
+WORTH_A_BID = 0.4  # the chance of a fair bid, which the crib card finds by counting
 _CLEARLY_WORSE = 0.1
 
 
@@ -51,13 +52,15 @@ def tip(state: State, learner: int) -> str:
 def _bidding_tip(state: State, learner: int) -> str:
     if state.bidder != learner:
         return _("The lowest bid gets the dice. Watch what the other side does.")
-    if state.lowest_bid is None:
+    if state.lowest_bid is None and state.round == 0:
         return _("Guess, and tap a number. A bid pays if it works about 4 times in 10.")
+    if state.lowest_bid is None:
+        return _("Start higher than your guess. You can still come down later.")
     if state.lowest_bid in state.allowed_bids:
-        return _("Does that work 4 times in 10? Then join or go lower. If not, bet against.")
+        return _("Does that work 4 times in 10? Then join it. If not, bet against.")
     if not state.allowed_bids:
         return _("Your bid has been joined, and none is lower. So you must bet against.")
-    return _("Your bid has been joined. Go lower if you dare, or bet against.")
+    return _("Joined! Go one lower if that works 4 times in 10, or bet against.")
 
 
 def _outcome(state: State, learner: int) -> str:
@@ -71,7 +74,7 @@ def _outcome(state: State, learner: int) -> str:
     if is_against and chance >= WORTH_A_BID:
         if has_scored:
             return _("Lucky! At {chance}, that bid was likely enough to be worth having.", **facts)
-        return _("At {chance}, that bid was worth having. Try to get there first.", **facts)
+        return _("At {chance}, that bid was worth having. Start high, and join such a bid.", **facts)
     if is_against:
         if has_scored:
             return _("Well judged: that bid had only {chance}. The violet points are yours.", **facts)
@@ -103,8 +106,9 @@ def good_move(state: State, learner: int) -> Move | None:
     chances = _chances(state)
     if state.due is Decision.KEEP:
         return max(chances, key=chances.__getitem__)
-    worth_it = (Bid(bid) for bid in state.allowed_bids if chances[Bid(bid)] >= WORTH_A_BID)
-    return next(worth_it, DropOut() if state.lowest_bid else Bid(state.rules.top_bid))
+    worth_it = (bid for bid in state.allowed_bids if chances[Bid(bid)] >= WORTH_A_BID)
+    # The first round is a plain guess, since joining has not been explained yet.
+    return crib.bid_for(state, next(worth_it, state.rules.top_bid + 1), crib.OPEN if state.round == 0 else None)
 
 
 def fault_of(state: State, move: Move, learner: int) -> str | None:
@@ -126,8 +130,8 @@ def farewell() -> Chapter:
     return Chapter(
         _("Now you can play!"),
         _(
-            "Blue pays more than violet, so a bid is worth it from about 4 chances in 10. Below that, bet against. "
-            "A real game has {rounds} rounds, and the later ones pay more.",
+            "Blue pays more than violet, so a bid is fair from about 4 chances in 10. Join it, and bet against any "
+            "lower one. The crib card shows how to count it. A real game has {rounds} rounds, and later ones pay more.",
             rounds=MOST_ROUNDS,
         ),
         guide.two_ways_to_score(),

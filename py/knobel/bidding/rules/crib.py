@@ -1,4 +1,4 @@
-"""The crib card of Bidding Dice, and the play of someone who knows nothing else. docs/crib-bidding.md has its figures."""
+"""The crib card of Bidding Dice, and the play of someone who knows nothing else. See docs/crib-bidding.md."""
 
 from knobel.bidding.rules.crib_count import easiest_count
 from knobel.bidding.rules.crib_keeps import errs_only_in_the_sum, has_sum, nearest_keeps
@@ -14,8 +14,8 @@ COUNT = CribRule(
     "count",
     N_("Fair bid: the dice minus 2"),
     N_(
-        "For numbers, groups and runs, count the dice needed and take off 2, unless one number is named three times. "
-        "Bet against any lower bid."
+        "For numbers, groups and runs, count the dice needed and take off 2. "
+        "Take off nothing if the card names one number three times."
     ),
 )
 TURN = CribRule(
@@ -26,22 +26,28 @@ TURN = CribRule(
 OPEN = CribRule(
     "open",
     N_("Start high, come down slowly"),
-    N_("Open at least 4 above the fair bid. If everyone joins you, go just one lower, but not below the fair bid."),
+    N_("Open at least 3 above the fair bid. If all join you, go one lower while that is fair, and then bet against."),
 )
 JOIN = CribRule(
     "join",
     N_("Join, don’t undercut"),
-    N_("Join any bid that is fair or higher. Then it is the bidder who has to move."),
+    N_("Join any bid that is fair or higher, and let the bidder move. Bet against any lower bid."),
+)
+LEADER = CribRule(
+    "leader",
+    N_("Behind? Leave the leader"),
+    N_(
+        "With three or more players, in the last three rounds, join no bid while the leader is still in. "
+        "Undercut if that is fair, or else bet against."
+    ),
 )
 NEAREST = CribRule(
     "nearest",
     N_("Keep only what fits"),
-    N_("After each throw, go for the way that lacks the fewest dice. Throw all the others, even those kept before."),
-)
-FIRST = CribRule(
-    "first",
-    N_("The hard part first"),
-    N_("If a task wants certain dice and also bans numbers, get those dice first. Until then, keep no others."),
+    N_(
+        "Go for the way that lacks the fewest dice, and throw all others again. "
+        "If a task wants certain dice and also bans numbers, get those dice before you keep any more."
+    ),
 )
 SUMS = CribRule(
     "sums",
@@ -51,10 +57,11 @@ SUMS = CribRule(
         "Keep as many as leave the sum in reach."
     ),
 )
-RULES = (COUNT, TURN, OPEN, JOIN, NEAREST, FIRST, SUMS)
+RULES = (COUNT, TURN, OPEN, JOIN, LEADER, NEAREST, SUMS)
 
-_OPENS_ABOVE = 4
-_PLAIN_GUESS = 3  # of someone who does not count: no one guess suits more tasks of our deck
+_OPENS_ABOVE = 3
+_CLOSING_ROUNDS = 3
+_PLAIN_GUESS = 3  # of someone who does not count: it is in the middle of our deck
 
 
 def fair_bid(task: Goal) -> int:
@@ -70,19 +77,14 @@ def choose(state: State, without: CribRule | None = None) -> Move:
 
 def bid_for(state: State, fair: int, without: CribRule | None = None) -> Move:
     """The card's move in the bidding, for someone who takes that bid to be the fair one."""
+    rule = _bidding_rule(state, without)
     if state.lowest_bid is None:
-        return Bid(min(fair if without == OPEN else fair + _OPENS_ABOVE, state.rules.top_bid))
-    if fair not in state.allowed_bids:
+        return Bid(min(fair if without == rule else fair + _OPENS_ABOVE, state.rules.top_bid))
+    highest = state.lowest_bid if rule == JOIN else state.lowest_bid - 1
+    if highest < fair:
         return DropOut()
-    goes_straight_down = without == (JOIN if _may_join(state) else OPEN)
-    return Bid(fair if goes_straight_down else state.allowed_bids[-1])
-
-
-def _keep(task: Goal, dice: Hand, without: CribRule | None) -> Hand:
-    if without == (SUMS if any(map(has_sum, task.options)) else NEAREST):
-        # A plain player keeps whatever looks useful to some part of the task, as `casual` does at its best.
-        return dice.picked(sorted(task.useful(dice))[: DICE.size - 1])
-    return nearest_keeps(task, dice, without != FIRST)[0]
+    # A plain player goes straight to the fair bid, as `steady` does.
+    return Bid(fair if without == rule else highest)
 
 
 def broken_by(state: State, move: Move) -> CribRule | None:
@@ -90,27 +92,46 @@ def broken_by(state: State, move: Move) -> CribRule | None:
         return _broken_by_keeping(state.current_task, state.dice, move.dice)
     if not isinstance(move, Bid | DropOut) or move == (own := choose(state)):
         return None
+    rule = _bidding_rule(state)
     if isinstance(move, DropOut):
-        return JOIN if _may_join(state) else OPEN
+        return rule
     if move.attempts < fair_bid(state.current_task):
         return _counted_by(state.current_task)
-    if state.lowest_bid is None and isinstance(own, Bid) and move.attempts > own.attempts:
-        return None
-    return JOIN if _may_join(state) else OPEN
-
-
-def _broken_by_keeping(task: Goal, dice: Hand, kept: Hand) -> CribRule | None:
-    nearest = nearest_keeps(task, dice)
-    if kept in nearest:
-        return None
-    if kept in nearest_keeps(task, dice, False):
-        return FIRST
-    return SUMS if errs_only_in_the_sum(task, dice, kept) else NEAREST
-
-
-def _may_join(state: State) -> bool:
-    return state.lowest_bid is not None and state.lowest_bid in state.allowed_bids
+    if state.lowest_bid is None:
+        return None if isinstance(own, Bid) and move.attempts > own.attempts else rule
+    return None if rule == LEADER and move.attempts < state.lowest_bid else rule
 
 
 def _counted_by(task: Goal) -> CribRule:
     return COUNT if easiest_count(task)[1] else TURN
+
+
+def _bidding_rule(state: State, without: CribRule | None = None) -> CribRule:
+    """The rule that says what to do with the fair bid in this position."""
+    if state.lowest_bid is None or state.lowest_bid not in state.allowed_bids:
+        return OPEN
+    return LEADER if without != LEADER and _chases_the_leader(state) else JOIN
+
+
+def _chases_the_leader(state: State) -> bool:
+    """With two seats, joining never makes a team, since somebody has to bet against."""
+    most = max(state.scores)
+    return (
+        state.seats > 2
+        and state.rules.rounds - state.round <= _CLOSING_ROUNDS
+        and state.scores[state.bidder] < most
+        and any(state.scores[seat] == most for seat in state.still_in)
+    )
+
+
+def _keep(task: Goal, dice: Hand, without: CribRule | None) -> Hand:
+    if without == (SUMS if any(map(has_sum, task.options)) else NEAREST):
+        # A plain player keeps whatever looks useful to some part of the task, as `casual` does at its best.
+        return dice.picked(sorted(task.useful(dice))[: DICE.size - 1])
+    return nearest_keeps(task, dice)[0]
+
+
+def _broken_by_keeping(task: Goal, dice: Hand, kept: Hand) -> CribRule | None:
+    if kept in nearest_keeps(task, dice):
+        return None
+    return SUMS if errs_only_in_the_sum(task, dice, kept) else NEAREST

@@ -23,10 +23,10 @@ class _Way:
     dice_needed: int
     hard_part: Faces = ()  # the pattern of a task that also bans numbers
 
-    def keep_from(self, dice: Faces, hard_part_first: bool) -> tuple[int, Faces]:
+    def keep_from(self, dice: Faces) -> tuple[int, Faces]:
         """How many dice are then lacking, and those that are kept."""
         there = _shared(dice, self.hard_part)
-        if not hard_part_first or there == self.hard_part:
+        if there == self.hard_part:
             there = _shared(dice, self.wanted)
         return self.dice_needed - len(there), there
 
@@ -40,9 +40,9 @@ def _sums(option: Option) -> list[Measure]:
 
 
 @lru_cache(maxsize=64)
-def nearest_keeps(task: Goal, dice: Hand, hard_part_first: bool = True) -> tuple[Hand, ...]:
+def nearest_keeps(task: Goal, dice: Hand) -> tuple[Hand, ...]:
     """All that leave the fewest dice to get. If no dice can meet the task, nothing is worth keeping."""
-    keeps = [way.keep_from(dice.faces, hard_part_first) for way in _ways(task)]
+    keeps = [way.keep_from(dice.faces) for way in _ways(task)]
     fewest = min((lacking for lacking, _there in keeps), default=0)
     nearest = dict.fromkeys(there for lacking, there in keeps if lacking == fewest)
     return tuple(Hand((there,)) for there in nearest) or (DICE.empty,)
