@@ -17,6 +17,7 @@ from knobel.core.state import State
 from knobel.games import game_named, games_with
 
 DECKS = Path(__file__).parent.parent / "tests/data"
+_THREE_STEADY = ("steady",) * 3
 
 
 def by_the_card_without(rule: CribRule, state: State) -> str:
@@ -32,10 +33,10 @@ def in_percent(shares: Sequence[float]) -> str:
     return "{:.1%} ({:.1%} to {:.1%})".format(share, *interval(share, len(shares)))
 
 
-def worth(with_it: Sequence[float], without_it: Sequence[float]) -> str:
-    """The two games of a seed are compared as one, so that the luck which they share drops out."""
+def worth(with_it: Sequence[float], without_it: Sequence[float], seats: int = 2) -> str:
+    """The games of a seed are compared as one, so that the luck which they share drops out."""
     gains = [whole - less for whole, less in zip(with_it, without_it, strict=True)]
-    return in_points([gains[first : first + 2] for first in range(0, len(gains), 2)])
+    return in_points([gains[first : first + seats] for first in range(0, len(gains), seats)])
 
 
 def main() -> None:
@@ -54,13 +55,17 @@ def main() -> None:
     print(f"{game.key}: the share of the wins in {arguments.games} games, with its 95 % interval")
     whole_card = shares(CRIB_BOT, "steady")
     print("against steady:", in_percent(whole_card), flush=True)
-    print("against three steady:", in_percent(shares(CRIB_BOT, "steady", "steady", "steady")), flush=True)
+    at_four_seats = shares(CRIB_BOT, *_THREE_STEADY)
+    print("against three steady:", in_percent(at_four_seats), flush=True)
     print("against the expert:", in_percent(shares(CRIB_BOT, "expert")), flush=True)
     unseen = cards_for(DECKS / f"unseen-{game.key}.txt", game, 2, {})
     print("against steady, on the unseen deck:", in_percent(shares(CRIB_BOT, "steady", deck=unseen)), flush=True)
     for number, rule in enumerate(game.crib.rules, start=1):
         less = shares(partial(by_the_card_without, rule), "steady")
         print(f"without rule {number}, {rule.title}: {in_percent(less)}; worth {worth(whole_card, less)}", flush=True)
+        if less == whole_card:  # the rule may be one for a fuller table
+            less = shares(partial(by_the_card_without, rule), *_THREE_STEADY)
+            print(f"  against three steady: {in_percent(less)}; worth {worth(at_four_seats, less, 4)}", flush=True)
 
 
 if __name__ == "__main__":
