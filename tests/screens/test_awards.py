@@ -138,7 +138,7 @@ def test_the_other_phones_see_help_that_was_used():
     world = World()
     ada = world.open("#new?game=bidding&seats=human,guest")
     ben = world.open(ada.invitation).tap("main", name="Ben")
-    ada.do("set hints odds").do("submit 0 bid 5")
+    ada.do("set hints odds")
     world.settle()
     assert marks(ben) == {("0", "odds")}
 

@@ -66,10 +66,10 @@ def test_a_friend_who_decides_alike_gets_the_very_same_game(sent):
 @pytest.mark.parametrize("aided", [[], [1]])
 def test_the_friend_sees_if_the_best_move_was_shown(sent, aided):
     friend = Page(address=link_on(result_of(sent, losses=[0.02, 0.0], aided=aided)))
-    assert ("best move shown" in friend.text("comparison")) == bool(aided)
+    assert ("with help" in friend.text("comparison")) == bool(aided)
     [begun] = friend.do("take_challenge", form={"name": "Ben"}).games
     at_the_end = result_of(played_out(begun, "novice"), losses=[0.02, 0.3])
-    assert at_the_end.text("comparison").endswith("best move shown") == bool(aided)
+    assert at_the_end.text("comparison").endswith("with help") == bool(aided)
 
 
 def test_a_sender_without_a_name_is_a_friend():

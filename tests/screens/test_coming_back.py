@@ -1,7 +1,5 @@
 """From the first visit to practice: what a game leaves behind, with nothing but taps."""
 
-import pytest
-
 from tests.playing import every_game, record_json
 from tests.screens.page import Page, PageModel
 from tests.screens.test_puzzles import THREE_SIXES_THROWN_AWAY
@@ -40,15 +38,6 @@ def test_a_finished_games_mistakes_become_puzzles_without_opening_the_review():
 def test_the_grade_says_where_the_loss_comes_from():
     page = Page({"game:x": badly_begun()}, "#review?id=x").settle()
     assert "Where the loss comes from" in page.text("grade")
-
-
-@pytest.mark.parametrize(("hints", "aided"), [("best", [0]), ("odds", []), ("off", [])])
-def test_a_move_made_with_the_best_one_shown_marks_the_game(hints, aided):
-    game = {**bidding_game("0"), "moves": ["card 6 6 6 6"], "seed": "a seed"}
-    page = Page({"game:x": game, "settings": {"format": 1, "hints": hints, "tutor": "off"}}, "#game?id=x").rest()
-    [saved] = page.tap("bid-9").games
-    assert len(saved["moves"]) > 1
-    assert saved["knobel"].get("aided", []) == aided
 
 
 def test_a_pause_holds_in_every_tab():

@@ -9,6 +9,7 @@ import pytest
 from knobel.storage.packing import packed
 from knobel.table.record_json import record_from
 from knobel.table.setup import Kind
+from knobel.table.table import Table
 from tests.coach.one_blunder import ONE_BLUNDER
 from tests.playing import as_json, new_table, play_at_random
 from tests.screens.page import Page
@@ -117,7 +118,7 @@ def test_the_trend_says_which_way_it_goes(lately, words):
 def test_a_game_with_the_best_move_shown_does_not_lift_the_grade():
     poor, aided = {"losses": [0.03, 0]}, {"losses": [0, 0], "aided": [0]}
     text = listed(("steady", [1, 2], poor), ("steady", [2, 1], aided))
-    assert ("Daredevil in the last game" in text, "best move shown" in text) == (True, True)
+    assert ("Daredevil in the last game" in text, "with help" in text) == (True, True)
     assert "1 Jan 2026 2 Jan 2026" in text
 
 
@@ -133,13 +134,12 @@ def test_the_review_notes_the_slips_and_keeps_the_mark_and_unknown_notes():
     page = Page({"game:g": {**ONE_BLUNDER, "knobel": {"aided": [0], "later": 1}}}, "#review?id=g").settle()
     notes = page.games[0]["knobel"]
     assert (notes["slips"], notes["aided"], notes["later"]) == ("aaza aaaa", [0], 1)
-    assert "best move shown" in page.text("grade")
+    assert "with help" in page.text("grade")
 
 
 def test_the_largest_notes_add_60_characters_at_most():
     table = play_at_random(new_table("beans", *[None] * 5, rules={"target": 1}), 0)
-    for seat in (0, *range(5)):
-        table.aided.add(seat)
+    table = Table(replace(table.record, aided=(0, *range(5))))
     record = record_from(Page({"game:g": as_json(table)}, "#review?id=g").settle().games[0])
     assert (record.aided, len(record.filing.slips)) == ((0, 1, 2, 3, 4), 5)
     assert len(packed(record)) - len(packed(replace(record.filed(slips=()), aided=()))) <= 60

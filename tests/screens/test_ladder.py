@@ -2,6 +2,9 @@
 
 import pytest
 
+from knobel.screens.ladder.games import ledger_name
+from knobel.table.record_json import record_from
+from tests.playing import every_game
 from tests.screens.page import Page
 from tests.screens.test_result import bidding_game, opened
 
@@ -82,3 +85,57 @@ def test_only_an_outright_win_leaves_one(winners):
 def test_a_bot_keeps_its_name_at_any_seat_and_its_twin_gets_another():
     [game] = Page(address="#new?game=bidding&seats=expert,human,novice,expert").games
     assert [seat["name"] for seat in game["seats"]] == ["Dot", "Player 2", "Bo", "Zuzu"]
+
+
+@pytest.mark.parametrize(
+    ("notes", "rules", "reason"),
+    [
+        ({"aided": [0]}, {}, "The best move was shown."),
+        ({"aided": [0], "guesses": ["0 0 help 0 2"]}, {}, "The odds were shown before you decided."),
+        ({"aided": [0], "guesses": ["0 0 help 0 1"]}, {}, "The coach advised you on a move."),
+        ({"replay": True}, {}, "This deal had been played here before."),
+        ({}, {"top_bid": 9}, "The game was short, or had house rules."),
+    ],
+)
+def test_a_win_that_does_not_count_says_why_on_the_result_and_on_its_rung(notes, rules, reason):
+    result = opened({**bidding_game(WON, bots=(None, "steady")), "rules": rules, "knobel": notes})
+    assert (result.text("uncounted").endswith(reason), "to-ladder" in result.controls) == (True, False)
+    page = ladder(finished([5, 3], "steady", notes=notes, rules=rules))
+    assert (page.text("tally-bidding"), page.text("rung-bidding-steady").endswith(reason)) == ("0 of 5 beaten", True)
+
+
+def test_a_win_in_the_ledger_stands_though_its_game_is_back_and_was_aided():
+    game = finished([5, 3], "steady", notes={"aided": [0]})
+    ledger = {"format": 1, "games": {ledger_name(record_from(game)): "bidding steady+"}}
+    page = Page({"game:g": game, "ladder": ledger}, "#ladder")
+    assert page.text("rung-bidding-steady").endswith("Won 1 of 1 game outright")
+
+
+@pytest.mark.parametrize("settings", [{"hints": "best"}, {"hints": "odds"}, {"table": {"help-0": "best"}}])
+def test_a_rung_begins_without_the_help_that_would_void_it_and_says_so(settings):
+    stored = {"format": 1, **settings}
+    page = Page({"settings": stored}, "#ladder").tap("rung-bidding-novice")
+    assert "so that your result counts" in page.html
+    assert ("aided" in page.rest().games[0]["knobel"], page.app.visit.settings.stored) == (False, stored)
+
+
+def test_a_rung_offers_to_switch_the_tutor_off():
+    page = Page({"settings": {"format": 1, "tutor": "on"}}, "#ladder").tap("rung-bidding-novice")
+    assert ("result will not count" in page.html, 'data-action="set tutor off"' in page.html) == (True, True)
+
+
+def open_games(page):
+    return [name for name in Page(page.stored).controls if name.startswith("resume-")]
+
+
+@pytest.mark.parametrize("game", every_game())
+def test_a_rung_that_was_only_looked_at_leaves_no_game(game):
+    page = Page(address="#ladder").tap(f"rung-{game}-novice").settle()
+    assert (open_games(page), Page(page.stored, page.address).revision) == ([], page.revision)
+    assert len(page.go(f"#ladder?game={game}&play=sharp").games) == 1
+    assert page.go("#ladder").games == []
+
+
+def test_a_rung_with_a_move_stays():
+    page = Page(address="#ladder").tap("rung-bidding-novice").do("submit 0 bid 5")
+    assert len(open_games(page.go("#ladder").tap("rung-bidding-sharp").go("#ladder"))) == len(page.games) == 1

@@ -30,7 +30,7 @@ def loss_line(loss_per_decision: float) -> str:
 
 
 def aided_note() -> str:
-    return _("Played with the best move shown")
+    return _("Played with help")
 
 
 def cost(game: Game, state: State, decision: Decision) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from knobel.core.errors import N_, KnobelError
 from knobel.storage.collection import Collection, new_id
 from knobel.storage.game_version import GameVersion, stored_form, traits_of
+from knobel.storage.lineage import fingerprint
 from knobel.storage.merging import Merger
 from knobel.storage.packing import is_packed, outline_of, packed, unpacked
 from knobel.storage.store import Store
@@ -19,6 +20,7 @@ from knobel.table.table import Table
 
 _RECENT_KEY = "recent"
 _RECENT_KEPT = 20
+_UNPLAYED_KEY = "unplayed"
 
 
 @dataclass(frozen=True)
@@ -94,6 +96,19 @@ class SavedGames(Collection[GameVersion]):
         self.save(game_id, table.record, now)
         self.bring_to_front(game_id)
         return game_id
+
+    def hide_until_played(self, game_id: str) -> None:
+        """No list has that game until anything in it changes. It takes the place of the last such game."""
+        self.drop_unplayed()
+        self._store.save_soon(_UNPLAYED_KEY, f"{game_id} {fingerprint(self.stored(game_id))}")
+
+    def drop_unplayed(self) -> None:
+        if game_id := self._unplayed_id():
+            self.remove_for_good([game_id])
+
+    def _unplayed_id(self) -> str:
+        game_id, _space, as_begun = (self._store.get(_UNPLAYED_KEY) or "").partition(" ")
+        return game_id if (text := self.text(game_id)) and fingerprint(text) == as_begun else ""
 
     def bring_to_front(self, game_id: str) -> None:
         """The clock cannot tell which game was played last: it is set wrong, and flies west."""
@@ -191,14 +206,14 @@ class SavedGames(Collection[GameVersion]):
         self._listed[listed.id] = replace(listed, fault=fault, replayed=True)
 
     def listed(self) -> list[ListedGame]:
-        return self._latest_first(self._all())
+        return self._latest_first(self._without_the_unplayed(self._all()))
 
     def deleted(self) -> list[ListedGame]:
         return self._latest_first([self._listing(bin_id, text) for bin_id, text in self.deleted_texts().items()])
 
     def unfinished(self) -> list[ListedGame]:
         """The packed games are not read for this, however many there are."""
-        return self._latest_first([listed for listed in self._plain() if not listed.final_scores])
+        return self._latest_first([each for each in self._without_the_unplayed(self._plain()) if not each.final_scores])
 
     def replay(self, listed: ListedGame) -> None:
         """Looks at every move, which a list has no time for at first."""
@@ -208,6 +223,10 @@ class SavedGames(Collection[GameVersion]):
         except KnobelError as fault:
             listed = replace(listed, fault=fault)
         self._listed[listed.id] = replace(listed, replayed=True)
+
+    def _without_the_unplayed(self, games: list[ListedGame]) -> list[ListedGame]:
+        unplayed = self._unplayed_id()
+        return [listed for listed in games if listed.id != unplayed]
 
     def _all(self) -> list[ListedGame]:
         return [self._listing(game_id, text) for game_id, text in self.texts().items()]

@@ -4,8 +4,10 @@ from dataclasses import dataclass, replace
 
 from knobel.core.dice import Hand
 from knobel.core.errors import N_, IllegalMove, KnobelError
+from knobel.core.guess import latest
 from knobel.core.moves import CHANCE, Deal, Move, Throw
 from knobel.core.state import State
+from knobel.table.aid import aid_notes
 from knobel.table.chance import Chance
 from knobel.table.real_cards import unneeded_card
 from knobel.table.record import Record
@@ -45,7 +47,8 @@ def resumed(table: Table, step: int, entry: Move) -> Correction:
 def taken_back(table: Table, uncorrected: Record) -> Table:
     """The game as it was before a correction. Names and hints stay as they are now."""
     setup = replace(uncorrected.setup, seats=table.setup.seats)
-    return Table(replace(uncorrected, setup=setup, aided=table.record.aided))
+    guesses = latest((*uncorrected.guesses, *aid_notes(table.guesses)))
+    return Table(replace(uncorrected, setup=setup, aided=table.aided, guesses=guesses))
 
 
 class _Replay:

@@ -27,7 +27,7 @@ class Record:
     standing_answers: tuple[int, ...] = ()  # places in `moves`
     wishes: tuple[str, ...] = ()  # moves out of turn that wait for their chance
     undo_floor: int = 0  # moves that cannot be undone, such as those up to a real throw that was left to Knobel
-    aided: tuple[int, ...] = ()  # the seats that were shown the best move
+    aided: tuple[int, ...] = ()  # the seats that had help, as aid.py defines it
     guesses: tuple[Guess, ...] = ()
     together: str = ""  # at a table on several phones: this one's device, and its invitation. Never exported
     from_table: str = ""  # in an export of such a game: the table's id

@@ -6,6 +6,7 @@ from knobel.core.errors import N_, KnobelError
 from knobel.core.extras import Gap
 from knobel.core.moves import CHANCE, DRAW_CARD, DRAW_THROW, AndThrow, Deal, Draw, Move, Stand, Submission
 from knobel.core.state import Due, State
+from knobel.table.aid import aid_notes
 from knobel.table.chance import Chance
 from knobel.table.history import History
 from knobel.table.real_cards import gap_in, unneeded_card
@@ -35,7 +36,6 @@ class Table:
         self.states, self.moves = self.history.states, self.history.moves
         self._standing_answers = [given for given in record.standing_answers if given < self.step]
         self.undo_floor = record.undo_floor
-        self.aided = set(record.aided)  # what was seen stays seen, also after a rewind
         self._chance: Chance | None = None
         self.wishes = [self.state.read_move(text) for text in record.wishes]
         self.guesses = tuple(guess for guess in record.guesses if guess.step <= self.step)
@@ -58,6 +58,10 @@ class Table:
         return self.history.revision(self.step)
 
     @property
+    def aided(self) -> tuple[int, ...]:
+        return tuple(sorted({*self._opened.aided, *(note.seat for note in aid_notes(self.guesses))}))
+
+    @property
     def record(self) -> Record:
         return replace(
             self._opened.filed(final_scores=self.state.scores if self.state.over else ()),
@@ -66,7 +70,7 @@ class Table:
             standing_answers=tuple(self._standing_answers),
             wishes=tuple(map(str, self.wishes)),
             undo_floor=self.undo_floor,
-            aided=tuple(sorted(self.aided)),
+            aided=self.aided,
             guesses=self.guesses,
         )
 

@@ -21,7 +21,11 @@ FACES = {
 }
 BOT_CHARACTERS = ("Bo", "Kiki", "Pip", "Chip", "Dot")  # by level; each has a face of its own
 TWINS = ("Tix", "Momo", "Zuzu", "Ludo")  # by seat from the second, for a bot whose character sits at the table already
-HELP_MARKS = {"odds": N_("With the odds shown"), "best": N_("With the best move shown")}
+HELP_MARKS = {
+    "coach": N_("With the coach's advice"),
+    "odds": N_("With the odds shown"),
+    "best": N_("With the best move shown"),
+}
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,7 @@ class Player:
     is_away: bool = False  # their phone is not connected, or nobody has taken the seat
     reaction: str = ""  # an emoji that a person has sent
     mood: str = ""  # a bot's word about what has just happened
-    help: str = ""  # one of `HELP_MARKS`, if the odds or the best move are shown to them before they decide
+    help: str = ""  # one of `HELP_MARKS`, if they have help with their decisions
 
 
 def usual_face(seat: int, is_bot: bool) -> str:

@@ -28,6 +28,7 @@ class Hindsight:
     figures: Mapping[str, float] = field(default_factory=dict)  # for the game's own view, by names of its choosing
     remark: str = ""  # a few words, which stand under the question. Mostly there are none
     spoken: str = ""  # the figures, for a screen reader
+    criticises: int | None = None  # the place of a move, if the remark says that another was better
 
 
 @dataclass(frozen=True)

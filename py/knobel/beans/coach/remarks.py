@@ -25,21 +25,27 @@ def hindsight(states: Sequence[State], moves: Sequence[Move], players: Sequence[
         return Hindsight()
     thrown_at = next((step for step in reversed(range(len(moves))) if isinstance(moves[step], Throw)), 0)
     for step in reversed(range(thrown_at, len(moves))):
-        if remark := next(_on_a_move(states[step], moves[step], states[step + 1], states[-1], players), ""):
+        if remark := _on_a_harvest(states[step], moves[step], states[step + 1], states[-1], players):
+            return Hindsight(remark=remark, criticises=step)
+        if remark := next(_on_orders_met(states[step], states[step + 1], players), ""):
             return Hindsight(remark=remark)
     planted = moves[thrown_at - 1] if thrown_at else None
     if isinstance(planted, Place) and states[-1].thrown:
         before = states[thrown_at - 1]
         if before.roller == states[-1].roller and not players[before.roller].level:
-            return Hindsight(remark=_on_planting(before, planted))
+            return _on_planting(before, planted, thrown_at - 1)
     return Hindsight()
 
 
-def _on_a_move(before: State, move: Move, after: State, now: State, players: Sequence[Player]) -> Iterator[str]:
+def _on_a_harvest(before: State, move: Move, after: State, now: State, players: Sequence[Player]) -> str:
     if isinstance(move, Harvest) and _is_addressed(move.seat, now, players) and _was_unhurried(before, move, after):
         chance = odds.chance((before.farms[move.seat].next_order,))
         if chance >= _ALL_BUT_SURE:
-            yield _("Had you waited a turn: {chance} for one more Taler.", chance=percent(chance))
+            return _("Had you waited a turn: {chance} for one more Taler.", chance=percent(chance))
+    return ""
+
+
+def _on_orders_met(before: State, after: State, players: Sequence[Player]) -> Iterator[str]:
     for met in after.just_met:
         name = players[met.seat].name
         if met.seat != before.roller:
@@ -60,20 +66,21 @@ def _was_unhurried(before: State, harvest: Harvest, after: State) -> bool:
     return not (before.cover_fits(harvest.seat) or before.farms[harvest.seat].is_full or after.target_is_reached)
 
 
-def _on_planting(state: State, planted: Place) -> str:
+def _on_planting(state: State, planted: Place, step: int) -> Hindsight:
     """A poor pick is one that other dice beat for the next order, at no cost to the orders after it."""
     chances = {dice: odds.rollers_chance(state, state.field + dice) for dice in state.placements}
     chosen, best = chances[planted.dice], max(chances.values())
     if chosen == best and best - chances.get(dice_to_plant(state), best) >= _NOTABLY_BETTER:
-        return _("Well planted: {chance} for your order.", chance=percent(chosen))
+        return Hindsight(remark=_("Well planted: {chance} for your order.", chance=percent(chosen)))
     for dice in sorted(chances, key=lambda dice: -chances[dice]):
         if chances[dice] - chosen >= _NOTABLY_WORSE and _costs_nothing_later(state, dice, planted.dice):
-            return _(
+            remark = _(
                 "Earlier, other beans were better: {other}, not {chance}.",
                 chance=percent(chosen),
                 other=percent(chances[dice]),
             )
-    return ""
+            return Hindsight(remark=remark, criticises=step)
+    return Hindsight()
 
 
 def _costs_nothing_later(state: State, dice: Hand, instead_of: Hand) -> bool:

@@ -1,6 +1,7 @@
 """What the exact odds say once a decision is made: the chance of the bid, its swings, and a word on a keep."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from knobel.bidding.rules.moves import Keep
 from knobel.bidding.rules.state import DICE, Decision, State
@@ -37,7 +38,7 @@ def hindsight(states: Sequence[State], moves: Sequence[Move], players: Sequence[
         _("The chance is now {chance}.", chance=percent(now)) if state.due in (Decision.KEEP, Due.THROW) else "",
     ]
     figures = {"bid": of_the_bid, "before": before, "now": now}
-    return Hindsight(figures, _remark(states, moves, players), " ".join(spoken).strip())
+    return replace(_remark(states, moves, players), figures=figures, spoken=" ".join(spoken).strip())
 
 
 def _chance_at_best(state: State) -> float:
@@ -47,16 +48,16 @@ def _chance_at_best(state: State) -> float:
     return odds.chance(task, left, odds.best_keep(task, state.dice, left))
 
 
-def _remark(states: Sequence[State], moves: Sequence[Move], players: Sequence[Player]) -> str:
+def _remark(states: Sequence[State], moves: Sequence[Move], players: Sequence[Player]) -> Hindsight:
     """On the keep that was just made, with or without its throw, unless bots made it or the game is over."""
     step = len(moves) - 1 - isinstance(moves[-1], Throw)
     state, move = states[step], moves[step]
     if states[-1].over or not isinstance(move, Keep) or all(players[seat].level for seat in state.still_in):
-        return ""
-    return _on_the_keep(state, move.dice)
+        return Hindsight()
+    return _on_the_keep(state, move.dice, step)
 
 
-def _on_the_keep(state: State, kept: Hand) -> str:
+def _on_the_keep(state: State, kept: Hand, step: int) -> Hindsight:
     """A keep is notably good if it is the best, and clearly better than the dice that merely count for the task."""
     task, left, dice = state.current_task, state.attempts_left, state.dice
     best = odds.best_keep(task, dice, left)
@@ -65,12 +66,12 @@ def _on_the_keep(state: State, kept: Hand) -> str:
     loss, facts = at_best - chance, {"chance": percent(chance), "best": percent(at_best)}
     if loss >= _POOR_LOSS or (loss >= _LEAST_WORTH_A_WORD and chance <= _POOR_SHARE * at_best):
         if not best:
-            return _("Earlier, keeping none was better: {best}, not {chance}.", **facts)
-        return _(
-            "Earlier, keeping {dice} was better: {best}, not {chance}.",
-            dice=hand_words(DICE, best).replace(", ", "·"),
-            **facts,
-        )
+            return Hindsight(
+                remark=_("Earlier, keeping none was better: {best}, not {chance}.", **facts), criticises=step
+            )
+        words = hand_words(DICE, best).replace(", ", "·")
+        remark = _("Earlier, keeping {dice} was better: {best}, not {chance}.", dice=words, **facts)
+        return Hindsight(remark=remark, criticises=step)
     if facts["chance"] == facts["best"] and chance - plainly >= _GOOD_GAIN:
-        return _("That was a sharp keep! None was better.")
-    return ""
+        return Hindsight(remark=_("That was a sharp keep! None was better."))
+    return Hindsight()

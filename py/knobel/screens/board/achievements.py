@@ -8,11 +8,11 @@ from knobel.core import limits
 from knobel.screens.board.play import Play
 from knobel.screens.frame.address import link
 from knobel.screens.ladder.challenge import Challenge, challenge_of, comparison, verdict
-from knobel.screens.ladder.games import ladder_results, link_to_play
+from knobel.screens.ladder.games import link_to_play, outright_wins, why_it_does_not_count
 from knobel.table.record import Record
 from knobel.widgets.actions import Say
 from knobel.widgets.controls import Control, button, icon
-from knobel.widgets.language import _
+from knobel.widgets.language import _, translate
 from knobel.widgets.players import avatar
 
 
@@ -34,9 +34,13 @@ def achievements(play: Play) -> h.Node:
 
 
 def _rung(record: Record) -> h.Node:
-    beaten = [opponent for opponent, has_won in ladder_results(record).items() if has_won]
+    beaten = [opponent for opponent, has_won in outright_wins(record).items() if has_won]
     if not beaten:
         return None
+    if why_not := why_it_does_not_count(record):
+        return h.p(".small.uncounted", id="uncounted")[
+            _("This win does not count for the ladder."), " ", translate(why_not)
+        ]
     game, best = record.setup.game, max(beaten, key=lambda opponent: opponent.level)
     mark = _("Level {level} beaten", level=best.level) if best.above else _("The top of the ladder!")
     return h.div(".climbed")[

@@ -59,6 +59,10 @@ class SetHelp(Action):
     level: str
 
 
+class OpenLab(Action):
+    """Opens the position in the odds lab, which counts as help."""
+
+
 class CorrectEntry(Action):
     """Puts the throw or the card that is in the keys in the place of the earlier one."""
 

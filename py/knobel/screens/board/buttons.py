@@ -5,6 +5,7 @@ from knobel.core.state import Due
 from knobel.screens.board import actions
 from knobel.screens.board.advice import Objection
 from knobel.screens.board.draft import is_partial
+from knobel.screens.board.help_marks import is_aided_by_undoing
 from knobel.screens.board.play import Play
 from knobel.table.undo import undo_point
 from knobel.widgets.actions import Remove, Submit
@@ -64,7 +65,7 @@ def undo_button(play: Play) -> Control:
     undo = Submit(point.who.seat, str(Undo()))
     takes_more = point.step + 1 < play.source.table.step and (point.is_entry or point.who.seat != play.seat)
     label = _("Correct the last entry") if point.is_entry else _("Undo")
-    return Control(label, actions.AskToUndo() if takes_more else undo)
+    return Control(label, actions.AskToUndo() if takes_more or is_aided_by_undoing(play, point) else undo)
 
 
 def best_button(play: Play) -> Control | None:

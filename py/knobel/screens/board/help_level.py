@@ -1,14 +1,17 @@
-"""Draws the bulb that shows the level of help and the sheet that offers all four, and takes the choice."""
+"""Draws the bulb that shows the level of help and the sheet that offers all four, and the way to the odds lab."""
 
 import htpy as h
 from markupsafe import Markup
 
-from knobel.screens.board.actions import SetHelp
+from knobel.screens.board.actions import OpenLab, SetHelp
+from knobel.screens.board.help_marks import can_be_marked, note_aid
 from knobel.screens.board.play import Play
 from knobel.screens.frame.actions import Set
+from knobel.screens.lab.address import lab_link
 from knobel.screens.settings import hint_levels
 from knobel.screens.setup.table_plan import TablePlan
 from knobel.storage.settings import CHOICES
+from knobel.table.aid import LEVELS_THAT_AID, Aid
 from knobel.table.seats import Person
 from knobel.widgets.actions import Action
 from knobel.widgets.controls import Control, choice_button, icon, icon_button, icon_link
@@ -20,6 +23,22 @@ def bulb(play: Play) -> Markup:
     if why_not := _why_no_choice(play):
         return icon_button(Control(label, why_not=why_not), "hints", look)
     return icon_link(label, play.sheet("hints"), "hints", look)
+
+
+def lab_button(play: Play) -> Markup:
+    return icon_button(Control(_("Open in the odds lab"), OpenLab()), "lab", "lab") if _lab_address(play) else Markup()
+
+
+def open_the_lab(play: Play) -> None:
+    if address := _lab_address(play):
+        note_aid(play, play.seat, Aid.ODDS)
+        play.visit.go(address)
+
+
+def _lab_address(play: Play) -> str:
+    game = play.table.game
+    position = game.has("lab") and play.help in LEVELS_THAT_AID and game.lab.position(play.table.state, play.seat)
+    return lab_link(game, position) if position else ""
 
 
 def help_sheet(play: Play) -> tuple[str, h.Node]:
@@ -39,7 +58,8 @@ def help_sheet(play: Play) -> tuple[str, h.Node]:
         ]
         for level, name in hint_levels().items()
     )
-    return _title(play), h.div(".rows.help-levels")[rows]
+    price = _("With the odds or the best move, a game counts neither for the ladder nor for your grade over time.")
+    return _title(play), [h.div(".rows.help-levels")[rows], can_be_marked(play, play.seat) and h.p(".small")[price]]
 
 
 def _choosing(play: Play, level: str) -> Action:

@@ -1,40 +1,59 @@
-"""Marks which seats have had the odds or the best move before they decided, for all at the table to see.
+"""Marks a seat as aided at the moment when help is shown to it, and says which mark its face wears."""
 
-It is noted among the record's guesses, which are stored with the game and reach the other phones.
-"""
-
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from knobel.core.guess import with_guess
+from knobel.core.errors import KnobelError
+from knobel.screens.board.advice import Objection
+from knobel.table.aid import LEVELS_THAT_AID, Aid, most_aid, with_aid
 from knobel.table.seats import Person
+from knobel.table.setup import Kind
+from knobel.table.undo import UndoPoint
 
 if TYPE_CHECKING:
     from knobel.screens.board.play import Play
 
-_KIND = "help"
-_LEVELS = ("", "odds", "best")  # by the note's value
-
 
 def help_mark(play: "Play", seat: int) -> str:
     """Returns the present level of someone who is playing at this screen, and otherwise the most that they have had."""
-    table = play.table
-    if table.state.over:
-        return "best" if seat in table.record.aided else _LEVELS[_noted(play, seat)]
-    return _present(play, seat) if Person(seat) in table.setup.people else _LEVELS[_noted(play, seat)]
+    if not play.table.state.over and Person(seat) in play.table.setup.people:
+        level = play.advice.level_of(seat)
+        return level if level in LEVELS_THAT_AID else ""
+    return aid.name.lower() if (aid := _noted(play, seat)) else ""
 
 
-def note_help(play: "Play", seat: int) -> None:
-    """Notes the help that this seat had for the decision that it has just made."""
-    value = _LEVELS.index(_present(play, seat))
-    if value > _noted(play, seat):
-        play.source.note_guesses(with_guess(play.source.latest.guesses, 0, seat, _KIND, value))
+def note_what_is_shown(play: "Play") -> None:
+    """The board calls this before it is drawn, so no mark depends on what the player does next."""
+    shows_chances = any(chance is not None for chance in play.advice.chances.values())
+    if play.advice.best:
+        note_aid(play, play.seat, Aid.BEST)
+    elif shows_chances or (play.shown["sheet"] == "goal" and play.shows_odds_of_goals):
+        note_aid(play, play.seat, Aid.ODDS)
+    elif isinstance(play.question, Objection):
+        note_aid(play, play.seat, Aid.COACH)
+    if play.hindsight and play.hindsight.criticises is not None and play.remark:
+        play.criticised_moves.add(play.hindsight.criticises)
 
 
-def _present(play: "Play", seat: int) -> str:
-    level = play.advice.level_of(seat)
-    return level if level in _LEVELS else ""
+def is_aided_by_undoing(play: "Play", point: UndoPoint) -> bool:
+    """Says whether that undo would be the first help that its player has had."""
+    seat = point.who.seat
+    return point.step in play.criticised_moves and can_be_marked(play, seat) and not _noted(play, seat)
 
 
-def _noted(play: "Play", seat: int) -> int:
-    notes = (guess.value for guess in play.source.latest.guesses if (guess.seat, guess.kind) == (seat, _KIND))
-    return max((value for value in notes if value < len(_LEVELS)), default=0)
+def can_be_marked(play: "Play", seat: int) -> bool:
+    """Lessons, practice and puzzles count for nothing anyway."""
+    table = play.source.latest
+    is_running = bool(play.id) and table.setup.kind is Kind.GAME and not table.state.over
+    return is_running and Person(seat) in table.setup.people
+
+
+def note_aid(play: "Play", seat: int, aid: Aid) -> None:
+    if can_be_marked(play, seat) and aid > _noted(play, seat):
+        with suppress(KnobelError):  # a record that has no room for the note has none for a move either
+            play.source.note_guesses(with_aid(play.source.latest.guesses, seat, aid))
+
+
+def _noted(play: "Play", seat: int) -> Aid:
+    table = play.source.latest
+    return most_aid(seat, table.aided, table.guesses)

@@ -6,14 +6,13 @@ from markupsafe import Markup
 from knobel.core.moves import Deal
 from knobel.screens.board.draft import WayBack
 from knobel.screens.board.entry_page import button_bar, throw_entry
-from knobel.screens.board.help_level import bulb
+from knobel.screens.board.help_level import bulb, lab_button
 from knobel.screens.board.play import Play
 from knobel.screens.board.turn_plate import turn_plate
 from knobel.screens.frame.actions import Set
 from knobel.screens.frame.address import HOME
 from knobel.screens.frame.layout import heading
 from knobel.screens.frame.screen import Page
-from knobel.screens.lab.address import lab_link
 from knobel.table.record_json import read_record
 from knobel.widgets.controls import Control, icon_button, icon_link
 from knobel.widgets.language import _, per_language_briefly, translate
@@ -24,7 +23,7 @@ def board_page(play: Play, page_title: str) -> Page:
     table = play.table
     scene = play.scene(throw_entry(play) if play.draft.wants_throw else None)
     title, layout = table.game.view.title(scene), play.viewer.layout
-    tools = (play.viewer.layout_button() or sound_switch(play, "sound")) + _lab_link(play) + bulb(play)
+    tools = (play.viewer.layout_button() or sound_switch(play, "sound")) + lab_button(play) + bulb(play)
     board = h.main(class_=["board", f"game-{table.game.key}", f"for-{table.state.seats}", play.mode.css, layout])[
         _top_bar(table.game.title, title, tools, play.sheet("log"), play.sheet("menu")),
         part("table", h.div(".table")[table.game.view.table(scene)]),
@@ -52,14 +51,6 @@ def _top_bar(game: str, title: str, tools: Markup, log_address: str, menu_addres
         icon_link(_("Menu"), menu_address, "menu", "menu"),
     ]
     return part("top", bar)
-
-
-def _lab_link(play: Play) -> Markup:
-    game = play.table.game
-    position = (
-        game.lab.position(play.table.state, play.seat) if game.has("lab") and play.help in ("odds", "best") else None
-    )
-    return icon_link(_("Open in the odds lab"), lab_link(game, position), "lab", "lab") if position else Markup()
 
 
 def _talk(play: Play) -> h.Element:

@@ -10,7 +10,6 @@ import htpy as h
 from knobel.core.moves import Submission
 from knobel.core.state import State
 from knobel.screens.board.advice import Objection
-from knobel.screens.board.help_marks import note_help
 from knobel.screens.frame.screen import News, Page
 from knobel.table.seats import Person
 from knobel.widgets.actions import Action
@@ -45,8 +44,6 @@ class Mode:
 
     def note_move(self, play: "Play", before: State, who: Person, submission: Submission) -> None:
         """It is called once the table has taken it."""
-        if before.to_move is not None:
-            note_help(play, who.seat)
 
     def scene(self, scene: Scene[Any]) -> Scene[Any]:
         return scene

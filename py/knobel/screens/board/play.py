@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import htpy as h
 
 from knobel.coach.words import cost, who_won
+from knobel.core import odds_loading
 from knobel.core.events import Event
 from knobel.core.state import Due
 from knobel.screens.board.advice import Advice, Objection
@@ -21,6 +22,7 @@ from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.visit import Visit
 from knobel.screens.panels.log import Log
 from knobel.storage.board_memory import recall_board, remember_board
+from knobel.table.aid import LEVELS_THAT_AID
 from knobel.table.events import stream
 from knobel.table.passing import next_to_act, past_open_questions
 from knobel.table.seats import Person
@@ -43,6 +45,7 @@ class UndoQuestion:
 
     seat: int
     later_moves: int
+    counts_as_help: bool
 
 
 def without_sheet(address: Address) -> Address:
@@ -64,6 +67,7 @@ class Play:
         self.pace = Pace(self.audience)
         self.shows_result = table.state.over  # a game that ends here keeps its last throw on the board at first
         self._step = table.step
+        self.criticised_moves: set[int] = set()  # the places of those on which the coach's remark was shown
         self.follow()
         self.paused, draft = recall_board(visit.store, self.id)
         self._stored_pause = self.paused
@@ -84,6 +88,7 @@ class Play:
         """Starts afresh at the source's present position."""
         real = self.source.table
         self._followed = real, real.revision
+        self.criticised_moves = {step for step in self.criticised_moves if step < real.step}
         table = self.table = self.log.table = real if self.mode.asks_every_question else past_open_questions(real)
         self.asked = table.asked if table is real else next_to_act(table)
         if self.mode.asks_every_question and table.state.due is Due.CARD:
@@ -145,6 +150,10 @@ class Play:
     @property
     def help(self) -> str:
         return self.advice.level_of(self.seat)
+
+    @property
+    def shows_odds_of_goals(self) -> bool:
+        return odds_loading.is_loaded and self.help in LEVELS_THAT_AID
 
     @property
     def hindsight(self) -> Hindsight | None:
@@ -230,6 +239,8 @@ class Play:
         if own := self.mode.prompt(self):
             return own
         state, words, names = self.table.state, self.table.game.words, self.table.setup.names
+        if isinstance(self.question, UndoQuestion) and self.question.counts_as_help:
+            return _("You have seen what the coach thinks of that move. To take it back now counts as help.")
         if isinstance(self.question, UndoQuestion):
             return ngettext(
                 "To undo what {name} did also takes back the move after it.",

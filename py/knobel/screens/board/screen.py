@@ -13,7 +13,8 @@ from knobel.screens.board.announcer import Announcer
 from knobel.screens.board.correcting import Corrector
 from knobel.screens.board.draft import card_of
 from knobel.screens.board.entry_page import card_entry_body
-from knobel.screens.board.help_level import takes_a_level
+from knobel.screens.board.help_level import open_the_lab, takes_a_level
+from knobel.screens.board.help_marks import is_aided_by_undoing, note_aid, note_what_is_shown
 from knobel.screens.board.layout import board_page
 from knobel.screens.board.mode import Mode
 from knobel.screens.board.play import Play, UndoQuestion, without_sheet
@@ -26,6 +27,7 @@ from knobel.screens.frame.screen import News, Page, Screen, ShownGame
 from knobel.screens.frame.visit import Notice, Visit
 from knobel.screens.panels.card_entry import TakeKnown
 from knobel.storage.learnt_cards import LearntCards
+from knobel.table.aid import Aid
 from knobel.table.passing import pass_before
 from knobel.table.seats import Person
 from knobel.table.setup import Kind
@@ -73,6 +75,7 @@ class Board(Screen):
             self.visit.go(self.play.address, "replace")
         if self.play.advice.best and not self.play.draft.is_touched:
             self._pick_the_best()
+        note_what_is_shown(self.play)
         self.viewer.catch_up(self.play)
         self.play.update_players()
 
@@ -93,6 +96,8 @@ class Board(Screen):
                 play.draft.slider = slider
             case Proceed():
                 self._proceed()
+            case actions.OpenLab():
+                open_the_lab(play)
             case actions.Skip():
                 self._skip()
             case actions.ShowResult():
@@ -135,7 +140,8 @@ class Board(Screen):
                 draft.card.text = text
                 self.act(actions.EnterCard())
             case actions.AskToUndo() if point := undo_point(self.source.table):
-                play.question = UndoQuestion(point.who.seat, self.source.table.step - point.step - 1)
+                later_moves = self.source.table.step - point.step - 1
+                play.question = UndoQuestion(point.who.seat, later_moves, is_aided_by_undoing(play, point))
 
     def _pick_the_best(self) -> None:
         table, best = self.play.table, self.play.advice.best
@@ -169,6 +175,8 @@ class Board(Screen):
             self._hand_in(who, submission)
         except Stale:  # such as the second of two quick taps, which needs no word
             return
+        if point and point.step in play.criticised_moves:
+            note_aid(play, who.seat, Aid.COACH)
         play.follow()
         play.close_the_sheet()
         if is_about_a_wish:
@@ -188,11 +196,11 @@ class Board(Screen):
             if not isinstance(submission, Undo) and not play.table.offers(who, submission, revision):
                 raise NotOffered
             while passing := pass_before(source.table, who, submission):
-                source.submit(*passing, source.table.revision, was_aided=False)
+                source.submit(*passing, source.table.revision)
             revision = source.table.revision
             if not isinstance(submission, Undo) and not source.table.offers(who, submission, revision):
                 raise Stale  # a harvest that was waiting has led to a question that must be answered
-        source.submit(who, submission, revision, was_aided=play.advice.best is not None and who.seat == play.seat)
+        source.submit(who, submission, revision)
 
     # What happens by itself
 

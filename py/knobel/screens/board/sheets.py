@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 
 import htpy as h
 
-from knobel.core import odds_loading
 from knobel.core.goal import Card
 from knobel.core.moves import Deal
 from knobel.core.partial_card import entered_part
@@ -110,7 +109,7 @@ def _goal(play: Play) -> Sheet:
     table, goal = play.table, play.shown["goal"]
     cards = _entered_cards(play, range(table.state.seats))
     rows = [_card_link(play, step, card, goal) for step, card in cards.items() if goal in map(str, card)]
-    explained = goal_sheet(table.game, goal, odds_loading.is_loaded and play.help in ("odds", "best"))
+    explained = goal_sheet(table.game, goal, play.shows_odds_of_goals)
     return _("The goal"), [explained, bool(rows) and h.div(".rows")[rows]]
 
 

@@ -31,7 +31,7 @@ class Source(Protocol):
     def save(self) -> None:
         """Keeps a change that was made to the table."""
 
-    def submit(self, who: Person, submission: Submission, revision: str, was_aided: bool) -> None:
+    def submit(self, who: Person, submission: Submission, revision: str) -> None:
         """Hands it to the table's gate, and saves. Raises, with nothing changed, if the gate refuses."""
 
     def note_guesses(self, guesses: tuple[Guess, ...]) -> None:
@@ -63,13 +63,11 @@ class InMemory:
     def save(self) -> None:
         return
 
-    def submit(self, who: Person, submission: Submission, revision: str, was_aided: bool) -> None:
+    def submit(self, who: Person, submission: Submission, revision: str) -> None:
         if isinstance(submission, Undo):
             undo(self.table, who, revision)
         else:
             self.table.submit(who, submission, revision)
-        if was_aided:
-            self.table.aided.add(who.seat)
         self.save()
 
     def note_guesses(self, guesses: tuple[Guess, ...]) -> None:

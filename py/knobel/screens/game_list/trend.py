@@ -36,7 +36,7 @@ def _graded(record: Record, seat: int) -> _Graded:
 
 
 class Trend:
-    """Games with the best move shown are drawn, but count for nothing."""
+    """Games with help are drawn, but count for nothing."""
 
     def __init__(self, game: Game, newest_first: Sequence[tuple[Record, int]]) -> None:
         reviewed = (_graded(record, seat) for record, seat in newest_first if record.filing.losses)
@@ -64,7 +64,7 @@ class Trend:
     def _in_words(self) -> str:
         losses, half = [each.loss for each in self._counted], len(self._counted) // 2
         if not losses:
-            return _("Games with the best move shown do not count for the grade.")
+            return _("Games with help do not count for the grade.")
         earlier, lately = (100 * sum(part) / max(len(part), 1) for part in (losses[:half], losses[half:]))
         figures = {"earlier": number(earlier, 2), "lately": number(lately, 2)}
         if not half:

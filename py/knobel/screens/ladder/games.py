@@ -3,12 +3,21 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from knobel.core.errors import N_
 from knobel.games import Game
 from knobel.screens.frame.address import link
 from knobel.screens.players import OPPONENTS, Opponent
 from knobel.storage.lineage import fingerprint
+from knobel.table.aid import Aid, most_aid
 from knobel.table.record import Record
 from knobel.table.setup import Kind
+
+REPLAY_NOTE = "replay"
+_AIDED = {
+    Aid.COACH: N_("The coach advised you on a move."),
+    Aid.ODDS: N_("The odds were shown before you decided."),
+    Aid.BEST: N_("The best move was shown."),
+}
 
 
 def lone_person(record: Record) -> int | None:
@@ -18,13 +27,31 @@ def lone_person(record: Record) -> int | None:
     return setup.people[0].seat if fits else None
 
 
-def ladder_results(record: Record) -> dict[Opponent, bool]:
-    """Says for each opponent whether the person won outright. A game that does not count has no results."""
-    setup, scores, person = record.setup, record.filing.final_scores, lone_person(record)
-    if person is None or (setup.rules and setup.start() != replace(setup, rules={}).start()):  # house rules
+def outright_wins(record: Record) -> dict[Opponent, bool]:
+    """Says for each opponent whether the lone person won outright, whether or not the game counts."""
+    scores, person = record.filing.final_scores, lone_person(record)
+    if person is None:
         return {}
     has_won = all(score < scores[person] for seat, score in enumerate(scores) if seat != person)
-    return {OPPONENTS[seat.bot]: has_won for seat in setup.seats if seat.bot in OPPONENTS}
+    return {OPPONENTS[seat.bot]: has_won for seat in record.setup.seats if seat.bot in OPPONENTS}
+
+
+def why_it_does_not_count(record: Record) -> str:
+    """Returns the reason, not yet translated, or "" if this game of a lone person counts."""
+    setup = record.setup
+    if aid := most_aid(setup.people[0].seat, record.aided, record.guesses):
+        return _AIDED[aid]
+    if record.unknown_notes.get(REPLAY_NOTE) is True:
+        return N_("This deal had been played here before.")
+    if setup.rules and setup.start() != replace(setup, rules={}).start():
+        return N_("The game was short, or had house rules.")
+    return ""
+
+
+def ladder_results(record: Record) -> dict[Opponent, bool]:
+    """A game that does not count has no results."""
+    results = outright_wins(record)
+    return {} if results and why_it_does_not_count(record) else results
 
 
 def ledger_name(record: Record) -> str:

@@ -11,7 +11,15 @@ from knobel.screens.frame.address import Address
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Visit
-from knobel.screens.ladder.games import ladder_results, ledger_name, link_to_play, results_in_line
+from knobel.screens.ladder.fair_start import without_help
+from knobel.screens.ladder.games import (
+    ladder_results,
+    ledger_name,
+    link_to_play,
+    outright_wins,
+    results_in_line,
+    why_it_does_not_count,
+)
 from knobel.screens.players import OPPONENTS, Opponent
 from knobel.screens.setup.new_game import begin
 from knobel.screens.setup.table_plan import TablePlan
@@ -27,10 +35,16 @@ from knobel.widgets.players import avatar
 
 class Progress:
     def __init__(self, game: Game, stored: Iterable[Record], ledger: Mapping[str, str]) -> None:
-        records = [record for record in stored if record.setup.game == game]
-        here = set(map(ledger_name, records))
-        moved = (results_in_line(line, game) for name, line in ledger.items() if name not in here)
+        """A line of the ledger stands, whatever its game would count for today."""
+        records = [record for record in stored if record.setup.game == game and ledger_name(record) not in ledger]
+        moved = (results_in_line(line, game) for line in ledger.values())
         results = [result for of_a_game in (*map(ladder_results, records), *moved) for result in of_a_game.items()]
+        self.uncounted_wins = {  # by opponent: why the latest of them does not count
+            opponent: reason
+            for record in reversed(records)
+            for opponent, has_won in outright_wins(record).items()
+            if has_won and (reason := why_it_does_not_count(record))
+        }
         self.played = Counter(opponent for opponent, _has_won in results)
         self.won = Counter(opponent for opponent, has_won in results if has_won)
 
@@ -50,8 +64,9 @@ class Ladder(Screen):
         if address["play"]:
             if (opponent := OPPONENTS.get(bot_named(address["play"]))) is None:
                 raise KnobelError(N_("The bot “{bot}” is not on the ladder."), bot=address["play"])
-            seats = TablePlan.last(visit.settings).first_person, Seat(opponent.name, opponent.bot)
-            begin(visit, Record(Setup(self.first, seats)), "replace")
+            _begin_against(visit, self.first, opponent)
+        else:
+            visit.games.drop_unplayed()
 
     def page(self) -> Page:
         records = [listed.record for listed in self.visit.games.listed() if listed.record and listed.final_scores]
@@ -59,8 +74,13 @@ class Ladder(Screen):
         ladders = [
             _ladder(game, Progress(game, records, moved)) for game in sorted(GAMES, key=lambda game: game != self.first)
         ]
-        what_counts = _("Every full game counts that one person played against bots, without house rules.")
+        what_counts = _("Every full game counts that one person played against bots, without help or house rules.")
         return titled_page(_("Ladder"), [ladders, h.p(".small")[what_counts]])
+
+
+def _begin_against(visit: Visit, game: Game, opponent: Opponent) -> None:
+    seats = without_help(visit, TablePlan.last(visit.settings).first_person), Seat(opponent.name, opponent.bot)
+    visit.games.hide_until_played(begin(visit, Record(Setup(game, seats)), "replace"))
 
 
 def _ladder(game: Game, progress: Progress) -> h.Element:
@@ -73,6 +93,7 @@ def _ladder(game: Game, progress: Progress) -> h.Element:
 
 def _rung(game: Game, opponent: Opponent, progress: Progress) -> h.Element:
     played, won, is_next = progress.played[opponent], progress.won[opponent], opponent == progress.next_opponent
+    why_not = "" if won else progress.uncounted_wins.get(opponent, "")
     return h.a(
         class_=["row", "rung", {"is-next": is_next}],
         id=f"rung-{game.key}-{opponent.bot}",
@@ -88,6 +109,7 @@ def _rung(game: Game, opponent: Opponent, progress: Progress) -> h.Element:
             h.small[translate(opponent.trait)],
             bool(played)
             and h.b[ngettext("Won {won} of {n} game outright", "Won {won} of {n} games outright", played, won=won)],
+            bool(why_not) and h.b[_("Your win did not count."), " ", translate(why_not)],
         ],
         icon("play"),
     ]

@@ -44,14 +44,17 @@ def seated(kinds: Sequence[str], names: Sequence[str] = ()) -> tuple[Seat, ...]:
     )
 
 
-def begin(visit: Visit, record: Record, history: str) -> None:
+def begin(visit: Visit, record: Record, history: str) -> str:
+    """Stores the game, opens it, and returns its id."""
     if not record.moves:
         check_that_it_ends(record.setup)
     if record.setup.seed is None:
         record = replace(record, setup=replace(record.setup, seed=new_seed(), seeded_from=len(record.moves)))
     table = Table(record)
     table.settle()
-    visit.go(link("game", id=visit.games.add(table, visit.request.now)), history)
+    game_id = visit.games.add(table, visit.request.now)
+    visit.go(link("game", id=game_id), history)
+    return game_id
 
 
 def shared_table(setup: Setup, kinds: Sequence[str], hints: bool) -> SharedTable:

@@ -49,7 +49,7 @@ class Shared:
         self._visit.tables.save(self.shared, self._visit.request.now)
         self.catch_up()
 
-    def submit(self, who: Person, submission: Submission, revision: str, was_aided: bool) -> None:
+    def submit(self, who: Person, submission: Submission, revision: str) -> None:
         shared = self.shared
         if shared.has_bots:
             odds_loading.require()
@@ -58,8 +58,6 @@ class Shared:
         step, was_level = shared.table.step, not self.is_behind
         is_shown_already = past_open_questions(shared.table) is not shared.table
         shared.submit(who, submission, revision)
-        if was_aided:
-            shared.table.aided.add(who.seat)
         self.save()
         if was_level and not is_shown_already:  # what has followed the move is shown here as on the other phones
             self._show(step + 1)
