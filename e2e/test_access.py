@@ -60,7 +60,7 @@ def test_dice_are_named_and_throws_and_bot_moves_are_announced(player):
     player.wait("#die-4[aria-pressed=true]")
     player.settle()  # the die lifts before Python has answered
     assert player.page.evaluate("document.activeElement.id") == "die-4"
-    assert "100% to meet your next order" in player.text("#announcer")
+    assert "100% to meet the next order" in player.text("#announcer")
     player.tap("#second")
     player.page.locator("#announcer", has_text="B throws: ").wait_for()
     assert "A meets order 1 (1 blue bean)" in player.text("#announcer")

@@ -25,7 +25,7 @@ def faces_thrown_by_the_first_seat(record):
 
 
 def test_the_review_shows_the_figures_worked_out_by_hand(player):
-    player.open("#review?id=g", {"g": ONE_BLUNDER})
+    player.open("#review?id=g&tab=moves", {"g": ONE_BLUNDER})
     player.wait("#split")
     start, luck, *rest = (int(text.replace("−", "-")) for text in player.page.locator("#split td").all_inner_texts())
     assert (start + luck, rest) == (33, [-33, 0, 0])
@@ -38,7 +38,7 @@ def test_the_tutor_is_off_at_first_then_warns_and_lets_me_choose_again(player):
     player.tap("#undo")
     for control in ("#menu", "#set-tutor-on", "#close", "#main"):
         player.tap(control)
-    assert "it is made with 5%, and betting against scores with 95%" in player.text("#tutor")
+    assert "“Join at 1” is costly. Crib card, rule" in player.text("#tutor")
     player.tap("#main")
     assert (player.step, player.has("#tutor")) == (2, False)
     player.tap("#main")
@@ -54,8 +54,8 @@ def test_the_review(player, game):
     record = finished(game)
     player.open("#game?id=g", {"g": record})
     player.tap("#review")
-    player.wait("#split")
-    assert (player.page.locator("[role=img] polyline").count(), player.page.locator(".mistake").count()) == (2, 3)
+    player.wait("#why-it-ended")
+    assert player.page.locator(".mistake").count() == 3
 
     player.tap("#tab-dice")
     player.tap("#verify")
@@ -65,7 +65,9 @@ def test_the_review(player, game):
     came = faces_thrown_by_the_first_seat(record)
     assert figures[::2] == [came[face] for face in game_named(game).rules.DICE.faces]
 
+    player.tap("#back")
     player.tap("#tab-moves")
+    assert player.page.locator("[role=img] polyline").count() == 2
     for button, step in (
         ("last", len(record["moves"])),
         ("back", len(record["moves"]) - 1),
@@ -75,7 +77,7 @@ def test_the_review(player, game):
         player.tap(f"#step-{button}")
         assert player.text("#place").startswith("After the last" if button == "last" else f"Before move {step + 1} of")
 
-    player.tap("#tab-moves")
+    player.tap("#back")
     player.tap("#moves li:last-child a")
     place = player.text("#place")
     player.tap(".replayed a[href*='sheet=seat'] >> nth=0")
@@ -85,7 +87,7 @@ def test_the_review(player, game):
     player.page.go_back()
     expect(player.page.locator("#moves li:last-child a")).to_be_in_viewport(timeout=60_000)
 
-    player.tap("#tab-summary")
+    player.tap("#back")
     step = int(player.page.get_attribute("[id^=retry-]", "id").removeprefix("retry-"))
     games = "Object.entries(localStorage).filter(([key]) => key.startsWith('knobel:game:'))"
     before = player.page.evaluate(games)

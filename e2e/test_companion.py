@@ -126,7 +126,7 @@ def test_a_whole_real_dice_game_with_a_bot_and_house_rules_is_an_ordinary_record
     assert (verdict.skipped > 0, verdict.checked > 4, verdict.mismatches) == (True, True, [])
     player.tap("#main")
     player.tap("#review")
-    player.wait("#split")
+    player.wait("#why-it-ended")
 
 
 def test_house_rules_are_checked_remembered_and_followed(offline):

@@ -30,7 +30,7 @@ def test_it_is_played_to_its_end_and_reviewed_through_the_page():
     board = page.address
     assert "review" in page.tap("main").controls
     assert "counts" in page.go(board + "&sheet=log").html
-    assert 'id="split"' in page.go(board).tap("review").settle().html
+    assert 'id="why-it-ended"' in page.go(board).tap("review").settle().html
     assert "follow from the seed" in page.tap("tab-dice").tap("verify").settle().html
     assert "Stargazing" in page.go("#games").html
 

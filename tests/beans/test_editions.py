@@ -97,7 +97,7 @@ def test_it_is_played_and_reviewed_through_the_page():
     assert [pips.count("<i") for pips in re.findall('class="pips".*?</span>', page.html)] == [4, 4]
     while not page.reply["view"]["game"]["over"]:
         page.tap("second" if "second" in page.controls and "Plant all" in page.html else "main").settle()
-    assert 'id="split"' in page.tap("main").tap("review").settle().html
+    assert 'id="why-it-ended"' in page.tap("main").tap("review").settle().html
 
 
 def test_its_rules_page_has_its_numbers():

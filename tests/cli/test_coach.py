@@ -64,10 +64,8 @@ def test_the_expert_loses_nothing_by_its_own_play_and_the_casual_bot_does(knobel
 
 def test_a_review_for_people_names_the_blunder_and_its_reason(knobel, saved):
     out = knobel("review", saved(record_json("bidding", "card a a a a", "bid 1", "bid 1", "out"))).out
-    assert "Move 3: “Join at 1” cuts your chance to win from about" in out
-    assert "it is made with 5%, and betting against scores with 95%" in out
+    assert "Round 1: “Join at 1” is costly. Crib card, rule " in out
     assert "Better: Bet against" in out
-    assert "Where the loss comes from: Bids 100%" in out
 
 
 def test_verify_accepts_a_game_made_from_its_seed(knobel, saved, record):

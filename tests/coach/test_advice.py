@@ -9,13 +9,15 @@ import pytest
 
 from knobel.beans.rules.moves import Place
 from knobel.beans.solver import odds as bean_odds
+from knobel.coach.explanation import explain
 from knobel.coach.review import judge, moments, ranked_for
-from knobel.coach.words import cost
+from knobel.coach.words import objection
 from knobel.table.passing import past_open_questions
 from knobel.table.record_json import record_from
 from knobel.table.table import Table
 from knobel.widgets.actions import Submit
-from knobel.widgets.language import percent, roughly
+from knobel.widgets.language import roughly
+from tests.coach.borne_out import check_reason
 from tests.playing import DATA, as_json, every_game, new_table, record_json, short_game, submit
 from tests.screens.page import Page
 
@@ -46,24 +48,10 @@ def mixed_game(game, seats):
     return table
 
 
-def check_reason(state, decision, reason):
-    """The two figures of a reason must speak for the best move. Returns whether it has two."""
-    figures = [
-        int(figure) + {"<": -0.5, ">": 0.5, "": 0}[sign] for sign, figure in re.findall(r"([<>]?)(\d+)%", reason)
-    ]
-    if "your next throw meets" in reason:
-        assert figures[0] > figures[1]
-    elif "pays you" in reason:
-        assert (
-            decision.best.chance * state.rules.blue[state.round]
-            > decision.chosen.chance * state.rules.violet[state.round]
-        )
-    elif len(figures) == 2:
-        assert figures[0] < figures[1]
-    if reason.startswith(("the chance of your next order ", "it makes", "it is made", "you score")):
-        assert percent(decision.chosen.chance) in reason
-        assert percent(decision.best.chance) in reason
-    return len(figures) == 2
+def is_borne_out(game, state, decision):
+    """Returns whether a move that is not the best has a reason. One that is not true fails."""
+    reason = decision.loss > 0 and game.coach.why_not(state, decision.chosen, decision.best)
+    return bool(reason and check_reason(state, decision, reason))
 
 
 @pytest.mark.parametrize("game", every_game("coach"))
@@ -83,9 +71,7 @@ def test_hint_tutor_and_review_agree_and_speak_of_the_person(game, seats):
         assert decision.best.outlook[decision.seat] == pytest.approx(max(wins), abs=1e-8)
         names = {tuple(sorted(re.split(", |(?<=^Place) ", words.move_name(state, move)))) for move in state.choices()}
         assert len(names) == len(state.choices())
-        borne_out += check_reason(
-            state, decision, table.game.coach.why_not(state, decision.chosen, decision.best) or ""
-        )
+        borne_out += is_borne_out(table.game, state, decision)
     assert borne_out >= len(theirs) / 5 > 0
 
     behind_a_bot = [each for each in theirs if each[1].seat != table.states[each[0]].to_move]
@@ -97,7 +83,7 @@ def test_hint_tutor_and_review_agree_and_speak_of_the_person(game, seats):
         so_far = {**record, "moves": record["moves"][:step], "knobel": {}}
         state, page = table.states[step], board(so_far)
         name, win = words.move_name(state, decision.best.move), roughly(decision.best.outlook[decision.seat])
-        warning = cost(table.game, state, decision) if decision.is_costly else ""
+        warning = objection(table.game, state, decision) if decision.is_costly else ""
         if past_open_questions(Table(record_from(so_far))).step == step:
             assert f"Best: {name} (wins {win})" in page.spoken("best")
         else:  # the board shows the next player's choice, and the harvest stays on offer
@@ -157,7 +143,7 @@ def test_the_last_question_says_that_it_is_the_last():
     page = board(case("last-question"))
     assert "last chance" in page.text("prompt")
     assert "standing" not in page.controls
-    assert "last chance" in page.tap("second").text("tutor")
+    assert "“Wait” is costly" in page.tap("second").text("tutor")
 
 
 def test_a_standing_wait_says_how_long_it_holds():
@@ -196,13 +182,19 @@ def test_every_reason_in_a_position_with_worse_odds_for_later_orders_is_borne_ou
     table = Table(record_from(case("wrong-reason")))
     state, game = table.state, table.game
     decisions = [judge(game, state, appraisal.move, 0) for appraisal in ranked_for(game, state, 0)[1:]]
-    reasons = [game.coach.why_not(state, each.chosen, each.best) or "" for each in decisions]
-    borne_out = sum(check_reason(state, *each) for each in zip(decisions, reasons, strict=True))
+    borne_out = sum(is_borne_out(game, state, each) for each in decisions)
     assert borne_out >= len(decisions) / 2 > 0
+
+
+@pytest.mark.parametrize("name", ["last-question", "costly-wait"])
+def test_the_reason_against_waiting_is_borne_out(name):
+    table = Table(record_from(case(name)))
+    state = table.state
+    assert is_borne_out(table.game, state, judge(table.game, state, state.choices()[-1], state.to_move))
 
 
 def test_without_a_figure_to_show_for_it_no_reason_is_made_up():
     table = Table(record_from(case("wrong-reason")))
     state, game = table.state, table.game
     decision = judge(game, state, Place(state.thrown), 0)
-    assert "no single figure" in cost(game, state, replace(decision, best=decision.chosen))
+    assert "No one thing" in explain(game, state, replace(decision, best=decision.chosen)).reason

@@ -101,7 +101,7 @@ def test_a_review_is_worked_out_in_slices_with_progress(monkeypatch):
     finished = as_json(play_at_random(new_table("bidding", None, None), 5))
     page = Page({"game:g": finished}, "#review?id=g").do("proceed").do("proceed")
     assert ("<progress" in page.html, page.reply["next"]) == (True, 0)
-    assert 'id="split"' in page.settle().html
+    assert 'id="why-it-ended"' in page.settle().html
 
 
 @pytest.mark.parametrize("hints", [True, False])

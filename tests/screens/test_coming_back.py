@@ -35,9 +35,9 @@ def test_a_finished_games_mistakes_become_puzzles_without_opening_the_review():
     assert "keep 1 2 3" in [mistake.played for mistake in page.app.visit.mistakes.waiting()]
 
 
-def test_the_grade_says_where_the_loss_comes_from():
+def test_the_review_says_where_the_loss_comes_from():
     page = Page({"game:x": badly_begun()}, "#review?id=x").settle()
-    assert "Where the loss comes from" in page.text("grade")
+    assert page.text("decision-4").startswith("Round 1")
 
 
 def test_a_pause_holds_in_every_tab():

@@ -45,30 +45,6 @@ def test_a_review_follows_a_game_that_another_tab_has_changed():
     assert page.do("refresh", changes={"game:g": json.dumps(reopened)}).address == "#game?id=g"
 
 
-BLUNDER = ONE_BLUNDER["moves"].index("out", -3)
-
-
-def test_the_summary_and_the_list_mark_a_blunder_and_only_its_position_gives_the_answer():
-    page = Page({"game:g": ONE_BLUNDER}, "#review?id=g").settle()
-    assert page.controls["mistakes"]["href"] == "#mistakes"
-    assert "Bet against" not in page.html
-    for tab, title in (("tab-summary", "Bids"), ("tab-moves", "Bet against")):
-        assert f"{title} Blunder −33.0" in page.tap(tab).text(f"show-{BLUNDER}")
-        assert "cuts your chance" not in page.html
-        assert '<circle class="is-blunder"' in re.search('role="img".*?</svg>', page.html)[0]
-    # Six dice show a six with 1 - (5/6)^6 = 66.5 %.
-    ranking = page.tap(f"show-{BLUNDER}").text("ranking")
-    assert re.search(r"1\. \w+ .*1 .* 66\.5% 2\. Bet against played .* 33\.5%", ranking)
-
-
-@pytest.mark.parametrize(("move", "verdict"), [("out", "cuts your chance to win"), ("bid 1", "no move is better")])
-def test_a_second_try_recalls_the_first_and_is_judged(move, verdict):
-    page = Page({"game:g": ONE_BLUNDER}, f"#practice?id=g&step={BLUNDER}").settle()
-    assert "“Bet against”" in page.text("played")
-    page.do(f"submit {page.app._screen.play.table.asked.seat} {move}")
-    assert (verdict in page.text("notices"), 'id="played"' in page.html) == (True, False)
-
-
 @pytest.mark.parametrize("sheet", ["goal", "seat"])
 def test_a_closed_sheet_and_a_reload_return_to_the_move(sheet):
     page = Page({"game:g": finished()}, "#review?id=g&player=1&step=11").settle().tap("step-forward")
@@ -81,7 +57,7 @@ def test_a_closed_sheet_and_a_reload_return_to_the_move(sheet):
 
 @pytest.mark.parametrize("facts", ["step=99999&player=7", "step=x&tab=y", "step=0&sheet=goal&goal=%3C", "sheet=seat"])
 def test_a_mangled_address_still_shows_the_review(facts):
-    assert "tab-moves" in Page({"game:g": ONE_BLUNDER}, f"#review?id=g&{facts}").settle().controls
+    assert 'class="review"' in Page({"game:g": ONE_BLUNDER}, f"#review?id=g&{facts}").settle().html
 
 
 def listed(*games):

@@ -43,4 +43,4 @@ def test_dice_that_the_best_move_picked_are_let_go_with_it():
 def test_the_tutor_speaks_though_the_bulb_is_off():
     page = Page({"game:g": record_json("bidding", "card a a a a a a")}, "#game?id=g")
     page.do("set tutor on").tap("hints").tap("set-hints-off")
-    assert "cuts your chance" in page.do("submit 0 bid 1").text("tutor")
+    assert "is costly" in page.do("submit 0 bid 1").text("tutor")

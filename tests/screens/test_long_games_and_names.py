@@ -28,7 +28,7 @@ def test_an_endless_deck_is_refused_on_several_phones_where_a_bot_may_take_over_
 def test_the_dice_are_checked_in_slices_with_progress(monkeypatch):
     monkeypatch.setattr(job, "_SLICE_SECONDS", -1)
     table = play_out(new_table("beans", "casual", "casual", rules={"target": 1}))
-    page = Page({"game:g": as_json(table)}, "#review?id=g").do("tab dice").do("verify")
+    page = Page({"game:g": as_json(table)}, "#review?id=g").tap("tab-dice").do("verify")
     assert ("<progress" in page.html, "follow from the seed" in page.html) == (True, False)
     by_chance = sum(move.startswith(("roll", "card")) for move in table.record.moves)
     assert f"All {by_chance} throws and cards follow from the seed." in page.settle().html

@@ -8,14 +8,16 @@ from tqdm import tqdm
 from knobel.api.records import table_in
 from knobel.cli.common import Command, Report, file_argument
 from knobel.coach import words
+from knobel.coach.explanation import explain, key_decisions
 from knobel.coach.fairness import expected_moves, verdict_lines, verdict_on
 from knobel.coach.grade import grade_in
 from knobel.coach.review import Review, moments
 from knobel.coach.slips import slips_in
+from knobel.coach.why_it_ended import why_it_ended
 from knobel.table.seed import Seed
 from knobel.table.table import Table
 from knobel.widgets.charts import text_graph
-from knobel.widgets.language import _, percent, translate
+from knobel.widgets.language import _, translate
 
 _MISMATCH = 1
 
@@ -55,30 +57,31 @@ def _seat_data(table: Table, review: Review, seat: int) -> dict[str, object]:
 
 
 def _seat_lines(table: Table, review: Review, seat: int) -> list[str]:
-    parts = words.split_rows(review.split(seat))
-    lines = [
-        table.setup.names[seat],
-        "  " + text_graph([moment.outlook[seat] for moment in review.moments]),
-        "  " + " · ".join(f"{title} {figure}" for title, figure in parts),
-        *(f"  {line}" for line in _grade_lines(table, review, seat) if line),
-    ]
-    for step, decision in review.costliest(seat):
+    game, places = table.game, words.place_names(table)
+    lines = [why_it_ended(table, review, seat)]
+    for step, decision in key_decisions(review, seat):
         state = table.states[step]
-        lines.append("  " + _("Move {number}: {cause}", number=step + 1, cause=words.cost(table.game, state, decision)))
-        lines.append("    " + _("Better: {move}", move=words.move_name(table.game, state, decision.best.move)))
-    return [*lines, ""]
+        found = explain(game, state, decision)
+        lines += [
+            f"{places[step]}: {words.objection(game, state, decision)}",
+            "  " + _("Better: {move}", move=words.move_name(game, state, found.better)),
+            "  " + found.card_falls_short,
+        ]
+    lines += [
+        *_grade_lines(table, review, seat),
+        text_graph([moment.outlook[seat] for moment in review.moments]),
+        " · ".join(f"{title} {figure}" for title, figure in words.split_rows(review.split(seat))),
+    ]
+    return [table.setup.names[seat], *(f"  {line}" for line in lines if line.strip()), ""]
 
 
 def _grade_lines(table: Table, review: Review, seat: int) -> list[str]:
-    loss, slips = review.loss_per_decision(seat), slips_in(table.game, review.decisions(seat).values())
+    loss = review.loss_per_decision(seat)
     grade = grade_in(table.setup, loss)
-    kinds = " · ".join(f"{translate(kind)} {percent(share)}" for kind, share in slips.by_kind.items() if share)
     return [
         grade and _("Grade: {grade}", grade=grade),
         words.aided_note() if seat in table.record.aided else "",
         words.loss_line(loss),
-        kinds and f"{_('Where the loss comes from')}: {kinds}",
-        translate(slips.habit.diagnosis) if slips.habit else "",
     ]
 
 
@@ -106,6 +109,6 @@ def _verify(arguments: Namespace) -> Report:
 
 
 COMMANDS = (
-    Command("review", "split a game into luck and play, and find its costliest decisions", file_argument, _review),
+    Command("review", "say why a game was won or lost, and which decisions mattered", file_argument, _review),
     Command("verify", "recompute every throw and card of a record from its seed", _verify_arguments, _verify),
 )

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
+from knobel.coach.explanation import explain
 from knobel.coach.review import Decision, Split, in_points
+from knobel.core.crib import CribRule
 from knobel.core.moves import Move, NotYet
 from knobel.core.seats import leaders
 from knobel.core.state import State
 from knobel.games import Game
-from knobel.widgets.language import _, estimate, listed, ngettext, number, roughly, signed
+from knobel.table.table import Table
+from knobel.widgets.language import _, listed, ngettext, number, signed, translate
 
 
 def who_won(scores: Sequence[int], names: Sequence[str]) -> str:
@@ -33,14 +36,19 @@ def aided_note() -> str:
     return _("Played with help")
 
 
-def cost(game: Game, state: State, decision: Decision) -> str:
-    """One sentence: what the move costs, and why. It speaks of the position alone, never of a throw to come."""
-    best, chosen = (appraisal.hint_for(decision.seat) for appraisal in (decision.best, decision.chosen))
-    reason = game.coach.why_not(state, decision.chosen, decision.best) if game.has("coach") else None
-    return _(
-        "“{move}” cuts your chance to win from {best} to {chosen}: {why}.",
-        move=game.words.move_name(state, decision.chosen.move),
-        best=roughly(best.win, close_to=chosen.win),
-        chosen=estimate(chosen.win, close_to=best.win),
-        why=reason or _("no single figure shows why; the estimate weighs the whole position"),
-    )
+def place_names(table: Table) -> list[str]:
+    """Names each position of the game by its round. A game without a coach has no rounds."""
+    if not table.game.has("coach"):
+        return [_("Move {number}", number=step + 1) for step in range(len(table.states))]
+    return [_("Round {round}", round=each) for each in table.game.coach.rounds(table.states)]
+
+
+def rule_heading(game: Game, rule: CribRule) -> str:
+    return _("Crib card, rule {number}: {title}", number=game.crib.rules.index(rule) + 1, title=translate(rule.title))
+
+
+def objection(game: Game, state: State, decision: Decision) -> str:
+    """Says what speaks against a move. It speaks of the position alone, never of a throw to come."""
+    found = explain(game, state, decision)
+    why = f"{rule_heading(game, found.rule)} – {translate(found.rule.text)}" if found.rule else found.reason
+    return _("“{move}” is costly. {why}", move=move_name(game, state, decision.chosen.move), why=why)

@@ -43,6 +43,16 @@ class Slip:
     diagnosis: str  # for a player who makes a habit of it
 
 
+@dataclass(frozen=True)
+class Situation:
+    """Holds what a player needs to recall a decision."""
+
+    goals: Card  # what they were playing for, the next first
+    note: str  # a few words, such as the throws that were left
+    aside: Hand  # the dice that were set aside for good
+    dice: Hand  # those to pick from
+
+
 class Coach(Protocol[S_contra]):
     """This part gives exact odds and reasons. Without it, the hints and the tutor give only the chance to win."""
 
@@ -64,7 +74,16 @@ class Coach(Protocol[S_contra]):
         """Puts a move's exact chance into plain words."""
 
     def why_not(self, state: S_contra, chosen: Appraisal, best: Appraisal) -> str | None:
-        """Half a sentence on why the one move is worse, if the figures show why. The best may be `NotYet`."""
+        """Says why the one move is worse, if the odds show why. It says no “you”. The best may be `NotYet`."""
+
+    def rounds(self, states: Sequence[S_contra]) -> list[int]:
+        """Returns the round, from 1, of each of a game's positions."""
+
+    def situation(self, state: S_contra, seat: int) -> Situation:
+        """Sums up a position in which that seat decides."""
+
+    def dice_of(self, move: Move) -> Hand | None:
+        """Returns the dice that the move sets aside, or None if it is not about dice."""
 
 
 class Decks(Protocol[S_contra]):

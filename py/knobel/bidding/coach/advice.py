@@ -1,15 +1,18 @@
-"""What the coach says about the moves of Bidding Dice. A reason is given only where the figures bear it out."""
+"""What the coach says about the moves of Bidding Dice."""
+
+from collections.abc import Sequence
 
 from knobel.bidding.coach.hindsight import hindsight as hindsight
-from knobel.bidding.coach.round_ahead import why_the_round_goes_worse
+from knobel.bidding.coach.reasons import why_not as why_not
 from knobel.bidding.rules.moves import Bid, DropOut, Keep
-from knobel.bidding.rules.state import State
+from knobel.bidding.rules.state import DICE, Decision, State
 from knobel.bidding.solver import odds
 from knobel.bidding.solver.expert import outlook
-from knobel.core.contract import Appraisal
+from knobel.core.dice import Hand
 from knobel.core.errors import N_
 from knobel.core.moves import Move
-from knobel.widgets.extras import Slip
+from knobel.core.state import Due
+from knobel.widgets.extras import Situation, Slip
 from knobel.widgets.language import _, ngettext, percent
 
 _BIDS = N_("Bids")
@@ -31,33 +34,21 @@ def slip_of(chosen: Move, best: Move) -> Slip:
     return _TOO_LOW
 
 
-def why_not(state: State, chosen: Appraisal, best: Appraisal) -> str | None:
-    chance, other = chosen.chance or 0, best.chance or 0
-    facts = {"chance": percent(chance), "other": percent(other)}
-    best_is_likelier = other > chance and facts["other"] != facts["chance"]
-    blue, violet = state.stakes
-    match chosen.move, best.move:
-        case DropOut(), Bid(bid) if best_is_likelier:
-            return _("you score only on a miss ({chance}), and a bid of {bid} is made with {other}", bid=bid, **facts)
-        case DropOut(), Bid(bid) if other * blue > chance * violet:
-            return _(
-                "a miss ({chance}) pays you {violet}, and making a bid of {bid} ({other}) pays {blue}",
-                bid=bid,
-                blue=blue,
-                violet=violet,
-                **facts,
-            )
-        case Bid(), DropOut() if best_is_likelier:
-            return _("it is made with {chance}, and betting against scores with {other}", **facts)
-        case Bid(), Bid(bid) if best_is_likelier:
-            return _("its chance is {chance}, and that of a bid of {bid} is {other}", bid=bid, **facts)
-        case Bid(mine), Bid(bid) if bid < mine and other * blue > (1 - other) * violet:
-            return _("it leaves the others the bid of {bid}, which is made with {other}", bid=bid, **facts)
-        case Keep(), Keep() if best_is_likelier:
-            return _("it makes the task with {chance}, and the best dice with {other}", **facts)
-        case Bid() | DropOut(), _:
-            return why_the_round_goes_worse(state, chosen, best)
-    return None
+def rounds(states: Sequence[State]) -> list[int]:
+    """The card that is due belongs to the round that it begins."""
+    return [state.round + 1 + (state.due is Due.CARD) for state in states]
+
+
+def situation(state: State, seat: int) -> Situation:
+    if state.due is Decision.KEEP:
+        left = ngettext("{n} throw left", "{n} throws left", state.attempts_left)
+        return Situation((state.current_task,), left, DICE.empty, state.dice)
+    bid = _("The lowest bid: {bid}", bid=state.lowest_bid) if state.lowest_bid else _("The opening bid")
+    return Situation((state.current_task,), bid, DICE.empty, DICE.empty)
+
+
+def dice_of(move: Move) -> Hand | None:
+    return move.dice if isinstance(move, Keep) else None
 
 
 def odds_in_words(state: State, move: Move, chance: float) -> str:

@@ -21,10 +21,14 @@ if TYPE_CHECKING:
 
 class Mode:
     css = ""  # a class for the board
-    has_help = True  # hints, odds and the tutor
     asks_every_question = False  # even those that a player could pass by saying nothing
 
     # What is allowed
+
+    @property
+    def has_help(self) -> bool:
+        """Says whether there are hints, odds and the tutor in the present position."""
+        return True
 
     def takes(self, play: "Play", action: Action) -> bool:
         """Does the action and says so, if it is one of this mode's own."""

@@ -54,4 +54,4 @@ def practice_screen(visit: Visit, address: Address) -> Screen:
     if not played.state.over:
         raise KnobelError(N_("A game is reviewed when it is over."))
     table = Table(practice_from(played, whole_number(address["step"]) or 0))
-    return Board(visit, address, InMemory(visit, table), PracticeMode(played, table.step), Viewer())
+    return Board(visit, address, InMemory(visit, table), PracticeMode(played, table), Viewer())

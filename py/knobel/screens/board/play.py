@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import htpy as h
 
-from knobel.coach.words import cost, who_won
+from knobel.coach.words import objection, who_won
 from knobel.core import odds_loading
 from knobel.core.events import Event
 from knobel.core.state import Due
@@ -253,7 +253,7 @@ class Play:
         if state.over:
             return who_won(state.scores, names)
         if self.question:
-            warning = self.question.words or cost(self.table.game, self.question.state, self.question.decision)
+            warning = self.question.words or objection(self.table.game, self.question.state, self.question.decision)
             return f"{names[self.seat]}: {warning}" if len(self.table.setup.people) > 1 else warning
         if self.draft.wants_card:
             return self.table.game.decks.card_wanted(state, names)

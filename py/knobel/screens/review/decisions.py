@@ -1,7 +1,8 @@
-"""Draws one seat's decisions: on the graph of the chances to win, and as a list that never names a better move."""
+"""Draws one seat's decisions: on the graph of the chances to win, and as a list."""
 
 import htpy as h
 
+from knobel.coach import words
 from knobel.coach.review import Decision, Review
 from knobel.screens.review.place import ReviewPlace
 from knobel.table.table import Table
@@ -39,25 +40,29 @@ def graph(table: Table, review: Review, place: ReviewPlace) -> h.Node:
 def move_list(table: Table, decisions: dict[int, Decision], place: ReviewPlace) -> h.Node:
     if not decisions:
         return h.p[_("This player never had a choice.")]
+    places = words.place_names(table)
     rows = (
-        h.li[move_row(table.game.words.move_name(table.states[step], decision.chosen.move), step, decision, place)]
+        h.li[
+            h.a(".row", id=f"show-{step}", href=place.at(step).address(), data_in_view=step == place.came_from)[
+                h.small(".number")[places[step]],
+                h.span(".played")[table.game.words.move_name(table.states[step], decision.chosen.move)],
+                _cost(decision),
+            ]
+        ]
         for step, decision in decisions.items()
     )
     return h.ul(".rows.moves", id="moves")[rows]
 
 
-def move_row(title: str, step: int, decision: Decision, place: ReviewPlace) -> h.Element:
-    return h.a(".row", id=f"show-{step}", href=place.at(step).address(), data_in_view=step == place.came_from)[
-        h.small(".number")[_("Move {number}", number=step + 1)],
-        h.span(".played")[title],
-        _cost(decision),
-    ]
+def severity_badge(decision: Decision, figure: str = "") -> h.Node:
+    severity = _severity(decision)
+    return decision.is_costly and h.span(class_=["cost", severity])[f"{_severities()[severity]} {figure}".strip()]
 
 
 def _cost(decision: Decision) -> h.Node:
+    if not decision.mattered:
+        return h.small[_("no longer mattered")]
     if decision.is_as_good_as_the_best:
         return h.small[_("best")]
     points = number(-100 * decision.loss, 1)
-    if not decision.is_costly:
-        return h.small[points]
-    return h.span(class_=["cost", _severity(decision)])[f"{_severities()[_severity(decision)]} {points}"]
+    return severity_badge(decision, points) or h.small[points]

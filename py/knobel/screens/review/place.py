@@ -22,6 +22,9 @@ class ReviewPlace:
     def at(self, step: int) -> "ReviewPlace":
         return ReviewPlace(self.id, "moves", self.seat, step)
 
+    def page(self, tab: str) -> "ReviewPlace":
+        return ReviewPlace(self.id, tab, self.seat, None)
+
     def sheet(self, name: str, **facts: object) -> str:
         return self.address(sheet=name, **facts)
 

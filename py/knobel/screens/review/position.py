@@ -3,6 +3,7 @@
 import htpy as h
 
 from knobel.coach import words
+from knobel.coach.explanation import AS_GOOD, explain
 from knobel.coach.review import Decision, Review, alternatives
 from knobel.core.contract import Appraisal
 from knobel.core.spelling import whole_number
@@ -12,9 +13,8 @@ from knobel.screens.panels.goal_sheet import goal_sheet
 from knobel.screens.panels.log import Log
 from knobel.screens.players import players_of
 from knobel.screens.review.decisions import graph
+from knobel.screens.review.key_decision import retry_link, rule_or_reason
 from knobel.screens.review.place import ReviewPlace
-from knobel.screens.review.summary import retry_link
-from knobel.table.seats import Person
 from knobel.widgets.dice import faces_chart
 from knobel.widgets.language import _, estimate, ngettext
 from knobel.widgets.scene import Scene
@@ -38,15 +38,14 @@ class ReviewedPosition:
         heading = _("Before move {number} of {moves}", number=self._step + 1, moves=table.step)
         return [
             h.section(".panel", aria_live="polite")[
-                h.h2(id="place")[heading if self._step < table.step else _("After the last move")],
+                h.h2[words.place_names(table)[self._step]],
+                h.p(".small", id="place")[heading if self._step < table.step else _("After the last move")],
                 h.p(".summary")[h.small[(h.bdi[score] for score in scores)]],
                 bool(follows) and h.p(".log")[h.b[_("Next:")], " ", self._log.line(follows[0])],
-                decision is not None
-                and decision.is_costly
-                and h.p(id="reason")[words.cost(self._game, self._state, decision)],
+                decision is not None and self._judgement(decision),
             ],
             h.div(class_=f"table replayed game-{self._game.key}")[self._game.view.table(self._scene)],
-            decision is not None and self._ranking(decision),
+            decision is not None and decision.mattered and self._ranking(decision),
             self._ways_on(),
             graph(table, self._review, self._place),
         ]
@@ -64,29 +63,45 @@ class ReviewedPosition:
                 return sheet(title, game.view.seat_sheet(self._scene, seat), under)
         return None
 
+    def _judgement(self, decision: Decision) -> h.Node:
+        if not decision.mattered:
+            return h.p(id="reason")[_("The game was as good as decided, so this move no longer mattered.")]
+        if decision.loss <= AS_GOOD:
+            return None
+        found = explain(self._game, self._state, decision)
+        return h.div(id="reason")[rule_or_reason(self._game, found), found.rule is not None and h.p[found.reason]]
+
     def _ranking(self, decision: Decision) -> h.Node:
         ranked = list(enumerate(alternatives(self._game, self._state, decision), start=1))
         shown = [(rank, each) for rank, each in ranked if rank <= _RANKS_SHOWN or each.move == decision.chosen.move]
+        # Where the best move and a worse one read the same, that figure is not what sets them apart.
+        odds, at_best = self._odds(decision.chosen), self._odds(decision.best)
+        shows_odds = len({self._odds(each) for _rank, each in shown}) > 1 and (
+            decision.is_as_good_as_the_best or odds != at_best
+        )
         left_out = len(ranked) - len(shown)
         return h.section(".paper.panel")[
             h.table(".numbers.alternatives", id="ranking")[
                 h.caption[_("The choices of {name}, the best first", name=self._scene.names[decision.seat])],
                 h.tr[h.th(scope="col")[_("Move")], h.th(scope="col")[_("To win")]],
-                (self._choice(rank, each, decision) for rank, each in shown),
+                (self._choice(rank, each, decision, shows_odds) for rank, each in shown),
             ],
             left_out > 0 and h.p(".small")[ngettext("{n} more is not shown.", "{n} more are not shown.", left_out)],
         ]
 
-    def _choice(self, rank: int, choice: Appraisal, decision: Decision) -> h.Node:
+    def _odds(self, choice: Appraisal) -> str:
+        if choice.chance is None or not self._game.has("coach"):
+            return ""
+        return self._game.coach.odds_in_words(self._state, choice.move, choice.chance)
+
+    def _choice(self, rank: int, choice: Appraisal, decision: Decision, shows_odds: bool) -> h.Node:
         game, state, was_played = self._game, self._state, choice.move == decision.chosen.move
         win = choice.outlook[decision.seat]
         return h.tr(aria_current="true" if was_played else None)[
             h.th(scope="row")[
                 f"{rank}. {words.move_name(game, state, choice.move)}",
                 was_played and [" ", h.span(".cost")[_("played")]],
-                choice.chance is not None
-                and game.has("coach")
-                and h.small[game.coach.odds_in_words(state, choice.move, choice.chance)],
+                shows_odds and h.small[self._odds(choice)],
             ],
             h.td[estimate(win, close_to=win)],
         ]
@@ -98,10 +113,7 @@ class ReviewedPosition:
         )
         next_slip = next(later, None)
         return h.div(".buttons")[
-            decision is not None
-            and not decision.is_as_good_as_the_best
-            and Person(decision.seat) in self._table.setup.people
-            and retry_link(place, self._step),
+            decision is not None and retry_link(self._table, place, self._step, decision),
             next_slip is not None
             and h.a(".button", id="next-slip", href=place.at(next_slip).address(), data_history="replace")[
                 _("Next slip")

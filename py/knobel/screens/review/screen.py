@@ -1,4 +1,4 @@
-"""Shows the review of a finished game: a summary, the game move by move, and its dice."""
+"""Shows the review of a finished game: its story, and behind that the figures, each position and the dice."""
 
 from dataclasses import replace
 
@@ -14,18 +14,14 @@ from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Visit
 from knobel.screens.panels.fairness import check_result, faces_table, seed_panel
 from knobel.screens.panels.log import Log
-from knobel.screens.review.decisions import graph, move_list
+from knobel.screens.review.figures import figures
 from knobel.screens.review.place import ReviewPlace, place_in
 from knobel.screens.review.position import ReviewedPosition
-from knobel.screens.review.summary import summary
+from knobel.screens.review.summary import further_pages, summary
 from knobel.table.table import Table
 from knobel.widgets.actions import Action, Proceed
 from knobel.widgets.controls import Control, button, icon_button, progress, switch
 from knobel.widgets.language import _
-
-
-class Tab(Action):
-    name: str
 
 
 class ShowPlayer(Action):
@@ -94,10 +90,8 @@ class ReviewPage(Screen):
             case Proceed() if self.pending() is not None and not self.visit.effects.go:
                 self.reviewing.work(self.visit.games, self.id)
                 self._stored = self.visit.games.text(self.id)  # it now has the losses
-            case Tab(name):
-                self._go(replace(self.place, tab=name, step=None))
             case ShowPlayer(seat):
-                self._go(replace(self.place, seat=seat))
+                self.visit.go(replace(self.place, seat=seat).address(), "replace")
             case Show(step):
                 self._show(step)
             case Step(direction):
@@ -108,10 +102,10 @@ class ReviewPage(Screen):
                 super().act(action)
 
     def _show(self, step: int) -> None:
-        self._go(self.place.at(min(max(step, 0), self.table.step)))
-
-    def _go(self, place: ReviewPlace) -> None:
-        self.visit.go(place.address(), "replace")
+        """However many steps follow, Back leads to where the first position was opened."""
+        place = self.place
+        history = "push" if place.step is None else "replace"
+        self.visit.go(place.at(min(max(step, 0), self.table.step)).address(), history)
 
     def _begin_check(self) -> None:
         try:
@@ -130,26 +124,27 @@ class ReviewPage(Screen):
     def page(self) -> Page:
         place, job, review = self.place, self.reviewing.job, self.reviewing.review
         if place.tab == "dice":
-            return self._framed(self._dice())
+            return self._framed(_("Dice"), self._dice())
         if not job.finished:
-            return self._framed(progress(_("Looking at every move…"), job.done))
+            working = progress(_("Looking at every move…"), job.done)
+            return self._framed(_("Review"), [working, place.tab == "summary" and further_pages(place)])
         if place.tab == "summary":
-            has_puzzles = bool(self.visit.mistakes.due(self.visit.request.today))
-            return self._framed([self._whose(), summary(self.table, review, place, has_puzzles)])
+            story = summary(self.visit, self.table, review, place)
+            return self._framed(_("Review"), [self._whose(), story, further_pages(place)])
         if place.step is None:
-            moves = move_list(self.table, review.decisions(place.seat), place)
-            hint = h.p(".small")[_("Beside each decision: what it cost, in percentage points of the chance to win.")]
-            return self._framed([self._whose(), graph(self.table, review, place), hint, moves], self._stepper())
+            return self._framed(_("The figures"), [self._whose(), figures(self.table, review, place)], self._stepper())
         position = ReviewedPosition(self.log, review, place, place.step)
-        return replace(self._framed(position.content(), self._stepper()), sheet=position.sheet(self.address))
+        page = self._framed(_("Review"), position.content(), self._stepper())
+        return replace(page, sheet=position.sheet(self.address))
 
-    def _framed(self, content: h.Node, bar: h.Node = None) -> Page:
-        titles = {"summary": _("Summary"), "moves": _("Moves"), "dice": _("Dice")}
-        choices: dict[Action, str] = {Tab(tab): title for tab, title in titles.items()}
-        tabs = switch(_("Show"), choices, Tab(self.place.tab), "bare")
-        page = titled_page(_("Review"), [tabs, content], bar, link("game", id=self.id))
-        # Under an id of its own a position is a new element, and so is not scrolled as far as the list that opened it.
-        return replace(page, body=h.div(".review", id="overview" if self.place.step is None else "position")[page.body])
+    def _framed(self, title: str, content: h.Node, bar: h.Node = None) -> Page:
+        place = self.place
+        back = link("game", id=self.id) if place.tab == "summary" else place.page("summary").address()
+        page = titled_page(title, content, bar, back)
+        # Under an id of its own each page is a new element, and so is not scrolled as far as the one that opened it.
+        return replace(
+            page, body=h.div(".review", id=f"review-{place.tab}" if place.step is None else "position")[page.body]
+        )
 
     def _whose(self) -> h.Node:
         choices: dict[Action, str] = {ShowPlayer(seat): name for seat, name in enumerate(self.table.setup.names)}

@@ -1,0 +1,81 @@
+"""Draws a decision that mattered: the position in brief, the move beside the best one, and the rule or the reason."""
+
+import htpy as h
+
+from knobel.coach import words
+from knobel.coach.explanation import AS_GOOD, Explanation, explain
+from knobel.coach.review import Decision
+from knobel.core.moves import Move
+from knobel.core.state import State
+from knobel.games import Game
+from knobel.screens.frame.address import link
+from knobel.screens.review.decisions import severity_badge
+from knobel.screens.review.place import ReviewPlace
+from knobel.table.seats import Person
+from knobel.table.table import Table
+from knobel.widgets.dice import hand_picture
+from knobel.widgets.goal_picture import goal_picture
+from knobel.widgets.goal_words import goal_words
+from knobel.widgets.language import _, translate
+
+
+def key_decision(table: Table, place: ReviewPlace, step: int, decision: Decision) -> h.Element:
+    game, state = table.game, table.states[step]
+    found = explain(game, state, decision)
+    return h.section(".paper.panel.mistake", id=f"decision-{step}")[
+        h.header[h.h2[words.place_names(table)[step]], severity_badge(decision)],
+        h.dl[
+            game.has("coach") and _situation(game, state, decision.seat),
+            h.dt[_("Played")],
+            h.dd(".worse")[_move(game, state, decision.chosen.move)],
+            h.dt[_("Better")],
+            h.dd(".better")[_move(game, state, found.better)],
+        ],
+        rule_or_reason(game, found),
+        h.div(".buttons")[
+            retry_link(table, place, step, decision),
+            h.a(".button", id=f"show-{step}", href=place.at(step).address(), data_in_view=step == place.came_from)[
+                _("See the table")
+            ],
+        ],
+    ]
+
+
+def rule_or_reason(game: Game, found: Explanation) -> h.Node:
+    rule = (
+        found.rule
+        and h.a(".broken-rule", href=link("crib", game=game.key, rule=found.rule.key))[
+            h.b[words.rule_heading(game, found.rule)], " ", h.span[translate(found.rule.text)]
+        ]
+    )
+    return [
+        rule or h.p(".reason")[found.reason],
+        bool(found.card_falls_short) and h.p(".small")[found.card_falls_short],
+    ]
+
+
+def retry_link(table: Table, place: ReviewPlace, step: int, decision: Decision) -> h.Node:
+    if decision.loss <= AS_GOOD or Person(decision.seat) not in table.setup.people:
+        return None
+    return h.a(".button", id=f"retry-{step}", href=link("practice", id=place.id, step=step))[_("Try it again")]
+
+
+def _situation(game: Game, state: State, seat: int) -> h.Node:
+    situation, dice = game.coach.situation(state, seat), game.rules.DICE
+    return [
+        (
+            [
+                h.dt[_("Then") if later else _("Goal")],
+                h.dd[goal_picture(goal), h.span(".small" if dice.has_pips else ".unseen")[goal_words(goal)]],
+            ]
+            for later, goal in enumerate(situation.goals)
+        ),
+        bool(situation.aside) and [h.dt[_("Set aside")], h.dd[hand_picture(dice, situation.aside)]],
+        h.dt[_("Table")],
+        h.dd[bool(situation.dice) and hand_picture(dice, situation.dice), h.span[situation.note]],
+    ]
+
+
+def _move(game: Game, state: State, move: Move) -> h.Node:
+    dice = game.coach.dice_of(move) if game.has("coach") else None
+    return hand_picture(game.rules.DICE, dice) if dice else words.move_name(game, state, move)
