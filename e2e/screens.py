@@ -127,6 +127,7 @@ def other_screens():
         "#lab?game=beans&goal=rot+rot+bleu",
         "#lab?game=beans&goal=a+a+a+a&field=red+%7C+blue",
         "#review?id=bidding-5-over",
+        "#review?id=beans-long-over",
         "#review?id=beans-long-over&tab=moves",
         "#review?id=bidding-long-over&step=2",
         "#review?id=beans-2-over&step=30&sheet=seat&seat=1",

@@ -8,7 +8,7 @@ import pytest
 from knobel.coach.explanation import explain
 from knobel.coach.review import Decision, Moment, Review, judge, ranked_for
 from knobel.coach.why_it_ended import why_it_ended
-from knobel.coach.words import place_names
+from knobel.coach.words import objection, place_names
 from knobel.core.contract import Appraisal
 from knobel.core.moves import NotYet
 from knobel.games import game_named
@@ -69,6 +69,7 @@ def test_a_rule_is_named_only_where_the_card_was_clearly_better_and_its_misses_a
         by_the_card, broken = wins[game.crib.choose(state)], game.crib.broken_by(state, move)
         assert wins[found.better] >= max(wins.values()) - 0.01
         assert bool(found.card_falls_short) == (not broken or by_the_card < max(wins.values()) - 0.01)
+        assert ("the crib card allows it" in objection(game, state, decision)) == (not broken)
         if found.rule:
             assert (found.rule, by_the_card > wins[move] + 0.01) == (broken, True)
             assert found.card_falls_short or found.better == game.crib.choose(state)

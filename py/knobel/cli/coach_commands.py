@@ -65,7 +65,7 @@ def _seat_lines(table: Table, review: Review, seat: int) -> list[str]:
         lines += [
             f"{places[step]}: {words.objection(game, state, decision)}",
             "  " + _("Better: {move}", move=words.move_name(game, state, found.better)),
-            "  " + found.card_falls_short,
+            "" if found.card_allows_it else f"  {found.card_falls_short}",
         ]
     lines += [
         *_grade_lines(table, review, seat),

@@ -18,6 +18,7 @@ class Explanation:
     rule: CribRule | None  # only where following the card would have been clearly better
     reason: str  # why the best move is better
     card_falls_short: str = ""  # a sentence, where the card does not lead to the best move
+    card_allows_it: bool = False
 
 
 def key_decisions(review: Review, seat: int) -> list[tuple[int, Decision]]:
@@ -32,7 +33,8 @@ def explain(game: Game, state: State, decision: Decision) -> Explanation:
     if not game.has("crib"):
         return Explanation(best, None, reason)
     if (rule := game.crib.broken_by(state, decision.chosen.move)) is None:
-        return Explanation(best, None, reason, _("The crib card allows this move, but here it falls short."))
+        allowed = _("The crib card allows this move, but here it falls short.")
+        return Explanation(best, None, reason, allowed, card_allows_it=True)
     by_the_card = best if best == NotYet() else game.crib.choose(state)
     win = next(each.outlook[decision.seat] for each in alternatives(game, state, decision) if each.move == by_the_card)
     cards_loss = decision.best.outlook[decision.seat] - win

@@ -49,6 +49,8 @@ def rule_heading(game: Game, rule: CribRule) -> str:
 
 def objection(game: Game, state: State, decision: Decision) -> str:
     """Says what speaks against a move. It speaks of the position alone, never of a throw to come."""
-    found = explain(game, state, decision)
+    found, move = explain(game, state, decision), move_name(game, state, decision.chosen.move)
+    if found.card_allows_it:
+        return _("“{move}” is costly here, though the crib card allows it. {why}", move=move, why=found.reason)
     why = f"{rule_heading(game, found.rule)} – {translate(found.rule.text)}" if found.rule else found.reason
-    return _("“{move}” is costly. {why}", move=move_name(game, state, decision.chosen.move), why=why)
+    return _("“{move}” is costly. {why}", move=move, why=why)
