@@ -109,10 +109,10 @@ def test_a_game_shows_the_hash_at_the_start_and_the_seed_only_at_the_end(player)
     assert player.page.locator("code").all_inner_texts() == [fingerprint, "a seed"]
 
 
-def test_the_list_shows_results_and_whether_my_loss_per_decision_falls(player):
-    earlier = finished("bidding", updated="2026-01-01", losses=[0.9, 0])
-    player.open("#game?id=later", {"earlier": earlier, "later": finished("bidding", updated="2026-02-01")})
-    player.page.wait_for_function("() => localStorage.getItem('knobel:game:later').includes('losses')")
+def test_the_list_shows_results_and_grades_my_earlier_games_again(player):
+    earlier = {day: finished("bidding", updated=f"2026-01-{day}", losses=[0, 0]) for day in ("01", "02")}
+    player.open("#game?id=later", {**earlier, "later": finished("bidding", updated="2026-02-01")})
+    player.page.wait_for_function("() => localStorage.getItem('knobel:game:later').includes('accuracy')")
     player.go("#games")
-    assert "Getting better: 90.00 points lost per decision earlier" in player.text(".trend")
-    assert player.page.locator("#results td").all_inner_texts()[::2] == ["2", "2"]
+    player.page.wait_for_selector(".trend:has-text('over the last 3 games')")
+    assert player.page.locator("#results td").all_inner_texts()[::2] == ["3", "3"]

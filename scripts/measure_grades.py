@@ -1,95 +1,109 @@
-"""Measures what our bots lose per decision, and writes grades.json into the folder of each game named, or of all.
+"""Checks that the grades fit our bots and random play in each game named, or in all. docs/grade.md has the method.
 
-docs/review.md has the method. The seeds are fixed, so a second run gives the same files.
+The seeds are fixed, so a second run prints the same. Those of `--limits` are not those of the check.
 """
 
-import json
-import random
 from argparse import ArgumentParser
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
 from functools import partial
-from importlib.resources import files
-from pathlib import Path
-from statistics import mean
-from typing import Any
+from itertools import pairwise
+from random import Random
+from statistics import fmean
 
 from tqdm import tqdm
 
-from knobel.coach.arena import Match
-from knobel.coach.grade import YARDSTICKS_FILE, as_in_a_full_game
-from knobel.coach.review import ranked_for
+from knobel.coach.grade import LEVELS, accuracy_of, level_of, pooled
+from knobel.coach.review import Decision, judge
+from knobel.core.lengths import FULL
+from knobel.core.moves import Draw
 from knobel.games import GAMES, Game, game_named
+from knobel.table.record import Record
+from knobel.table.review_notes import Accuracy
+from knobel.table.seats import Bot, Seat
 from knobel.table.setup import Setup
+from knobel.table.table import Table
 
-SEATS = (2, 3, 4, 5)
-SEATS_PLAYED = 100  # at each size of table: 50 games of two, 20 of five
-LAPSE = "casual"
-COMPARED_SEATS, COMPARED = 3, ("steady", "casual")
+RANDOM = "random"
+PLAYERS = (RANDOM, "novice", "casual", "steady", "sharp", "expert")
+SEATS = (2, 4)
+SEATS_PLAYED = 360  # at each size of table: 180 games of two, 90 of four
+GAMES_ALIKE = 20
+TWO_LOWEST = len(LEVELS) - 2
 
-
-@dataclass(frozen=True)
-class Player:
-    bot: str
-    lapses: float = 0  # the share of decisions in which it makes the move of LAPSE
-
-
-PLAYERS = {
-    "expert": Player("expert"),
-    "expert, 10 % lapses": Player("expert", 0.1),
-    "steady": Player("steady"),
-    "expert, 65 % lapses": Player("expert", 0.65),
-    "casual": Player("casual"),
-}
+Results = dict[str, list[Accuracy]]
 
 
-def losses_in_a_game(key: str, seats: int, rules: Mapping[str, Any], number: int) -> list[dict[str, float]]:
-    """For each decision, what every player would lose by it. A lapse counts by its chance, which spares the noise."""
-    table = Match(key, ("expert",) * seats, f"grades {seats} {number}", rules).table(0)
-    rng, losses = random.Random(number), []
-    seated = rng.sample(list(PLAYERS.values()), seats)
+def play(key: str, length: str, players: Sequence[str], seed: str) -> list[Accuracy]:
+    """The random player sits as a person, who also decides for a team. Judging at once finds the odds still solved."""
+    game, rng = game_named(key), Random(seed)
+    seats = tuple(Seat(player, None if player == RANDOM else player) for player in players)
+    rules = {} if length == FULL else game.lengths.rules_for(length)
+    table, decisions = Table(Record(Setup(game, seats, rules=rules, seed=seed))), list[Decision]()
     while not (state := table.state).over:
-        if len(state.choices()) <= 1:
+        step, who = table.step, table.setup.decider(state)
+        if isinstance(who, Bot) or not table.asked:
             table.advance()
-            continue
-        who = table.setup.decider(state)
-        wins = {each.move: each.outlook[who.seat] for each in ranked_for(table.game, state, who.seat)}
-        moves = {bot: table.game.strategy.choose(bot, state) for bot in {each.bot for each in PLAYERS.values()}}
-        lost = {bot: max(wins.values()) - wins[move] for bot, move in moves.items()}
-        losses.append(
-            {name: (1 - each.lapses) * lost[each.bot] + each.lapses * lost[LAPSE] for name, each in PLAYERS.items()}
-        )
-        player = seated[who.seat]
-        table.submit(who, moves[LAPSE if rng.random() < player.lapses else player.bot], table.revision)
-    return losses
+        else:
+            table.submit(who, rng.choice(state.choices()) if state.choices() else Draw(state.due.value), table.revision)
+        if decision := judge(game, state, table.moves[step], who.seat):
+            decisions.append(decision)
+    return [accuracy_of(each for each in decisions if each.seat == seat) for seat in range(len(seats))]
 
 
-def yardsticks(pool: ProcessPoolExecutor, key: str, seats: int, rules: Mapping[str, Any]) -> dict[str, float]:
-    count = SEATS_PLAYED // seats
-    games = pool.map(partial(losses_in_a_game, key, seats, rules), range(count))
-    decisions = [each for game in tqdm(games, f"{key}, {seats} seats", count, disable=None) for each in game]
-    return {name: round(mean(losses[name] for losses in decisions), 5) for name in PLAYERS}
+def mixed_tables(pool: ProcessPoolExecutor, game: Game, length: str, seats: int, purpose: str) -> Results:
+    seeds = [f"{purpose} {length} {seats} {number}" for number in range(SEATS_PLAYED // seats)]
+    tables = [Random(f"seats {seed}").sample(PLAYERS, seats) for seed in seeds]
+    played = tqdm(pool.map(partial(play, game.key, length), tables, seeds), total=len(seeds), leave=False, disable=None)
+    results: Results = defaultdict(list)
+    for players, accuracies in zip(tables, played, strict=True):
+        for player, accuracy in zip(players, accuracies, strict=True):
+            results[player].append(accuracy)
+    return results
 
 
-def write_yardsticks(pool: ProcessPoolExecutor, game: Game) -> None:
-    measured = {seats: yardsticks(pool, game.key, seats, {}) for seats in SEATS}
-    Path(str(files(game.data_package)), YARDSTICKS_FILE).write_text(json.dumps(measured, indent=2) + "\n")
+def levels(accuracies: Sequence[Accuracy]) -> list[int]:
+    return [level for level in map(level_of, accuracies) if level is not None]
 
 
-def compare_lengths(pool: ProcessPoolExecutor, game: Game) -> None:
-    for name in game.lengths.units:
-        setup = Setup(game, (), rules=game.lengths.rules_for(name))
-        losses = yardsticks(pool, game.key, COMPARED_SEATS, setup.rules)
-        scaled = (f"{bot} {losses[bot]:.2%}, scaled {as_in_a_full_game(setup, losses[bot]):.2%}" for bot in COMPARED)
-        print(game.key, name, *scaled, sep=" | ")
+def print_limits(pool: ProcessPoolExecutor, games: Sequence[Game]) -> None:
+    measured = [mixed_tables(pool, game, FULL, seats, "limits") for game in games for seats in SEATS]
+    share = {player: fmean(pooled(results[player]).given_away for results in measured) for player in PLAYERS}
+    step = (share[RANDOM] / share["steady"]) ** (1 / 3)
+    yardsticks = [share["expert"], share["sharp"], *(share["steady"] * step**power for power in range(4))]
+    print("given away:", ", ".join(f"{player} {share[player]:.1%}" for player in PLAYERS))
+    print("LIMITS =", tuple(round((better + worse) / 2, 2) for better, worse in pairwise(yardsticks)))
+
+
+def print_check(pool: ProcessPoolExecutor, game: Game) -> None:
+    """A mean grade runs from 1 for the lowest to 6 for the best."""
+    print(game.key, "| seats | random: two lowest, no grade |", " | ".join(PLAYERS))
+    shortest = [min(game.lengths.units, key=game.lengths.units.__getitem__)] if game.has("lengths") else []
+    for length in (FULL, *shortest):
+        for seats in SEATS:
+            results = mixed_tables(pool, game, length, seats, "check")
+            graded, count = levels(results[RANDOM]), len(results[RANDOM])
+            low = f"{sum(level >= TWO_LOWEST for level in graded)}, {count - len(graded)} of {count}"
+            by_player = (levels(results[player]) for player in PLAYERS)
+            means = (f"{len(LEVELS) - fmean(each):.1f}" if each else "-" for each in by_player)
+            print(length, seats, low, *means, sep=" | ")
+    for bot in ("casual", "steady"):
+        seeds = [f"alike {number}" for number in range(GAMES_ALIKE)]
+        tables = [levels(table) for table in pool.map(partial(play, game.key, FULL, [bot] * 4), seeds)]
+        names = Counter(LEVELS[level] for table in tables for level in table)
+        gaps = Counter(max(table) - min(table) for table in tables if table)
+        print(f"four of {bot}:", dict(names.most_common()), "| tables by gap in levels:", dict(sorted(gaps.items())))
 
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", type=game_named, default=GAMES)
-    parser.add_argument("--lengths", action="store_true", help="write nothing, and print the losses at each length")
+    parser.add_argument("--limits", action="store_true", help="measure the limits between the levels, and print them")
     arguments = parser.parse_args()
     with ProcessPoolExecutor() as workers:
-        for chosen in arguments.games:
-            (compare_lengths if arguments.lengths else write_yardsticks)(workers, chosen)
+        if arguments.limits:
+            print_limits(workers, arguments.games)
+        else:
+            for chosen in arguments.games:
+                print_check(workers, chosen)

@@ -55,6 +55,7 @@ NOTES = [
     "lesson",
     "standing",
     "losses",
+    "accuracy",
     "final_scores",
 ]
 

@@ -23,6 +23,7 @@ from knobel.storage.packing import packed, unpacked
 from knobel.storage.saved_mistakes import Mistake
 from knobel.storage.store import Store
 from knobel.table.record_json import read_record, record_from, write_record
+from knobel.table.review_notes import Accuracy, ReviewNotes
 from knobel.table.score_pad import ScorePad
 from knobel.table.table import Table
 from knobel.together.invitation import Invitation
@@ -163,7 +164,8 @@ def test_an_invitation_that_is_followed_begins_a_sound_game(code):
     assert page.visit(f"#game?id={KEY.game_id}&sheet=table", f"#join?table={good}", "#").has_only_sound_games
 
 
-FINISHED = Table(record_from(ONE_BLUNDER)).record.filed(id="g", updated=NOW, losses=(0.1, 0.0), slips=("zaaa", "aaaa"))
+NOTES = ReviewNotes((0.1, 0.0), ("zaaa", "aaaa"), (Accuracy(0.3, 9), Accuracy(0.0, 9)))
+FINISHED = Table(record_from(ONE_BLUNDER)).record.filed(id="g", updated=NOW, review=NOTES)
 PACKED = packed(FINISHED)
 packed_games = (
     garbled(PACKED)

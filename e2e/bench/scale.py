@@ -10,6 +10,7 @@ from timeit import repeat
 from knobel.core.goal_parser import parse_goal
 from knobel.storage.packing import packed
 from knobel.table.record_json import read_record, record_as_json, write_record
+from knobel.table.review_notes import Accuracy, ReviewNotes
 from knobel.table.table import Table
 from tests.playing import new_table, play_out
 
@@ -24,7 +25,7 @@ SLOW_GOALS = {
 def _finished_games(count):
     """Five-seat bean games, stored as the page stores them."""
     records = [play_out(new_table("beans", *["steady"] * 5, seed=f"{n:032}")).record for n in range(10)]
-    notes = {"updated": "2026-12-24T18:00:00", "losses": (0.01234,) * 5}
+    notes = {"updated": "2026-12-24T18:00:00", "review": ReviewNotes((0.01234,) * 5, (), (Accuracy(0.123, 25),) * 5)}
     return {
         f"{n:012}": packed(replace(record, setup=replace(record.setup, seed=f"{n:032}")).filed(id=f"{n:012}", **notes))
         for n, record in zip(range(count), cycle(records))

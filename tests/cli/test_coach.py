@@ -3,7 +3,6 @@ from hashlib import sha256
 
 import pytest
 
-from knobel.coach.grade import thresholds
 from knobel.games import games_with
 from tests.coach.one_blunder import A_SIX, ONE_BLUNDER
 from tests.playing import (
@@ -52,7 +51,7 @@ def test_the_hint_for_a_team_is_that_of_the_person_in_it(knobel):
     assert knobel("hint", DATA / "faults/bot-first-in-team.json", "--json").json[0]["win"] == pytest.approx(1, abs=0.01)
 
 
-@pytest.mark.parametrize("game", [game.key for game in games_with("coach") if thresholds(game, 2)])
+@pytest.mark.parametrize("game", [game.key for game in games_with("coach")])
 def test_the_expert_loses_nothing_by_its_own_play_and_the_casual_bot_does(knobel, saved, game):
     played = as_json(play_out(new_table(game, "expert", "casual")))
     expert, casual = knobel("review", saved(played), "--json").json["seats"]

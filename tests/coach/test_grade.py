@@ -1,26 +1,81 @@
+from random import Random
+
 import pytest
 
 from knobel.coach.arena import Match
-from knobel.coach.grade import LEVELS, grade_name, standing, thresholds
-from knobel.coach.review import judge
+from knobel.coach.grade import LEVELS, accuracy_of, grade_name, level_of, pooled, standing
+from knobel.coach.review import Decision, Review, judge, moments
+from knobel.core.contract import Appraisal
 from knobel.core.errors import KnobelError
-from knobel.games import GAMES, game_named
-from knobel.table.record_json import record_from
+from knobel.core.moves import NotYet
+from knobel.games import game_named
+from knobel.table.record_json import read_record, record_from
+from knobel.table.review_notes import Accuracy
 from knobel.table.table import Table
-from tests.playing import record_json
+from tests.playing import every_game, record_json
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if thresholds(game, 2)], ids=lambda game: game.key)
-@pytest.mark.parametrize("seats", [2, 3, 4, 5])
-def test_every_level_can_be_reached_and_more_loss_is_never_a_better_grade(game, seats):
-    losses = [step / 10_000 for step in range(1000)]
-    names = [grade_name(game, seats, loss) for loss in losses]
-    assert names == sorted(names, key=LEVELS.index)
-    assert set(names) == set(LEVELS)
-    assert all(
-        at <= standing(game, seats, loss) <= at + 1 for loss, at in zip(losses, map(LEVELS.index, names), strict=True)
-    )
-    assert len(thresholds(game, seats)) == len(LEVELS) - 1
+def decision(chosen, *wins):
+    played, best = (Appraisal(NotYet(), None, (win, 1 - win)) for win in (chosen, max(wins)))
+    return Decision(0, played, best, wins)
+
+
+def accuracies(key, players, seed, **rules):
+    table = Table(read_record(Match(key, players, seed, rules).play(0).record))
+    review = Review(list(moments(table)))
+    return [accuracy_of(review.decisions(seat).values()) for seat in range(len(players))]
+
+
+def test_every_level_can_be_reached_and_giving_more_away_is_never_a_better_grade():
+    shares = [step / 1000 for step in range(1001)]
+    levels = [LEVELS.index(grade_name(Accuracy(share, 20))) for share in shares]
+    assert (levels == sorted(levels), len(set(levels))) == (True, len(LEVELS))
+    assert all(level <= standing(share) <= level + 1 for share, level in zip(shares, levels, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("wins", "mattered"), [((0.005, 0), False), ((1, 0.995), False), ((0.999, 0.6), True), ((0.3, 0), True)]
+)
+def test_a_decision_matters_until_no_move_changes_who_wins(wins, mattered):
+    assert [decision(chosen, *wins).mattered for chosen in wins] == [mattered, mattered]
+
+
+def test_a_decision_weighs_by_the_root_of_its_stake():
+    # All of a stake of 0.04 and a quarter of one of 0.16: (1 * 0.2 + 0.25 * 0.4) / 0.6.
+    assert accuracy_of([decision(0.46, 0.5, 0.46), decision(0.46, 0.5, 0.46, 0.34)]) == (0.5, 2)
+
+
+def test_best_moves_in_a_decided_game_or_without_a_stake_flatter_nobody():
+    slips, idle = [decision(0.4, 0.5, 0.4)] * 6, [decision(0.004, 0.004, 0), decision(1, 1, 0.995), decision(0.5, 0.5)]
+    assert (grade_name(accuracy_of(slips + idle * 20)), grade_name(accuracy_of(idle * 20))) == ("Newcomer", "")
+
+
+def test_five_decisions_are_too_few_for_a_grade():
+    assert [grade_name(accuracy_of([decision(0.5, 0.5, 0.4)] * count)) for count in (0, 5, 6)] == ["", "", "Dice sage"]
+
+
+@pytest.mark.parametrize("key", every_game("coach"))
+def test_random_play_against_the_expert_gets_one_of_the_two_lowest_grades(key):
+    rng = Random(key)
+    players = lambda state: rng.choice(state.legal_moves()), "expert"
+    grades = [grade_name(accuracies(key, players, str(seed))[0]) for seed in range(3)]
+    assert set(grades) <= set(LEVELS[-2:])
+
+
+@pytest.mark.parametrize("rounds", [3, 10])
+def test_the_bots_are_graded_in_their_order_in_short_and_full_games(rounds):
+    bots = ("expert", "steady", "casual", "novice")
+    games = [accuracies("bidding", bots, str(seed), rounds=rounds) for seed in range(60 // rounds)]
+    levels = [level_of(pooled(of_one_bot)) for of_one_bot in zip(*games, strict=True)]
+    assert levels == sorted(set(levels))
+
+
+def test_betting_against_in_every_round_is_graded_low_and_not_called_daring():
+    def timid(state):
+        return "out" if "out" in state.legal_moves() else str(game_named("bidding").strategy.choose("casual", state))
+
+    games = [accuracies("bidding", (timid, "steady", "steady"), str(seed))[0] for seed in range(3)]
+    assert grade_name(pooled(games)) in ("Apprentice", "Beginner", "Newcomer")
 
 
 @pytest.mark.parametrize(
@@ -53,11 +108,19 @@ def test_joining_the_leader_in_the_last_round_is_explained_by_the_gap():
     assert "the gap of 2" in table.game.coach.why_not(table.state, decision.chosen, decision.best)
 
 
-@pytest.mark.parametrize("notes", [{"aided": [2]}, {"aided": True}, {"slips": "zaaa"}, {"slips": "Z 9"}, {"slips": 1}])
+@pytest.mark.parametrize(
+    "notes",
+    [
+        {"aided": [2]},
+        {"aided": True},
+        {"slips": "zaaa"},
+        {"slips": "Z 9"},
+        {"slips": 1},
+        {"accuracy": [[0.1, 9]]},
+        {"accuracy": [0.1, 0.2]},
+        {"accuracy": [[2, 9], [0, 9]]},
+    ],
+)
 def test_notes_that_do_not_fit_the_table_are_refused_by_name(notes):
     with pytest.raises(KnobelError, match=next(iter(notes))):
         record_from(record_json("bidding", knobel=notes))
-
-
-def test_a_game_whose_bots_are_not_measured_gives_no_grade(third_game):
-    assert (bool(grade_name(game_named("bidding"), 2, 0.01)), grade_name(third_game, 2, 0.01)) == (True, "")

@@ -5,10 +5,8 @@ import zlib
 
 import pytest
 
-from knobel.coach.grade import grade_name
 from knobel.core.link_code import link_code
 from knobel.core.moves import Draw
-from knobel.games import game_named
 from knobel.table.record_json import record_as_json, record_from
 from knobel.table.table import Table
 from tests.playing import record_json
@@ -54,7 +52,7 @@ def sent():
 
 
 def test_a_friend_who_decides_alike_gets_the_very_same_game(sent):
-    link = link_on(result_of(sent, losses=[0.02, 0.001]))
+    link = link_on(result_of(sent, accuracy=[[0.2, 9], [0.001, 9]]))
     friend = Page(address=link + "). See you")
     assert (friend.text("prompt"), "<b>Ada" in friend.html, len(link) < 160) == ("<b>Ada challenges you", False, True)
     [game] = friend.do("take_challenge", form={"name": "Ben"}).games
@@ -65,10 +63,10 @@ def test_a_friend_who_decides_alike_gets_the_very_same_game(sent):
 
 @pytest.mark.parametrize("aided", [[], [1]])
 def test_the_friend_sees_if_the_best_move_was_shown(sent, aided):
-    friend = Page(address=link_on(result_of(sent, losses=[0.02, 0.0], aided=aided)))
+    friend = Page(address=link_on(result_of(sent, accuracy=[[0.2, 9], [0.0, 9]], aided=aided)))
     assert ("with help" in friend.text("comparison")) == bool(aided)
     [begun] = friend.do("take_challenge", form={"name": "Ben"}).games
-    at_the_end = result_of(played_out(begun, "novice"), losses=[0.02, 0.3])
+    at_the_end = result_of(played_out(begun, "novice"), accuracy=[[0.2, 9], [0.3, 9]])
     assert at_the_end.text("comparison").endswith("with help") == bool(aided)
 
 
@@ -79,13 +77,13 @@ def test_a_sender_without_a_name_is_a_friend():
 
 
 def test_both_see_both_scores_and_both_grades(sent):
-    sender = result_of(sent, losses=[0.02, 0.0])
+    sender = result_of(sent, accuracy=[[0.2, 9], [0.0, 9]])
     [begun] = Page(address=link_on(sender)).do("take_challenge", form={"name": "Ben"}).games
     answer = played_out(begun, "novice")
-    friend = result_of(answer, losses=[0.02, 0.3])
+    friend = result_of(answer, accuracy=[[0.2, 9], [0.3, 9]])
     ada, ben = (
-        "{1} : {0} ".format(*record["knobel"]["final_scores"]) + grade_name(game_named("beans"), 2, loss)
-        for record, loss in ((sent, 0.0), (answer, 0.3))
+        "{1} : {0} ".format(*record["knobel"]["final_scores"]) + grade
+        for record, grade in ((sent, "Dice sage"), (answer, "Beginner"))
     )
     assert friend.text("comparison").endswith(f"You {ben} <b>Ada {ada}")
     assert sender.go(link_on(friend)).text("comparison").endswith(f"You {ada} Ben {ben}")
@@ -100,6 +98,11 @@ def test_the_lead_over_the_bots_decides(theirs, verdict):
     eight_to_two = {**bidding_game("0000000011"), "seed": "a seed", "knobel": {}}
     page = result_of(eight_to_two, challenge={"name": "Ada", "scores": theirs, "loss": None})
     assert page.text("verdict") == verdict
+
+
+def test_the_loss_that_an_earlier_release_sent_is_not_taken_for_a_grade():
+    friend = Page(address=address_of(changed(6, [["Ada", [3, 9], 0.01, False]])))
+    assert friend.text("comparison").endswith("Ada 9 : 3 \N{EN DASH}")
 
 
 def test_the_link_waits_for_the_grade(sent):

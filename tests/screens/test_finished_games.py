@@ -68,7 +68,7 @@ def listed(*games):
         notes = {"updated": f"2026-01-{day:02}", "final_scores": scores, **notes}
         stored[f"game:g{day}"] = packed(record_from({**ONE_BLUNDER, "seats": seats, "knobel": notes}))
     html = Page(stored, "#games").html
-    panel = re.search('<section class="paper panel trend">.*?</section>', html)[0]
+    panel = re.search('<(section|div) class="paper panel (trend|results)">.*</table>', html)[0]
     return " ".join(re.sub("<[^>]*>", " ", panel).split())
 
 
@@ -83,26 +83,17 @@ def test_a_player_without_a_name_is_one_person_in_both_languages():
         return packed(record_from({**ONE_BLUNDER, "seats": seats, "knobel": {"final_scores": [2, 1]}}))
 
     page = Page({"game:a": won_by("Player 1"), "game:b": won_by("Spieler 1")}, "#games")
-    assert (page.text("results").endswith("Player 1 2 2 Pip 2 0"), page.html.count("panel trend")) == (True, 1)
-
-
-@pytest.mark.parametrize(("lately", "words"), [(0.005, "Getting better"), (0.011, "No better yet"), (0.03, "Slipping")])
-def test_the_trend_says_which_way_it_goes(lately, words):
-    assert words in listed(*(("steady", [1, 2], {"losses": [loss, 0]}) for loss in (0.01, lately)))
-
-
-def test_a_game_with_the_best_move_shown_does_not_lift_the_grade():
-    poor, aided = {"losses": [0.03, 0]}, {"losses": [0, 0], "aided": [0]}
-    text = listed(("steady", [1, 2], poor), ("steady", [2, 1], aided))
-    assert ("Daredevil in the last game" in text, "with help" in text) == (True, True)
-    assert "1 Jan 2026 2 Jan 2026" in text
+    assert (page.text("results").endswith("Player 1 2 2 Pip 2 0"), page.html.count("numbers opponents")) == (True, 1)
 
 
 @pytest.mark.parametrize(
     ("slips", "is_a_habit"), [(["zaaa"] * 3, True), (["zaaa"] * 2, False), (["naam"] * 3, False), ([""] * 3, False)]
 )
 def test_a_diagnosis_needs_a_slip_that_stands_out_and_comes_again(slips, is_a_habit):
-    notes = [{"losses": [0.01, 0], **({"slips": f"{each} aaaa"} if each else {})} for each in slips]
+    notes = [
+        {"losses": [0.01, 0], "accuracy": [[0.2, 9], [0, 9]], **({"slips": f"{each} aaaa"} if each else {})}
+        for each in slips
+    ]
     assert ("You bid too low" in listed(*(("steady", [1, 2], each) for each in notes))) == is_a_habit
 
 
@@ -113,9 +104,13 @@ def test_the_review_notes_the_slips_and_keeps_the_mark_and_unknown_notes():
     assert "with help" in page.text("grade")
 
 
-def test_the_largest_notes_add_60_characters_at_most():
+def test_the_largest_notes_add_130_characters_at_most():
     table = play_at_random(new_table("beans", *[None] * 5, rules={"target": 1}), 0)
     table = Table(replace(table.record, aided=(0, *range(5))))
     record = record_from(Page({"game:g": as_json(table)}, "#review?id=g").settle().games[0])
-    assert (record.aided, len(record.filing.slips)) == ((0, 1, 2, 3, 4), 5)
-    assert len(packed(record)) - len(packed(replace(record.filed(slips=()), aided=()))) <= 60
+    assert (record.aided, len(record.filing.review.slips)) == ((0, 1, 2, 3, 4), 5)
+    assert (
+        len(packed(record))
+        - len(packed(replace(record.filed(review=replace(record.filing.review, slips=(), accuracy=())), aided=())))
+        <= 130
+    )

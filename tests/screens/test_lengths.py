@@ -1,11 +1,7 @@
 """The choice of a length, its minutes, and what follows from it."""
 
-from statistics import mean
-
 import pytest
 
-from knobel.coach.grade import as_in_a_full_game
-from knobel.coach.review import Review, moments
 from knobel.games import games_with
 from tests.pacing import mean_seconds
 from tests.playing import as_json, new_table, play_out
@@ -98,23 +94,6 @@ def test_only_a_full_game_climbs_the_ladder(rounds, tally):
 def test_a_challenge_names_its_length_and_keeps_it():
     record = as_json(play_out(new_table("bidding", "steady", "steady", rules={"rounds": 3})))
     del record["seats"][0]["bot"]
-    friend = Page(address=link_on(result_of(record, losses=[0.02, 0.001])))
+    friend = Page(address=link_on(result_of(record, accuracy=[[0.2, 9], [0.01, 9]])))
     assert ("3 rounds" in friend.html, "House rules" in friend.html) == (True, False)
     assert friend.do("take_challenge", form={"name": "Ben"}).games[0]["rules"] == {"rounds": 3}
-
-
-def test_the_same_bot_is_graded_alike_in_a_short_and_a_full_game():
-    def loss(rounds):
-        tables = (
-            play_out(new_table("bidding", "casual", "casual", seed=str(seed), rules={"rounds": rounds}))
-            for seed in range(120 // rounds)
-        )
-        reviews = ((table.setup, Review(list(moments(table)))) for table in tables)
-        return mean(
-            as_in_a_full_game(setup, decision.loss)
-            for setup, review in reviews
-            for seat in (0, 1)
-            for decision in review.decisions(seat).values()
-        )
-
-    assert loss(3) == pytest.approx(loss(10), rel=0.3)

@@ -10,6 +10,7 @@ from knobel.storage.game_version import GameVersion
 from knobel.storage.packing import packed, unpacked
 from knobel.storage.saved_games import SavedGames
 from knobel.table.record_json import record_as_json
+from knobel.table.review_notes import Accuracy, ReviewNotes
 from tests.playing import DATA, record_json
 from tests.screens.page import Page
 from tests.storage.test_room import DECK, FINISHED, backup_of, finished_games
@@ -76,7 +77,7 @@ def test_a_file_that_was_changed_by_hand_replaces_nothing():
 
 
 def test_a_review_that_was_made_elsewhere_comes_along():
-    reviewed = replace(FINISHED, aided=(1,)).filed(id="g", losses=(0.1, 0.2))
+    reviewed = replace(FINISHED, aided=(1,)).filed(id="g", review=ReviewNotes((0.1, 0.2), (), (Accuracy(0.3, 9),) * 2))
     page = Page({"game:g": packed(FINISHED.filed(id="g"))}, "#games").upload(json.dumps(record_as_json(reviewed)))
     assert [(game["knobel"]["losses"], game["knobel"]["aided"]) for game in page.games] == [([0.1, 0.2], [1])]
 

@@ -9,6 +9,7 @@ import pytest
 
 from knobel.storage.packing import is_packed, packed, unpacked
 from knobel.table.record_json import record_as_json
+from knobel.table.review_notes import Accuracy, ReviewNotes
 from tests.playing import new_table, play_at_random, play_out, record_json
 from tests.screens.page import Page
 
@@ -34,7 +35,11 @@ def backup_of(stored):
 
 def test_1500_finished_bean_games_of_five_fit():
     records = [play_out(new_table("beans", *["steady"] * 5, seed=f"{n:032}")).record for n in range(3)]
-    notes = {"id": "0123456789ab", "updated": "2026-12-24T18:00:00", "losses": (0.01234,) * 5}
+    notes = {
+        "id": "0123456789ab",
+        "updated": "2026-12-24T18:00:00",
+        "review": ReviewNotes((0.01234,) * 5, (), (Accuracy(0.123, 25),) * 5),
+    }
     notes["lineage"] = "0123456789ab 0123456789ab.123 0123456789ab.123"
     sizes = [len("knobel:game:0123456789ab" + packed(record.filed(**notes))) for record in records]
     assert 1500 * max(sizes) < QUOTA

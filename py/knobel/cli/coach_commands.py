@@ -10,7 +10,7 @@ from knobel.cli.common import Command, Report, file_argument
 from knobel.coach import words
 from knobel.coach.explanation import explain, key_decisions
 from knobel.coach.fairness import expected_moves, verdict_lines, verdict_on
-from knobel.coach.grade import grade_in
+from knobel.coach.grade import accuracy_of, grade_basis, grade_line, grade_name
 from knobel.coach.review import Review, moments
 from knobel.coach.slips import slips_in
 from knobel.coach.why_it_ended import why_it_ended
@@ -48,7 +48,7 @@ def _seat_data(table: Table, review: Review, seat: int) -> dict[str, object]:
         "name": table.setup.seats[seat].name,
         **asdict(review.split(seat)),
         "loss_per_decision": review.loss_per_decision(seat),
-        "grade": grade_in(table.setup, review.loss_per_decision(seat)) or None,
+        "grade": grade_name(accuracy_of(review.decisions(seat).values())) or None,
         "aided": seat in table.record.aided,
         "slips": [{"kind": slip.kind, "slip": slip.title, "share": share} for slip, share in slips.shares.items()],
         "diagnosis": translate(slips.habit.diagnosis) if slips.habit else None,
@@ -76,12 +76,11 @@ def _seat_lines(table: Table, review: Review, seat: int) -> list[str]:
 
 
 def _grade_lines(table: Table, review: Review, seat: int) -> list[str]:
-    loss = review.loss_per_decision(seat)
-    grade = grade_in(table.setup, loss)
+    accuracy = accuracy_of(review.decisions(seat).values())
     return [
-        grade and _("Grade: {grade}", grade=grade),
+        grade_line(accuracy),
         words.aided_note() if seat in table.record.aided else "",
-        words.loss_line(loss),
+        grade_basis(accuracy),
     ]
 
 

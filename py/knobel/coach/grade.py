@@ -1,66 +1,69 @@
-"""A level of play, from the loss per decision. docs/review.md has the method."""
+"""A level of play, from the share of the stakes that a player gave away. docs/grade.md has the method."""
 
-import json
 from bisect import bisect_left
-from collections.abc import Sequence
-from functools import cache
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
+from math import sqrt
 
+from knobel.coach.review import Decision
 from knobel.core.errors import N_
-from knobel.core.lengths import FULL
-from knobel.core.package_files import packaged
-from knobel.games import Game
-from knobel.table.setup import Setup
-from knobel.widgets.language import translate
+from knobel.table.review_notes import Accuracy
+from knobel.widgets.language import _, percent, translate
 
-YARDSTICKS_FILE = "grades.json"
-# The best first: one for each yardstick, and one beyond the last.
-LEVELS = (N_("Dice sage"), N_("Master"), N_("Old hand"), N_("Apprentice"), N_("Beginner"), N_("Daredevil"))
-_BEYOND_THE_WEAKEST = 1.5
-_POWER_OF_THE_LENGTH = 2 / 3  # it fits both games: `scripts/measure_grades.py --lengths`
+LEVELS = (N_("Dice sage"), N_("Master"), N_("Old hand"), N_("Apprentice"), N_("Beginner"), N_("Newcomer"))
+# The most that each level but the last may give away, as `scripts/measure_grades.py --limits` prints it.
+LIMITS = (0.01, 0.06, 0.13, 0.23, 0.4)
+FEWEST_DECISIONS = 6
+_DECIMALS = 3
 
 
-def as_in_a_full_game(setup: Setup, loss_per_decision: float) -> float:
-    """The shorter a game, the more hangs on each decision. The yardsticks are those of full games."""
-    if not setup.game.has("lengths"):
-        return loss_per_decision
-    lengths = setup.game.lengths
-    return loss_per_decision * float((lengths.units_in(setup.rules) / lengths.units[FULL]) ** _POWER_OF_THE_LENGTH)
+def accuracy_of(decisions: Iterable[Decision]) -> Accuracy:
+    """A decision weighs by the root of its stake: a large one counts for more, but does not drown the rest."""
+    counted = [each for each in decisions if each.mattered and each.had_a_stake]
+    return _mean([(each.loss / each.stake, sqrt(each.stake)) for each in counted], len(counted))
 
 
-def grade_in(setup: Setup, loss_per_decision: float) -> str:
-    """Names the grade for one game, whatever its length."""
-    return grade_name(setup.game, len(setup.seats), as_in_a_full_game(setup, loss_per_decision))
+def pooled(games: Sequence[Accuracy]) -> Accuracy:
+    """Each game weighs by its number of decisions."""
+    return _mean(games, sum(game.decisions for game in games))
 
 
-def grade_name(game: Game, seats: int, loss_per_decision: float) -> str:
-    """In the player's language; "" for a game whose bots have not been measured."""
-    return _named(thresholds(game, seats), loss_per_decision)
+def _mean(weighted_shares: Sequence[tuple[float, float]], decisions: int) -> Accuracy:
+    total = sum(weight for _share, weight in weighted_shares) or 1
+    return Accuracy(round(sum(share * weight for share, weight in weighted_shares) / total, _DECIMALS), decisions)
 
 
-def standing(game: Game, seats: int, loss_per_decision: float) -> float:
-    """On one scale for every size of table: level n, from 0 for the best, runs from n to n + 1."""
-    limits = thresholds(game, seats)
-    edges = (0, *limits, 2 * limits[-1] - limits[-2])
-    level = bisect_left(limits, loss_per_decision)
-    return level + min((loss_per_decision - edges[level]) / (edges[level + 1] - edges[level]), 1)
+def level_of(accuracy: Accuracy) -> int | None:
+    """Returns the place in `LEVELS`, or None if there is too little to go on."""
+    return bisect_left(LIMITS, accuracy.given_away) if accuracy.decisions >= FEWEST_DECISIONS else None
 
 
-def usual_grade(game: Game, games: Sequence[tuple[int, float]]) -> str:
-    """Of several games, each with its seats and loss per decision: their mean loss against their mean thresholds."""
-    limits = [sum(each) / len(games) for each in zip(*(thresholds(game, seats) for seats, _loss in games), strict=True)]
-    return _named(limits, sum(loss for _seats, loss in games) / len(games))
+def grade_name(accuracy: Accuracy) -> str:
+    """It is in the player's language, and empty if there is too little to go on."""
+    return "" if (level := level_of(accuracy)) is None else translate(LEVELS[level])
 
 
-def _named(limits: Sequence[float], loss: float) -> str:
-    return translate(LEVELS[bisect_left(limits, loss)]) if limits else ""
+def standing(given_away: float) -> float:
+    """Level n, from 0 for the best, runs from n to n + 1."""
+    edges, level = (0, *LIMITS, 1), bisect_left(LIMITS, given_away)
+    return level + (given_away - edges[level]) / (edges[level + 1] - edges[level])
 
 
-@cache
-def thresholds(game: Game, seats: int) -> tuple[float, ...]:
-    """The most that each level but the last may lose: halfway from its yardstick to the next."""
-    try:
-        losses = sorted(json.loads(packaged(game.data_package, YARDSTICKS_FILE))[str(seats)].values())
-    except OSError:
-        return ()
-    return (*((better + worse) / 2 for better, worse in pairwise(losses)), _BEYOND_THE_WEAKEST * losses[-1])
+def grade_line(accuracy: Accuracy) -> str:
+    if grade := grade_name(accuracy):
+        return _("Grade: {grade}", grade=grade)
+    return _("No grade: too few decisions mattered")
+
+
+def grade_basis(accuracy: Accuracy) -> str:
+    count = accuracy.decisions
+    if level_of(accuracy) is None:
+        return _(
+            "A grade needs {fewest} decisions that mattered. This game had {count}.",
+            fewest=FEWEST_DECISIONS,
+            count=count,
+        )
+    return _(
+        "{count} decisions mattered, and they gave away {share} of what was at stake. Random play gives away half.",
+        count=count,
+        share=percent(accuracy.given_away),
+    )

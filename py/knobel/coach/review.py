@@ -12,7 +12,7 @@ from knobel.table.table import Table
 
 _COSTLY = 0.02
 _BLUNDER = 0.06
-_DECIDED = 0.02  # so near to 0 or to 1, a chance to win counts as settled
+_DECIDED = 0.01  # so near to 0 or to 1, a chance to win counts as settled
 _COSTLIEST = 3
 _NEGLIGIBLE = 0.0005
 _DECIMALS_THAT_COUNT = 9
@@ -31,6 +31,15 @@ class Decision:
     def mattered(self) -> bool:
         """False once the game is decided: lost even after the best move, or won even after the worst."""
         return max(self.wins) >= _DECIDED and min(self.wins) <= 1 - _DECIDED
+
+    @property
+    def stake(self) -> float:
+        """What the worst move would have lost."""
+        return max(self.wins) - min(self.wins)
+
+    @property
+    def had_a_stake(self) -> bool:
+        return self.stake > _NEGLIGIBLE
 
     @property
     def loss(self) -> float:

@@ -28,10 +28,6 @@ def move_name(game: Game, state: State, move: Move) -> str:
     return _("Wait") if move == NotYet() else game.words.move_name(state, move)
 
 
-def loss_line(loss_per_decision: float) -> str:
-    return _("Loss per decision: {points} percentage points", points=number(100 * loss_per_decision, 2))
-
-
 def aided_note() -> str:
     return _("Played with help")
 

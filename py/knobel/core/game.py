@@ -111,7 +111,7 @@ class Game:
     crib: "_Part[Crib[Any]]" = _Part()
 
     def __init__(self, key: str, title: str, package: str, parts: Mapping[str, Loader], data_package: str = "") -> None:
-        """`package` holds its styles and sprites. It holds `grades.json` too, unless an edition has its own data."""
+        """`package` holds its styles and sprites. It holds `deck.txt` too, unless an edition has its own data."""
         self.key = key
         self.title = title
         self.package = package

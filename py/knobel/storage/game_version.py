@@ -78,8 +78,8 @@ class GameVersion(Version):
         kept, ours, theirs = super().in_place_of(other), self.record, other.record
         if (ours.moves, len(ours.setup.seats)) != (theirs.moves, len(theirs.setup.seats)):
             return kept
-        if theirs.filing.losses and not ours.filing.losses:
-            ours = ours.filed(losses=theirs.filing.losses, slips=theirs.filing.slips)
+        if theirs.filing.review.were_made and not ours.filing.review.accuracy:
+            ours = ours.filed(review=theirs.filing.review)
         return replace(kept, record=replace(ours, aided=tuple(sorted({*ours.aided, *theirs.aided}))))
 
     def text(self, item_id: str) -> str:

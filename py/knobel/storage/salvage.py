@@ -7,6 +7,7 @@ from knobel.core.errors import KnobelError
 from knobel.storage.table_copies import without_secrets
 from knobel.table.history import BadMove
 from knobel.table.record_json import read_record
+from knobel.table.review_notes import ReviewNotes
 from knobel.table.table import Table
 
 _WHOLE_MOVES = re.compile(r""".*?"moves"\s*:\s*\[(?:\s*"[^"\\\x00-\x1f]*"\s*(?:,|(?=\]|$)))*""", re.DOTALL)
@@ -17,7 +18,7 @@ def salvaged(text: str) -> Table | None:
     text = without_secrets(text)  # a copy of a shared table is no second table
     for candidate in (text, *_cut_before_the_damage(text)):
         try:
-            record = read_record(candidate).filed(losses=())
+            record = read_record(candidate).filed(review=ReviewNotes())
             return Table(record)
         except BadMove as bad:
             return Table(replace(record, moves=record.moves[: bad.good_moves]))

@@ -14,6 +14,7 @@ from knobel.storage.table_copies import as_copy, copy_id, is_unmarked_copy
 from knobel.storage.version import Traits
 from knobel.table.record import Record
 from knobel.table.record_json import read_record
+from knobel.table.review_notes import ReviewNotes
 from knobel.table.score_pad import checked, scores_in
 from knobel.table.setup import Kind
 from knobel.table.table import Table
@@ -88,8 +89,8 @@ class SavedGames(Collection[GameVersion]):
             return after
         return GameVersion(self._changes.changed(before.lineage, not before.is_continued_by(after)), record)
 
-    def note_losses(self, game_id: str, losses: tuple[float, ...], slips: tuple[str, ...]) -> None:
-        self.save(game_id, self.record(game_id).filed(losses=losses, slips=slips), "")
+    def note_review(self, game_id: str, notes: ReviewNotes) -> None:
+        self.save(game_id, self.record(game_id).filed(review=notes), "")
 
     def add(self, table: Table, now: str) -> str:
         game_id = new_id()

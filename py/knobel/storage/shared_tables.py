@@ -180,4 +180,4 @@ def _with_what_was_filed(record: Record, before: Record) -> Record:
     record = replace(record, aided=tuple(sorted({*before.aided, *record.aided}))).filed(updated=before.filing.updated)
     if before.filing.final_scores != record.filing.final_scores:
         return record
-    return record.filed(losses=before.filing.losses, slips=before.filing.slips)
+    return record.filed(review=before.filing.review)

@@ -11,6 +11,7 @@ from knobel.table.aid import aid_notes
 from knobel.table.chance import Chance
 from knobel.table.real_cards import unneeded_card
 from knobel.table.record import Record
+from knobel.table.review_notes import ReviewNotes
 from knobel.table.table import Table
 
 
@@ -121,7 +122,7 @@ class _Replay:
         if history.throws < table.throws and not table.setup.real_dice:
             raise KnobelError(N_("This would take back a throw that Knobel has made, and those always stand."))
         record = replace(
-            record.filed(losses=(), slips=()),
+            record.filed(review=ReviewNotes()),
             setup=replace(record.setup, seeded_from=self._now(record.setup.seeded_from)),
             undo_floor=self._now(record.undo_floor),
             standing_answers=tuple(self._now(given) for given in record.standing_answers if self._is_kept(given)),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from knobel.core.guess import Guess
+from knobel.table.review_notes import ReviewNotes
 from knobel.table.setup import Setup
 
 
@@ -15,8 +16,7 @@ class Filing:
     id: str = ""
     updated: str = ""  # the local time of the last move
     final_scores: tuple[int, ...] = ()
-    losses: tuple[float, ...] = ()  # by seat: the review's loss per decision
-    slips: tuple[str, ...] = ()  # by seat: how that loss divides, as coach/slips.py writes it
+    review: ReviewNotes = field(default_factory=ReviewNotes)
     lineage: str = ""  # the states that this one has grown from, as storage/lineage.py writes them
 
 

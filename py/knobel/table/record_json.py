@@ -13,6 +13,7 @@ from knobel.core.state import State
 from knobel.games import Game, game_named
 from knobel.table.history import too_many_moves
 from knobel.table.record import Filing, Record
+from knobel.table.review_notes import Accuracy, ReviewNotes, read_accuracy
 from knobel.table.seats import Seat
 from knobel.table.setup import Kind, Setup
 
@@ -56,6 +57,7 @@ _NOTE_CHECKS: dict[str, Callable[[object], bool]] = {
     "undo_floor": _is_count,
     "losses": _list_of(lambda loss: isinstance(loss, int | float) and 0 <= loss <= 1, limits.MOST_SEATS),
     "slips": lambda note: isinstance(note, str) and bool(_SLIPS.fullmatch(note)),
+    "accuracy": _list_of(lambda each: read_accuracy(each) is not None, limits.MOST_SEATS),
     "guesses": _list_of(lambda text: read_guess(text) is not None, MOST_GUESSES),
     "aided": _list_of(_is_count, limits.MOST_SEATS),
     "final_scores": _list_of(is_score, limits.MOST_SEATS),
@@ -85,8 +87,9 @@ def record_as_json(record: Record) -> dict[str, Any]:
         "id": record.filing.id,
         "updated": record.filing.updated,
         "final_scores": list(record.filing.final_scores),
-        "losses": list(record.filing.losses),
-        "slips": " ".join(record.filing.slips),
+        "losses": list(record.filing.review.losses),
+        "slips": " ".join(record.filing.review.slips),
+        "accuracy": list(map(list, record.filing.review.accuracy)),
         "aided": list(record.aided),
         "guesses": list(map(str, record.guesses)),
         "lineage": record.filing.lineage,
@@ -143,8 +146,12 @@ def record_from(content: object) -> Record:
         kind=Kind.PAD if notes.get("pad") else Kind.LESSON if notes.get("lesson") else Kind.GAME,
     )
     game.check_bots([seat.bot for seat in setup.seats])
-    scores, losses = tuple(notes.get("final_scores", ())), tuple(notes.get("losses", ()))
-    slips = tuple(notes.get("slips", "").split())
+    scores = tuple(notes.get("final_scores", ()))
+    review = ReviewNotes(
+        losses=tuple(notes.get("losses", ())),
+        slips=tuple(notes.get("slips", "").split()),
+        accuracy=tuple(Accuracy(*each) for each in notes.get("accuracy", ())),
+    )
     return Record(
         setup,
         tuple(moves),
@@ -159,7 +166,7 @@ def record_from(content: object) -> Record:
         from_table=notes.get("table", ""),
         is_copy=notes.get("copy", False),
         is_watched=notes.get("watched", False),
-        filing=Filing(notes.get("id", ""), notes.get("updated", ""), scores, losses, slips, notes.get("lineage", "")),
+        filing=Filing(notes.get("id", ""), notes.get("updated", ""), scores, review, notes.get("lineage", "")),
         unknown={key: value for key, value in content.items() if key not in _KNOWN_KEYS},
         unknown_notes={key: value for key, value in notes.items() if key not in _NOTE_CHECKS},
     )
@@ -197,7 +204,7 @@ def _checked_notes(notes: object, game: Game, start: State) -> dict[str, Any]:
         raise KnobelError(N_("“{key}” has a value that Knobel would not write."), key="knobel")
     for key, value in notes.items():
         fits = _NOTE_CHECKS[key](value) if key in _NOTE_CHECKS else True
-        if fits and key in ("losses", "final_scores"):
+        if fits and key in ("losses", "accuracy", "final_scores"):
             fits = len(value) == seats
         if fits and key == "slips":
             fits = len(value.split()) == seats

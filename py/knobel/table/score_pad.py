@@ -10,6 +10,7 @@ from knobel.core.errors import N_, KnobelError
 from knobel.core.pad_entry import CARD, Entry, read_entry
 from knobel.table.history import too_many_moves
 from knobel.table.record import Record
+from knobel.table.review_notes import ReviewNotes
 from knobel.table.setup import Kind, Setup
 from knobel.table.table import Table
 
@@ -27,7 +28,7 @@ class ScorePad:
         blank = game.pad.blank(game.rules.new_game(len(self.setup.seats), self.setup.first, self.setup.rules))
         self.tallies = list(accumulate(self.entries, game.pad.after, initial=blank))  # before each, and at the end
         self.tally = self.tallies[-1]
-        self.record = record.filed(final_scores=self.tally.scores if self.tally.over else (), losses=(), slips=())
+        self.record = record.filed(final_scores=self.tally.scores if self.tally.over else (), review=ReviewNotes())
 
     def added(self, *entries: Entry) -> "ScorePad":
         return self._spliced(len(self.entries), len(self.entries), *entries)

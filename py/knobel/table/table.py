@@ -11,6 +11,7 @@ from knobel.table.chance import Chance
 from knobel.table.history import History
 from knobel.table.real_cards import gap_in, unneeded_card
 from knobel.table.record import Record
+from knobel.table.review_notes import ReviewNotes
 from knobel.table.seats import Bot, Controller, Guest, Person
 from knobel.table.seed import new_seed
 
@@ -167,7 +168,7 @@ class Table:
         self.history.rewind(step)
         self.guesses = tuple(guess for guess in self.guesses if guess.step <= step)
         self._standing_answers = [given for given in self._standing_answers if given < step]
-        self._chance, self._opened = None, self._opened.filed(losses=(), slips=())
+        self._chance, self._opened = None, self._opened.filed(review=ReviewNotes())
         self._drop_lapsed_wishes()
 
     def _settled_move(self) -> Move | Draw | None:

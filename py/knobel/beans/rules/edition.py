@@ -39,7 +39,7 @@ class Edition:
     key: str
     title: str
     credit: str
-    package: str  # it holds deck.txt, the expert's weights.json and, once the bots are measured, grades.json
+    package: str  # it holds deck.txt and the expert's weights.json
     dice: DiceSet
     wrong_throw: str  # says how many dice a throw must have, with a placeholder for the name of each kind
     pay: Mapping[int, int]  # Taler by the orders done, from the first chance to harvest up to a full card

@@ -53,7 +53,7 @@ def _rung(record: Record) -> h.Node:
 
 
 def _send_button(play: Play, challenge: Challenge, label: str) -> h.Node:
-    if challenge.sender.loss is None:
+    if challenge.sender.accuracy is None:
         return button(Control(label, why_not=_("One moment: your game is still being graded.")), "send-challenge")
     if len(address := challenge.address) > limits.LINK_LENGTH:
         return button(Control(label, why_not=_("These cards are too many for a link.")), "send-challenge")

@@ -247,7 +247,7 @@ class Board(Screen):
         if not (table.state.over and table.setup.kind is Kind.GAME and table.setup.people and not table.gap):
             return False
         listed = self.visit.games.listing(self.play.id)
-        return bool(listed and listed.record and not (listed.record.filing.losses or listed.record.is_watched))
+        return bool(listed and listed.record and not (listed.record.filing.review.accuracy or listed.record.is_watched))
 
     # What it shows
 

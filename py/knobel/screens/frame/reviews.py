@@ -1,12 +1,24 @@
 """Works out a finished game's review in slices. The result screen starts it, and the review screen goes on."""
 
+from knobel.coach.grade import accuracy_of
 from knobel.coach.puzzle_mistakes import Mistakes
 from knobel.coach.review import Moment, Review, moments
 from knobel.coach.slips import slips_in
 from knobel.core.job import Job
 from knobel.storage.saved_games import SavedGames
+from knobel.table.review_notes import ReviewNotes
 from knobel.table.setup import Kind
 from knobel.table.table import Table
+
+
+def notes_of(table: Table, review: Review) -> ReviewNotes:
+    seats = range(len(table.setup.seats))
+    by_seat = [review.decisions(seat).values() for seat in seats]
+    return ReviewNotes(
+        losses=tuple(round(review.loss_per_decision(seat), 5) for seat in seats),
+        slips=tuple(filter(None, (slips_in(table.game, decisions).note for decisions in by_seat))),
+        accuracy=tuple(map(accuracy_of, by_seat)),
+    )
 
 
 class Reviewing:
@@ -19,15 +31,12 @@ class Reviewing:
         return Review(self.job.results)
 
     def work(self, games: SavedGames, game_id: str) -> None:
-        """At the end, the losses go into the record, for the list of games, and the mistakes become puzzles."""
+        """At the end, the notes go into the record, for the list of games, and the mistakes become puzzles."""
         self.job.work()
         if self.job.finished:
-            review, seats = self.review, range(len(self.job.results[0].outlook))
-            losses = tuple(round(review.loss_per_decision(seat), 5) for seat in seats)
-            notes = (slips_in(self._table.game, review.decisions(seat).values()).note for seat in seats)
-            games.note_losses(game_id, losses, tuple(filter(None, notes)))
+            games.note_review(game_id, notes_of(self._table, self.review))
             if self._table.setup.kind is not Kind.LESSON:
-                self._mistakes.add_from(self._table, review)
+                self._mistakes.add_from(self._table, self.review)
 
 
 class Reviews:

@@ -42,7 +42,7 @@ def by_person_and_game(finished: Sequence[Record]) -> dict[tuple[str, Game], lis
     return dict(list(seated.items())[:MOST_PLAYERS])
 
 
-def opponents_table(games: Sequence[tuple[Record, int]]) -> h.Node:
+def opponents_table(title: h.Node, games: Sequence[tuple[Record, int]]) -> h.Node:
     """A game counts once for each opponent in it: a bot by its level, whatever its name, and a person by name."""
     played: Counter[tuple[str | None, str]] = Counter()
     won: Counter[tuple[str | None, str]] = Counter()
@@ -58,7 +58,7 @@ def opponents_table(games: Sequence[tuple[Record, int]]) -> h.Node:
             won.update(opponents)
     in_order = sorted(played, key=lambda who: ((*BOT_NAMES, None).index(who[0]), -played[who], who[1]))
     return h.table(".numbers.opponents")[
-        h.caption[_("Results by opponent")],
+        h.caption[title],
         _rows(_("Against"), ((who[1], played[who], won[who]) for who in in_order[:MOST_PLAYERS])),
     ]
 

@@ -3,7 +3,6 @@
 from functools import partial
 
 import htpy as h
-from markupsafe import Markup
 
 from knobel.core import odds_loading
 from knobel.screens.frame.actions import Export
@@ -12,16 +11,15 @@ from knobel.screens.frame.backups import backup_panel
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page
 from knobel.screens.frame.visit import Visit
-from knobel.screens.game_list.results import by_person_and_game, opponents_table, results_table
-from knobel.screens.game_list.trend import Trend
+from knobel.screens.game_list.overview import Overview
+from knobel.screens.game_list.regrading import Regrading
 from knobel.screens.panels.bin import Delete, ListWithBin
 from knobel.screens.panels.game_summary import game_summary
 from knobel.storage.saved_games import ListedGame, SavedGames
-from knobel.table.record import Record
 from knobel.table.setup import Kind
 from knobel.widgets.actions import Action, Proceed
 from knobel.widgets.controls import Control, button, icon_button, progress, row_link
-from knobel.widgets.language import _, current, ngettext, translate
+from knobel.widgets.language import _, current, ngettext
 
 _PAGE_SIZE = 20
 
@@ -34,7 +32,8 @@ class GameList(ListWithBin):
     def __init__(self, visit: Visit, address: Address) -> None:
         super().__init__(visit, address)
         self.shown = _PAGE_SIZE
-        self._drawn: tuple[object, Markup] | None = None
+        self._drawn: tuple[object, Overview] | None = None
+        self._regrading = Regrading(visit.games)
 
     @property
     def collection(self) -> SavedGames:
@@ -46,11 +45,13 @@ class GameList(ListWithBin):
                 self.shown += _PAGE_SIZE
             case Proceed() if game := self._next_to_replay():
                 self.visit.games.replay(game)
+            case Proceed() if left := self._to_regrade():
+                self._regrading.work(left[0])
             case _:
                 super().act(action)
 
     def pending(self) -> int | None:
-        return 0 if not self.visit.importing and self._next_to_replay() else None
+        return 0 if not self.visit.importing and (self._next_to_replay() or self._to_regrade()) else None
 
     def _next_to_replay(self) -> ListedGame | None:
         shown = (game for group in self._groups().values() for game in group[: self.shown])
@@ -64,48 +65,38 @@ class GameList(ListWithBin):
             _("Finished games"): [game for game in games if game.final_scores],
         }
 
-    def _results(self, counted: list[Record]) -> Markup:
-        """Draws the results only when they change: the list is painted often, and may have thousands of games."""
+    def _overview(self) -> Overview:
+        """It is drawn only when it changes: the list is painted often, and may have thousands of games."""
+        counted = [(game.id, game.record) for game in self.visit.games.listed() if game.record and _counts(game)]
         drawn_for = counted, current(), odds_loading.is_loaded
         if self._drawn is None or self._drawn[0] != drawn_for:
-            self._drawn = drawn_for, Markup(h.fragment[bool(counted) and self._panels(counted)])
+            self._drawn = drawn_for, Overview([record.filed(id=game_id) for game_id, record in counted])
         return self._drawn[1]
 
-    def _panels(self, counted: list[Record]) -> h.Node:
-        panels: list[h.Node] = [h.div(".paper.panel")[results_table(counted)]]
-        for (name, game), games in by_person_and_game(counted).items():
-            trend = Trend(game, games)
-            panels.append(
-                h.section(".paper.panel.trend")[
-                    h.h2[h.bdi[name], f" · {translate(game.title)}"],
-                    trend.grade(),
-                    h.details[
-                        h.summary[_("Slips and opponents")],
-                        odds_loading.if_loaded(trend.slips),
-                        opponents_table(games),
-                    ],
-                ]
-            )
-        return panels
+    def _to_regrade(self) -> list[str]:
+        return self._regrading.left_of(self._overview().outdated)
 
     def page(self) -> Page:
         if self.visit.importing:
             return titled_page(_("Games and results"), progress(_("Importing…"), self.visit.importing.done))
         groups = self._groups()
-        games = [game for group in groups.values() for game in group]
-        finished = (game.record for game in games if game.record and game.final_scores)
-        counted = [record for record in finished if record.setup.kind is not Kind.LESSON and not record.is_watched]
         content = [
-            not games and h.p[_("No games yet. Every game that you start is kept here.")],
-            self._results(counted),
+            not any(groups.values()) and h.p[_("No games yet. Every game that you start is kept here.")],
             [[h.h2[title], h.ul(".rows")[map(_row, group[: self.shown])]] for title, group in groups.items() if group],
             any(len(group) > self.shown for group in groups.values())
             and button(Control(_("Show more"), More()), "more"),
+            bool(self._to_regrade()) and h.p(".small", id="regrading")[_("Grading your earlier games…")],
+            self._overview().html,
             backup_panel(self.visit),
             h.div(".rows")[row_link(_("Storage"), link("storage"), "info")],
             self.bin_list({game.id: partial(game_summary, game) for game in self.visit.games.deleted()}),
         ]
         return titled_page(_("Games and results"), content)
+
+
+def _counts(game: ListedGame) -> bool:
+    record = game.record
+    return bool(record and game.final_scores and record.setup.kind is not Kind.LESSON and not record.is_watched)
 
 
 def _row(game: ListedGame) -> h.Node:

@@ -1,89 +1,97 @@
-"""Says whether a person is getting better at one game."""
+"""Says how well a person plays one game, and whether that is changing."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
+from math import sqrt
+from statistics import fmean, variance
 
 import htpy as h
 
 from knobel.coach import words
-from knobel.coach.grade import LEVELS, as_in_a_full_game, standing, thresholds, usual_grade
+from knobel.coach.grade import LEVELS, grade_name, level_of, pooled, standing
 from knobel.coach.slips import slips_over
 from knobel.games import Game
 from knobel.screens.panels.slips_table import slips_table
 from knobel.table.record import Record
+from knobel.table.review_notes import Accuracy
 from knobel.widgets.charts import band_chart, dot_key
-from knobel.widgets.language import _, date_in_words, ngettext, number, translate
+from knobel.widgets.language import _, date_in_words, ngettext, percent, translate
 
-_TREND_GAMES = 20
-_CLEARLY_WORSE = 1.5  # times the earlier loss
+GAMES_FOR_A_GRADE = 3
+_GAMES_FOR_A_TREND = 6
+_MOST_GAMES = 20
+_CLEAR_ERRORS = 3  # standard errors, from how much the person's own games differ
+_CLEAR_SHARE = 0.05
 
 
 @dataclass(frozen=True)
-class _Graded:
-    seats: int
-    loss: float
-    slips: str
-    is_aided: bool
-    updated: str
+class _Played:
+    record: Record
+    seat: int
+
+    @property
+    def accuracy(self) -> Accuracy:
+        return self.record.filing.review.accuracy[self.seat]
+
+    @property
+    def is_aided(self) -> bool:
+        return self.seat in self.record.aided
 
 
-def _graded(record: Record, seat: int) -> _Graded:
-    filing = record.filing
-    slips = filing.slips[seat] if filing.slips else ""
-    loss = as_in_a_full_game(record.setup, filing.losses[seat])
-    return _Graded(len(filing.losses), loss, slips, seat in record.aided, filing.updated)
+def is_a_clear_change(earlier: Sequence[float], lately: Sequence[float]) -> bool:
+    error = sqrt(variance(earlier) / len(earlier) + variance(lately) / len(lately))
+    return abs(fmean(lately) - fmean(earlier)) >= max(_CLEAR_ERRORS * error, _CLEAR_SHARE)
 
 
 class Trend:
     """Games with help are drawn, but count for nothing."""
 
     def __init__(self, game: Game, newest_first: Sequence[tuple[Record, int]]) -> None:
-        reviewed = (_graded(record, seat) for record, seat in newest_first if record.filing.losses)
+        reviewed = (_Played(record, seat) for record, seat in newest_first if record.filing.review.were_made)
+        latest = list(islice(reviewed, _MOST_GAMES))
         self._game = game
-        self._shown = list(islice(reviewed, _TREND_GAMES))[::-1]
-        self._counted = [each for each in self._shown if not each.is_aided]
+        self.outdated = [each.record.filing.id for each in latest if each.record.filing.review.are_outdated]
+        self._games = [each for each in reversed(latest) if each.record.filing.review.accuracy]
+        self._counted = [each for each in self._games if each.accuracy.decisions and not each.is_aided]
+
+    @property
+    def grade_name(self) -> str:
+        """It is empty until there is enough to go on."""
+        is_enough = len(self._counted) >= GAMES_FOR_A_GRADE
+        return grade_name(pooled([each.accuracy for each in self._counted])) if is_enough else ""
 
     def grade(self) -> h.Node:
-        grade = bool(self._counted) and usual_grade(self._game, [(each.seats, each.loss) for each in self._counted])
-        return [
-            grade
-            and h.p(".grade")[
-                h.b[grade], " ", h.small[ngettext("in the last game", "over the last {n} games", len(self._counted))]
-            ],
-            bool(self._shown) and h.p(".small")[self._in_words()],
-            bool(self._counted) and h.p(".small")[_("A point is one percent of the chance to win, given away.")],
-            len(self._shown) > 1 and self._chart(),
-        ]
+        over = ngettext("in the last game", "over the last {n} games", len(self._counted))
+        return [h.p(".grade")[h.b[self.grade_name], " ", h.small[over]], h.p(".small")[self._in_words()], self._chart()]
 
     def slips(self) -> h.Node:
         """It needs the odds, which the game's coach loads."""
-        noted = [(each.loss, each.slips) for each in self._counted if each.slips]
+        notes = ((each.record.filing.review, each.seat) for each in self._counted)
+        noted = [(review.losses[seat], review.slips[seat]) for review, seat in notes if review.losses and review.slips]
         return bool(noted) and slips_table(slips_over(self._game, noted))
 
     def _in_words(self) -> str:
-        losses, half = [each.loss for each in self._counted], len(self._counted) // 2
-        if not losses:
-            return _("Games with help do not count for the grade.")
-        earlier, lately = (100 * sum(part) / max(len(part), 1) for part in (losses[:half], losses[half:]))
-        figures = {"earlier": number(earlier, 2), "lately": number(lately, 2)}
-        if not half:
-            return _("{lately} points lost per decision. The next game starts a trend.", **figures)
-        if round(lately, 2) < round(earlier, 2):
-            return _("Getting better: {earlier} points lost per decision earlier, and {lately} lately.", **figures)
-        if round(lately, 2) > _CLEARLY_WORSE * round(earlier, 2):
-            return _("Slipping: {earlier} points lost per decision earlier, and {lately} lately.", **figures)
-        return _("No better yet: {earlier} points lost per decision earlier, and {lately} lately.", **figures)
+        shares = [each.accuracy.given_away for each in self._counted]
+        if (missing := _GAMES_FOR_A_TREND - len(shares)) > 0:
+            return ngettext("One more game will show a trend.", "{n} more games will show a trend.", missing)
+        earlier, lately = shares[: len(shares) // 2], shares[len(shares) // 2 :]
+        if not is_a_clear_change(earlier, lately):
+            return _("No clear trend: the differences may be chance.")
+        figures = {"earlier": percent(fmean(earlier)), "lately": percent(fmean(lately))}
+        if fmean(lately) < fmean(earlier):
+            return _("Getting better: {earlier} of the stakes given away earlier, and {lately} lately.", **figures)
+        return _("Slipping: {earlier} of the stakes given away earlier, and {lately} lately.", **figures)
 
     def _chart(self) -> h.Node:
-        shown = self._shown
-        if not thresholds(self._game, shown[0].seats):
+        graded = [each for each in self._games if level_of(each.accuracy) is not None]
+        if len(graded) < GAMES_FOR_A_GRADE:
             return None
-        heights = [1 - standing(self._game, each.seats, each.loss) / len(LEVELS) for each in shown]
-        aided = {at for at, each in enumerate(shown) if each.is_aided}
+        heights = [1 - standing(each.accuracy.given_away) / len(LEVELS) for each in graded]
+        aided = {at for at, each in enumerate(graded) if each.is_aided}
         ends = (
-            date_in_words(shown[0].updated) or _("Earliest game"),
-            date_in_words(shown[-1].updated) or _("Latest game"),
+            date_in_words(graded[0].record.filing.updated) or _("Earliest game"),
+            date_in_words(graded[-1].record.filing.updated) or _("Latest game"),
         )
         label = _("The grade of each game, the oldest first")
         return [

@@ -7,7 +7,7 @@ from typing import Any
 
 import htpy as h
 
-from knobel.coach.grade import grade_in
+from knobel.coach.grade import grade_name
 from knobel.coach.words import aided_note
 from knobel.core import files, limits
 from knobel.core.errors import N_, KnobelError
@@ -20,6 +20,7 @@ from knobel.screens.setup.new_game import HUMAN, seated
 from knobel.table.names import shown_names
 from knobel.table.record import Record
 from knobel.table.record_json import record_from
+from knobel.table.review_notes import Accuracy, read_accuracy
 from knobel.table.seats import Seat
 from knobel.table.setup import Setup
 from knobel.widgets.language import _
@@ -34,7 +35,7 @@ class Attempt:
 
     name: str
     scores: tuple[int, ...]  # of every seat
-    loss: float | None  # per decision; None until the game is reviewed
+    accuracy: Accuracy | None  # None until the game is reviewed, and from a release that graded another way
     aided: bool = False  # the best move was shown
 
 
@@ -71,8 +72,8 @@ def challenge_of(record: Record) -> Challenge | None:
     setup, seat = record.setup, lone_person(record)
     if seat is None or setup.seed is None or setup.seeded_from or setup.real_dice or setup.real_cards:
         return None
-    loss = record.filing.losses[seat] if record.filing.losses else None
-    attempt = Attempt(setup.seats[seat].name, record.filing.final_scores, loss, seat in record.aided)
+    accuracy = record.filing.review.accuracy[seat] if record.filing.review.accuracy else None
+    attempt = Attempt(setup.seats[seat].name, record.filing.final_scores, accuracy, seat in record.aided)
     return Challenge(setup, attempt, _challenger(record))
 
 
@@ -102,11 +103,14 @@ def _deal(facts: dict[str, Any], bots: Any, deck: Any) -> Setup:
     return replace(setup, seats=seated([bot or HUMAN for bot in _bots(setup)]))
 
 
-def _attempt(deal: Setup, name: Any, scores: Any, loss: Any, aided: Any = False) -> Attempt:
+def _attempt(
+    deal: Setup, name: Any, scores: Any, accuracy: Any = None, aided: Any = False, loss: Any = None
+) -> Attempt:
+    """Earlier releases gave a loss per decision, in that place or by that name. It is no grade today."""
     has_scores = len(scores) == len(deal.seats) and all(map(is_score, scores))
-    if not (has_scores and (loss is None or 0 <= loss <= 1)):
+    if not (has_scores and (accuracy is None or read_accuracy(accuracy) or 0 <= accuracy <= 1)):
         raise ValueError("no result of this deal")
-    return Attempt(files.checked_name(name), tuple(scores), loss, aided is True)
+    return Attempt(files.checked_name(name), tuple(scores), read_accuracy(accuracy), aided is True)
 
 
 def _challenger(record: Record) -> Attempt | None:
@@ -126,7 +130,7 @@ def comparison(deal: Setup, attempts: Sequence[Attempt]) -> h.Element:
                 h.th(scope="row")[h.bdi[name]],
                 h.td["{}\N{NO-BREAK SPACE}:\N{NO-BREAK SPACE}{}".format(*_own_and_best_other(deal, attempt))],
                 h.td[
-                    "…" if attempt.loss is None else grade_in(deal, attempt.loss),
+                    (attempt.accuracy and grade_name(attempt.accuracy)) or "\N{EN DASH}",
                     attempt.aided and [h.br, h.small[aided_note()]],
                 ],
             ]

@@ -4,7 +4,7 @@ import htpy as h
 
 from knobel.coach import words
 from knobel.coach.explanation import key_decisions
-from knobel.coach.grade import grade_in
+from knobel.coach.grade import accuracy_of, grade_line
 from knobel.coach.review import Review
 from knobel.coach.why_it_ended import why_it_ended
 from knobel.screens.frame.address import link
@@ -38,9 +38,8 @@ def further_pages(place: ReviewPlace) -> h.Node:
 
 
 def _grade(table: Table, review: Review, seat: int) -> h.Node:
-    grade = grade_in(table.setup, review.loss_per_decision(seat))
-    facts = [grade and _("Grade: {grade}", grade=grade), seat in table.record.aided and words.aided_note()]
-    return any(facts) and h.p(id="grade")[" · ".join(fact for fact in facts if fact)]
+    grade = grade_line(accuracy_of(review.decisions(seat).values()))
+    return h.p(id="grade")[grade, seat in table.record.aided and [" · ", words.aided_note()]]
 
 
 def _practice(visit: Visit) -> h.Node:

@@ -1,0 +1,43 @@
+"""Sums up the finished games below the list: who won, and a panel for each person who has played enough."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from markupsafe import Markup
+
+from knobel.core import odds_loading
+from knobel.games import Game
+from knobel.screens.game_list.results import by_person_and_game, opponents_table, results_table
+from knobel.screens.game_list.trend import GAMES_FOR_A_GRADE, Trend
+from knobel.table.record import Record
+from knobel.widgets.language import _, translate
+
+
+class Overview:
+    def __init__(self, finished: Sequence[Record]) -> None:
+        seated = by_person_and_game(finished)
+        trends = {(name, game): Trend(game, games) for (name, game), games in seated.items()}
+        self.outdated = [game_id for trend in trends.values() for game_id in trend.outdated]
+        graded = [_trend_panel(_title(*key), trend) for key, trend in trends.items() if trend.grade_name]
+        awaits_a_grade = not graded and any(record.filing.review.were_made for record in finished)
+        results = h.div(".paper.panel.results")[
+            results_table(finished),
+            bool(seated)
+            and h.details[
+                h.summary[_("Results by opponent")],
+                (opponents_table(_title(*key), games) for key, games in seated.items()),
+            ],
+            awaits_a_grade
+            and h.p(".small", id="no-grade-yet")[
+                _("Your grade appears here after {count} games of one kind without help.", count=GAMES_FOR_A_GRADE)
+            ],
+        ]
+        self.html = Markup(h.fragment[bool(finished) and [graded, results]])
+
+
+def _title(name: str, game: Game) -> h.Node:
+    return [h.bdi[name], f" · {translate(game.title)}"]
+
+
+def _trend_panel(title: h.Node, trend: Trend) -> h.Element:
+    return h.section(".paper.panel.trend")[h.h2[title], trend.grade(), odds_loading.if_loaded(trend.slips)]
