@@ -2,7 +2,7 @@
 
 from knobel.beans import game_of
 from knobel.beans.rules.dice import bean_dice
-from knobel.beans.rules.edition import Edition, Examples, ends_at_once
+from knobel.beans.rules.edition import Edition, Examples, Planting, ends_at_once
 from knobel.core.dice import DieKind
 from knobel.core.lengths import Duration
 
@@ -29,11 +29,18 @@ EDITION = Edition(
         emblem="green | red yellow",
         order="blue red",
         met_by="blue | red yellow",
-        planted="blue | red",
-        thrown_again="green | orange yellow",
+        planted="| red",
+        thrown_again="green green | orange yellow",
         signs={
             "alike": ("a a a", "blue | blue blue", "green | blue blue"),
             "no": ("no red", "blue green | blue orange yellow", "blue red | blue orange yellow"),
+        },
+        crib={
+            "take": Planting("blue yellow; orange red", "blue | yellow", "green | blue blue"),
+            "list": Planting("blue blue; blue orange", "| orange", "green green | red yellow"),
+            "rare": Planting("green orange yellow", "green |", "red | blue red yellow"),
+            "sides": Planting("blue yellow", "blue |", "red | blue orange red"),
+            "stop": Planting("green green", "blue | yellow", field="red | blue red"),
         },
     ),
 )

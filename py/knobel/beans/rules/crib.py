@@ -1,48 +1,202 @@
 """The crib card of Bean Dice. Each rule narrows down the moves that the rules before it have left."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
+from itertools import takewhile
 
 from knobel.beans.rules.moves import Harvest, Place, Wait
-from knobel.beans.rules.rule_of_thumb import dice_to_plant
+from knobel.beans.rules.shopping_list import Plan, plans_for, rare_beans
 from knobel.beans.rules.state import Decision, State
 from knobel.core.crib import CribRule
+from knobel.core.dice import Hand
 from knobel.core.errors import N_
+from knobel.core.goal import Card, Every, Goal
 from knobel.core.moves import Move
 
-NEED = CribRule("need", N_("Plant what you need"), N_("Plant a whole order if it is there. If not, plant one die."))
-RIPEN = CribRule("ripen", N_("Let it ripen"), N_("Do not harvest a card that pays only the least."))
-CASH = CribRule("cash", N_("Cash in"), N_("Harvest a full card, and any card when the game is about to end."))
-RULES = (NEED, CASH, RIPEN)
-
-
-def _need(state: State, move: Move) -> bool:
-    wanted = dice_to_plant(state)
-    return isinstance(move, Place) and sorted(move.dice.faces) != sorted(wanted.faces) and len(move.dice) > (not wanted)
-
-
-def _must_harvest(state: State, seat: int) -> bool:
-    farm = state.farms[seat]
-    return farm.is_full or state.target_is_reached or farm.taler_after_a_harvest >= state.rules.target
-
-
-def _cash(state: State, move: Move) -> bool:
-    return isinstance(move, Wait) and _must_harvest(state, move.seat)
-
-
-def _ripen(state: State, move: Move) -> bool:
-    if not isinstance(move, Harvest) or _must_harvest(state, move.seat):
-        return False
-    return state.farms[move.seat].done == state.edition.ripe_at
-
-
-_FORBIDS: dict[CribRule, Callable[[State, Move], bool]] = {NEED: _need, CASH: _cash, RIPEN: _ripen}
-
-
-def broken_by(state: State, move: Move, rules: Sequence[CribRule] = RULES) -> CribRule | None:
-    return next((rule for rule in rules if _FORBIDS[rule](state, move)), None)
+TAKE = CribRule(
+    "take",
+    N_("Take what is met"),
+    N_(
+        "If the dice meet your next order, plant its beans and look one order up. "
+        "Only a “no” order waits, while you collect the rest of your list."
+    ),
+)
+LIST = CribRule(
+    "list",
+    N_("Shop for two orders"),
+    N_(
+        "Make the shortest list for your next two orders, or for one if two leave no die to spare. "
+        "Plant only what is on it, or else one harmless die."
+    ),
+)
+RARE = CribRule(
+    "rare",
+    N_("Rare beans first"),
+    N_(
+        "Plant so that the fewest rare beans are missing, and throw again every die that could show one. "
+        "Of the other dice, plant what your next order needs."
+    ),
+)
+SIDES = CribRule(
+    "sides",
+    N_("Throw your best dice"),
+    N_(
+        "In doubt, throw again the dice with the most sides that you still need. A struck-out bean counts against them."
+    ),
+)
+STOP = CribRule(
+    "stop",
+    N_("Know when to stop"),
+    N_(
+        "If your order is out of reach and you may harvest, play for your next card. "
+        "With nothing left to gain, plant all: your throws only help the others."
+    ),
+)
+HARVEST = CribRule(
+    "harvest",
+    N_("Harvest with a head start"),
+    N_(
+        "Harvest when the dice meet your next card’s first order, or its first two if your card pays only the least. "
+        "Always harvest if it can grow no more, or the game can end."
+    ),
+)
+RULES = (TAKE, LIST, RARE, SIDES, STOP, HARVEST)
 
 
 def choose(state: State, without: CribRule | None = None) -> Move:
-    rules = [rule for rule in RULES if rule != without]
-    moves = state.choices()[:: -1 if state.due is Decision.PLACE else 1]
-    return next(move for move in moves if not broken_by(state, move, rules))
+    """Of the moves that the card allows, it takes the first."""
+    if state.due is Decision.ANSWER:
+        seat = state.actors[0]
+        return Harvest(seat) if without == HARVEST or _is_time_to_harvest(state, seat) else Wait(seat)
+    ruled_out = _ruled_out(state, without)
+    return Place(next(dice for dice in state.placements if state.field + dice not in ruled_out))
+
+
+def broken_by(state: State, move: Move) -> CribRule | None:
+    match move:
+        case Place(dice):
+            return _ruled_out(state, None).get(state.field + dice)
+        case Harvest(seat) | Wait(seat) if isinstance(move, Harvest) != _is_time_to_harvest(state, seat):
+            return HARVEST
+    return None
+
+
+def _is_time_to_harvest(state: State, seat: int) -> bool:
+    farm = state.farms[seat]
+    can_grow = not farm.is_full and plans_for((farm.next_order,), state.dice_set.empty)
+    if not can_grow or state.target_is_reached or farm.taler_after_a_harvest >= state.rules.target:
+        return True
+    # A harvest out of turn starts no check, so the dice on the table do nothing for it.
+    head_start = state.checked(farm.harvested(), state.met_in_check).done if state.cover_fits(seat) else 0
+    return head_start >= (2 if farm.done == state.edition.ripe_at else 1)
+
+
+@lru_cache(maxsize=8)
+def _ruled_out(state: State, without: CribRule | None) -> Mapping[Hand, CribRule]:
+    """Each field that the roller should not make, with the first rule that speaks against it."""
+    planting = _Planting(state, without)
+    planting.follow_the_card()
+    return planting.ruled_out
+
+
+class _Planting:
+    """The fields that a throw allows, as the rules strike them off."""
+
+    def __init__(self, state: State, without: CribRule | None) -> None:
+        self._state = state
+        self._without = without
+        self._with_all_dice = state.field + state.thrown
+        self._fields = [state.field + dice for dice in state.placements]
+        self.ruled_out: dict[Hand, CribRule] = {}
+
+    def follow_the_card(self) -> None:
+        farm = self._state.farms[self._state.roller]
+        coming = self._orders_that_count()
+        orders = self._take_what_is_met(coming)
+        taken = len(coming) - len(orders)
+        may_harvest = farm.edition.ripe_at <= farm.done + taken < farm.edition.orders
+        if orders and may_harvest and not self._is_within_reach(orders[0]) and self._without != STOP:
+            orders = farm.cover[: self._state.room(taken)]
+            self._keep(STOP, (plan.field for plan in self._plans(orders[:1])))
+            orders = self._take_what_is_met(orders)
+        if orders and self._is_within_reach(orders[0]):
+            self._shop(orders)
+        elif self._without != STOP:
+            self._keep(STOP, [self._with_all_dice])
+
+    def _orders_that_count(self) -> Card:
+        """Those that one check may complete. If the dice already reach the target, no order beyond it counts."""
+        state, farm = self._state, self._state.farms[self._state.roller]
+        coming = farm.orders_to_come[: state.room()]
+        met = tuple(takewhile(self._is_met, coming))
+        for count in range(len(met) + 1):
+            if farm.taler + farm.edition.taler_for(farm.done + count) >= state.rules.target:
+                return met[:count]
+        return coming
+
+    def _take_what_is_met(self, orders: Card) -> Card:
+        """Returns the orders that are left."""
+        while orders and self._is_met(orders[0]) and not self._waits(orders):
+            safe = [plan.field for plan in self._plans(orders[:1]) if plan.is_safe]
+            if self._without == TAKE and len(set(safe)) < len(self._fields):
+                break
+            self._keep(TAKE, safe)
+            orders = orders[1:]
+        return orders
+
+    def _waits(self, orders: Card) -> bool:
+        listed = self._listed(orders) if _strikes_out(orders[0]) else ()
+        return not all(map(self._is_met, listed))
+
+    def _listed(self, orders: Card) -> Card:
+        is_room_for_two = self._without != LIST and any(plan.dice_to_spare for plan in self._plans(orders[:2]))
+        return orders[: 2 if is_room_for_two else 1]
+
+    def _shop(self, orders: Card) -> None:
+        rare = rare_beans(self._state.dice_set)
+        plans = self._best(LIST, list(self._plans(self._listed(orders))), lambda plan: plan.dice_to_spare)
+        if self._without == RARE:
+            plans = self._best(LIST, plans, lambda plan: -len(plan.missing))
+        else:
+            plans = self._best(RARE, plans, lambda plan: -sum(bean in rare for bean in plan.missing))
+            plans = self._best(RARE, plans, lambda plan: plan.dice_showing(rare.intersection(plan.missing)))
+            plans = self._best(RARE, plans, lambda plan: -_beans_short_of(orders[0], plan.field))
+        if self._without != SIDES:
+            # Where a field leaves a choice of lists, a bean of any of them is needed.
+            needed = {
+                field: frozenset(bean for plan in plans if plan.field == field for bean in plan.missing)
+                for field in self._fields
+            }
+            self._best(
+                SIDES, plans, lambda plan: plan.sides_showing(needed[plan.field]) - plan.sides_showing(plan.struck_out)
+            )
+
+    def _is_met(self, order: Goal) -> bool:
+        return order.met_by(self._with_all_dice)
+
+    def _is_within_reach(self, order: Goal) -> bool:
+        return any(self._plans((order,)))
+
+    def _plans(self, orders: Card) -> Iterator[Plan]:
+        return (plan for field in self._fields for plan in plans_for(orders, field))
+
+    def _best(self, rule: CribRule, plans: list[Plan], merit: Callable[[Plan], int]) -> list[Plan]:
+        merits = list(map(merit, plans))
+        most = max(merits)
+        best = [plan for plan, own in zip(plans, merits, strict=True) if own == most]
+        self._keep(rule, (plan.field for plan in best))
+        return best
+
+    def _keep(self, rule: CribRule, fields: Iterable[Hand]) -> None:
+        """A rule that no field can follow says nothing."""
+        if kept := set(fields):
+            self.ruled_out |= {field: rule for field in self._fields if field not in kept}
+            self._fields = [field for field in self._fields if field in kept]
+
+
+def _strikes_out(order: Goal) -> bool:
+    return any(isinstance(clause, Every) for option in order.options for clause in option)
+
+
+def _beans_short_of(order: Goal, field: Hand) -> int:
+    return min(len(plan.missing) for plan in plans_for((order,), field))

@@ -21,6 +21,16 @@ def ends_at_once(state: "State") -> "State":
 
 
 @dataclass(frozen=True)
+class Planting:
+    """A throw for the next order or two, split as the crib card says. All is in the notation."""
+
+    orders: str
+    planted: str
+    thrown_again: str = ""
+    field: str = ""
+
+
+@dataclass(frozen=True)
 class Examples:
     """The orders and dice that the illustrated rules show, in the notation."""
 
@@ -32,6 +42,7 @@ class Examples:
     signs: Mapping[
         str, tuple[str, str, str]
     ]  # by a name of board/signs.py: an order, dice that meet it, dice that miss
+    crib: Mapping[str, Planting]  # by the key of each rule for planting; “take” has two orders
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,7 +1,7 @@
 """The edition of 2012, with seven dice and six orders on a card."""
 
 from knobel.beans.rules.dice import bean_dice
-from knobel.beans.rules.edition import Edition, Examples, ends_at_once
+from knobel.beans.rules.edition import Edition, Examples, Planting, ends_at_once
 from knobel.core.dice import DieKind
 from knobel.core.errors import N_
 from knobel.core.lengths import Duration
@@ -16,7 +16,7 @@ _EXAMPLES = Examples(
     emblem="red yellow | green",
     order="blue blue orange",
     met_by="blue orange red | blue",
-    planted="blue | blue",
+    planted="orange | blue",
     thrown_again="black red yellow | green purple",
     signs={
         "exactly": ("blue blue orange", "blue orange | blue", "blue orange | green"),
@@ -32,6 +32,13 @@ _EXAMPLES = Examples(
             "black black black blue | blue blue green",
         ),
         "and": ("green, no red", _ALL_BUT_RED, "black black orange yellow | blue blue purple"),
+    },
+    crib={
+        "take": Planting("blue purple; orange orange", "| blue purple", "black black red yellow | green"),
+        "list": Planting("blue blue orange; blue orange red", "red |", "black black yellow | green purple purple"),
+        "rare": Planting("black blue purple red", "| blue purple", "black orange yellow yellow | green"),
+        "sides": Planting("blue purple purple", "blue |", "black red red | blue green green"),
+        "stop": Planting("purple purple red", "red yellow | blue", field="black black | green green"),
     },
 )
 
