@@ -90,6 +90,12 @@ def test_the_games_come_first_and_games_without_a_review_add_no_panel():
     assert (trend(page), "no-grade-yet" in page.html) == ("", False)
 
 
+def test_a_long_list_leaves_the_grade_within_reach():
+    page = Page(stored(*[gave_away(0.1)] * 25), "#games")
+    assert (page.html.count('id="open-'), "over the last 20 games" in trend(page)) == (6, True)
+    assert page.tap("more").html.count('id="open-') == 25
+
+
 @pytest.fixture(scope="module")
 def played_at_random():
     return as_json(play_at_random(new_table("bidding", None, None), 0))

@@ -19,7 +19,8 @@ class Overview:
         trends = {(name, game): Trend(game, games) for (name, game), games in seated.items()}
         self.outdated = [game_id for trend in trends.values() for game_id in trend.outdated]
         graded = [_trend_panel(_title(*key), trend) for key, trend in trends.items() if trend.grade_name]
-        awaits_a_grade = not graded and any(record.filing.review.were_made for record in finished)
+        self.has_a_grade = bool(graded)
+        awaits_a_grade = not (graded or self.outdated) and any(record.filing.review.were_made for record in finished)
         results = h.div(".paper.panel.results")[
             results_table(finished),
             bool(seated)
@@ -29,7 +30,10 @@ class Overview:
             ],
             awaits_a_grade
             and h.p(".small", id="no-grade-yet")[
-                _("Your grade appears here after {count} games of one kind without help.", count=GAMES_FOR_A_GRADE)
+                _(
+                    "Your grade appears here after {count} games of one kind, played without help.",
+                    count=GAMES_FOR_A_GRADE,
+                )
             ],
         ]
         self.html = Markup(h.fragment[bool(finished) and [graded, results]])

@@ -1,5 +1,6 @@
 """Shows the list of open and finished games, with results by player."""
 
+from collections.abc import Callable
 from functools import partial
 
 import htpy as h
@@ -22,6 +23,7 @@ from knobel.widgets.controls import Control, button, icon_button, progress, row_
 from knobel.widgets.language import _, current, ngettext
 
 _PAGE_SIZE = 20
+_ABOVE_A_GRADE = 6  # so few games at first, that the grade below them is found
 
 
 class More(Action):
@@ -31,7 +33,7 @@ class More(Action):
 class GameList(ListWithBin):
     def __init__(self, visit: Visit, address: Address) -> None:
         super().__init__(visit, address)
-        self.shown = _PAGE_SIZE
+        self._more = 0
         self._drawn: tuple[object, Overview] | None = None
         self._regrading = Regrading(visit.games)
 
@@ -42,20 +44,25 @@ class GameList(ListWithBin):
     def act(self, action: Action) -> None:
         match action:
             case More():
-                self.shown += _PAGE_SIZE
-            case Proceed() if game := self._next_to_replay():
-                self.visit.games.replay(game)
-            case Proceed() if left := self._to_regrade():
-                self._regrading.work(left[0])
+                self._more += _PAGE_SIZE
+            case Proceed() if work := self._next_work():
+                work()
             case _:
                 super().act(action)
 
     def pending(self) -> int | None:
-        return 0 if not self.visit.importing and (self._next_to_replay() or self._to_regrade()) else None
+        return 0 if not self.visit.importing and self._next_work() else None
 
-    def _next_to_replay(self) -> ListedGame | None:
-        shown = (game for group in self._groups().values() for game in group[: self.shown])
-        return next((game for game in shown if not game.replayed), None)
+    def _next_work(self) -> Callable[[], None] | None:
+        overview = self._overview()
+        shown = (game for group in self._groups().values() for game in group[: self._shown(overview)])
+        if game := next((game for game in shown if not game.replayed), None):
+            return partial(self.visit.games.replay, game)
+        left = self._regrading.left_of(overview.outdated)
+        return partial(self._regrading.work, left[0]) if left else None
+
+    def _shown(self, overview: Overview) -> int:
+        return self._more + (_ABOVE_A_GRADE if overview.has_a_grade else _PAGE_SIZE)
 
     def _groups(self) -> dict[str, list[ListedGame]]:
         games = self.visit.games.listed()
@@ -73,20 +80,18 @@ class GameList(ListWithBin):
             self._drawn = drawn_for, Overview([record.filed(id=game_id) for game_id, record in counted])
         return self._drawn[1]
 
-    def _to_regrade(self) -> list[str]:
-        return self._regrading.left_of(self._overview().outdated)
-
     def page(self) -> Page:
         if self.visit.importing:
             return titled_page(_("Games and results"), progress(_("Importing…"), self.visit.importing.done))
-        groups = self._groups()
+        groups, overview = self._groups(), self._overview()
+        shown = self._shown(overview)
         content = [
             not any(groups.values()) and h.p[_("No games yet. Every game that you start is kept here.")],
-            [[h.h2[title], h.ul(".rows")[map(_row, group[: self.shown])]] for title, group in groups.items() if group],
-            any(len(group) > self.shown for group in groups.values())
-            and button(Control(_("Show more"), More()), "more"),
-            bool(self._to_regrade()) and h.p(".small", id="regrading")[_("Grading your earlier games…")],
-            self._overview().html,
+            [[h.h2[title], h.ul(".rows")[map(_row, group[:shown])]] for title, group in groups.items() if group],
+            any(len(group) > shown for group in groups.values()) and button(Control(_("Show more"), More()), "more"),
+            bool(self._regrading.left_of(overview.outdated))
+            and h.p(".small", id="regrading")[_("Grading your earlier games…")],
+            overview.html,
             backup_panel(self.visit),
             h.div(".rows")[row_link(_("Storage"), link("storage"), "info")],
             self.bin_list({game.id: partial(game_summary, game) for game in self.visit.games.deleted()}),

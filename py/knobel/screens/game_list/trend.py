@@ -62,7 +62,7 @@ class Trend:
         return grade_name(pooled([each.accuracy for each in self._counted])) if is_enough else ""
 
     def grade(self) -> h.Node:
-        over = ngettext("in the last game", "over the last {n} games", len(self._counted))
+        over = _("over the last {count} games", count=len(self._counted))
         return [h.p(".grade")[h.b[self.grade_name], " ", h.small[over]], h.p(".small")[self._in_words()], self._chart()]
 
     def slips(self) -> h.Node:
