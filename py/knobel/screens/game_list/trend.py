@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 from math import sqrt
-from statistics import fmean, variance
 
 import htpy as h
 
@@ -39,9 +38,19 @@ class _Played:
         return self.seat in self.record.aided
 
 
+# The page's Python comes without `statistics`.
+def _mean(shares: Sequence[float]) -> float:
+    return sum(shares) / len(shares)
+
+
+def _variance_of_the_mean(shares: Sequence[float]) -> float:
+    mean = _mean(shares)
+    return _mean([(share - mean) ** 2 for share in shares]) / (len(shares) - 1)
+
+
 def is_a_clear_change(earlier: Sequence[float], lately: Sequence[float]) -> bool:
-    error = sqrt(variance(earlier) / len(earlier) + variance(lately) / len(lately))
-    return abs(fmean(lately) - fmean(earlier)) >= max(_CLEAR_ERRORS * error, _CLEAR_SHARE)
+    error = sqrt(_variance_of_the_mean(earlier) + _variance_of_the_mean(lately))
+    return abs(_mean(lately) - _mean(earlier)) >= max(_CLEAR_ERRORS * error, _CLEAR_SHARE)
 
 
 class Trend:
@@ -78,8 +87,8 @@ class Trend:
         earlier, lately = shares[: len(shares) // 2], shares[len(shares) // 2 :]
         if not is_a_clear_change(earlier, lately):
             return _("No clear trend: the differences may be chance.")
-        figures = {"earlier": percent(fmean(earlier)), "lately": percent(fmean(lately))}
-        if fmean(lately) < fmean(earlier):
+        figures = {"earlier": percent(_mean(earlier)), "lately": percent(_mean(lately))}
+        if _mean(lately) < _mean(earlier):
             return _("Getting better: {earlier} of the stakes given away earlier, and {lately} lately.", **figures)
         return _("Slipping: {earlier} of the stakes given away earlier, and {lately} lately.", **figures)
 
