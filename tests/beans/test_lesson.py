@@ -5,7 +5,9 @@ import random
 import pytest
 
 from knobel.beans.board import lesson
+from knobel.beans.rules import crib
 from knobel.beans.rules.moves import Place
+from knobel.beans.rules.state import Decision
 from tests.screens.page import Page
 
 
@@ -26,7 +28,7 @@ def followed(seed):
 
 def needed_or_one(state):
     order = state.farms[0].next_order
-    if order.met_by(state.field):
+    if order.met_by(state.field + state.thrown):
         return [Place(state.thrown)]
 
     def fitting(dice):
@@ -45,6 +47,14 @@ def test_whoever_follows_the_tips_is_never_faulted_and_meets_one_order_at_a_time
     met = [[order for order in state.just_met if order.seat == 0] for state in table.states]
     assert max(map(len, met)) == 1
     assert next(state.roller for state, orders in zip(table.states, met, strict=True) if orders) == 1
+
+
+def test_the_crib_card_plants_as_the_tips_say():
+    table, _shown = followed(0)
+    own = [state for state in table.states if state.due is Decision.PLACE and state.roller == 0]
+    assert own
+    for state in own:
+        assert crib.choose(state) in needed_or_one(state)
 
 
 def test_the_harvest_is_explained_before_it_is_offered():

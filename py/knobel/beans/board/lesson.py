@@ -7,6 +7,7 @@ import htpy as h
 
 from knobel.beans.board import guide
 from knobel.beans.editions.bean_dice import DICE, EDITION
+from knobel.beans.rules import crib
 from knobel.beans.rules.cards import useful_dice
 from knobel.beans.rules.moves import Harvest, Place, Wait
 from knobel.beans.rules.state import Decision, State
@@ -108,11 +109,12 @@ def tip(state: State, learner: int) -> str:
 def _own_turn(state: State) -> str:
     if state.due is not Decision.PLACE:
         return _("Throw the rest.") if state.field else _("Your turn. Look at your next order, then throw.")
-    if not state.farms[state.roller].next_order.met_by(state.field):
-        return _("Tap the beans that your order needs. If none fits, plant just one.")
-    if state.room() > 1:
+    order = state.farms[state.roller].next_order
+    if state.room() == 1 and order.met_by(state.field + state.thrown):
+        return _("Your order is safe. Plant all: more throws would only help your rival.")
+    if order.met_by(state.field):
         return _("Your order is safe. Now collect beans for the one above it.")
-    return _("Your order is safe. Plant all: more throws would only help your rival.")
+    return _("Tap the beans that your order needs. If none fits, plant just one.")
 
 
 def _is_one_order_short(state: State, learner: int) -> bool:
@@ -143,11 +145,13 @@ def _as_the_tip_says(state: State) -> list[Place]:
 def good_move(state: State, learner: int) -> Move | None:
     if state.due is not Decision.PLACE or state.roller != learner:
         return None
-    return max(_as_the_tip_says(state), key=_chances(state).__getitem__)
+    return crib.choose(state)
 
 
 def fault_of(state: State, move: Move, learner: int) -> str | None:
-    """A choice that follows the tip is never faulted."""
+    """A choice that follows the tip or the crib card is never faulted."""
+    if crib.broken_by(state, move) is None:
+        return None
     match move:
         case Place() if (good := good_move(state, learner)) and move not in _as_the_tip_says(state):
             chance, other = _chances(state)[move], _chances(state)[good]
