@@ -15,10 +15,6 @@ __all__ = ["broken_by", "choose", "picture", "rules"]
 
 rules = crib.RULES
 
-_COUNTED = {
-    crib.COUNT: (("a a+1 a+2 a+3", "2 3 4 5"), ("6 6 6", "6 6 6")),
-    crib.TURN: (("all even", "2 2 4 4 6 6"), ("sum >= 28", "3 4 5 5 5 6")),
-}
 # A task, the dice to keep, and the rest of the throw.
 _KEEPS = {
     crib.NEAREST: ("6 6 6 6, all even", "6 6", "1 2 4 5"),
@@ -27,8 +23,13 @@ _KEEPS = {
 
 
 def picture(rule: CribRule) -> h.Node:
-    if rule in _COUNTED:
-        return row(*(_counted(task, dice) for task, dice in _COUNTED[rule]))
+    if rule == crib.COUNT:
+        return row(_counted("a a+1 a+2 a+3", "2 3 4 5"), _counted("6 6 6", "6 6 6"))
+    if rule == crib.TURN:
+        return row(
+            _counted("all even", "2 2 4 4 6 6", _("All even: turn the 1, 3 and 5")),
+            _counted("sum >= 28", "3 4 5 6 6 6", _("Sum 28 or more: turn the 1 and 2, add 1")),
+        )
     if rule in _KEEPS:
         return _kept(*_KEEPS[rule])
     if rule == crib.OPEN:
@@ -45,13 +46,13 @@ def picture(rule: CribRule) -> h.Node:
     return row(
         captioned(plaque("plain", 3), _("fair bid")),
         captioned([face_of_a_bot(), plaque("gold", 4), face_of_a_person()], _("you join")),
-        captioned([face_of_a_bot(), plaque("violet", 2)], _("you bet against")),
+        captioned([face_of_a_bot(), plaque("gold", 2)], _("you bet against")),
     )
 
 
-def _counted(text: str, dice: str) -> h.Node:
+def _counted(text: str, dice: str, caption: str = "") -> h.Node:
     task = parse_goal(text, DICE)
-    return captioned([some_dice(DICE, dice), plaque("gold", crib.fair_bid(task))], goal_words(task))
+    return captioned([some_dice(DICE, dice), plaque("gold", crib.fair_bid(task))], caption or goal_words(task))
 
 
 def _kept(text: str, kept: str, rest: str) -> h.Node:

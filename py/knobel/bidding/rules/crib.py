@@ -20,8 +20,11 @@ COUNT = CribRule(
 )
 TURN = CribRule(
     "turn",
-    N_("Other tasks: turn 1 2 3 4 5 6"),
-    N_("The fair bid is how many of these dice you must turn to meet the task. Add 1 if it has a sum or two parts."),
+    N_("Other tasks: turn the dice"),
+    N_(
+        "The fair bid is how many of the dice 1 2 3 4 5 6 you must turn to meet the task. "
+        "Add 1 if it has a sum or two parts."
+    ),
 )
 OPEN = CribRule(
     "open",
