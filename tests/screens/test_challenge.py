@@ -4,6 +4,7 @@ import json
 import zlib
 
 import pytest
+from bs4 import BeautifulSoup
 
 from knobel.core.link_code import link_code
 from knobel.core.moves import Draw
@@ -13,6 +14,7 @@ from tests.playing import record_json
 from tests.screens.page import Page
 from tests.screens.test_result import bidding_game
 
+GRADED = [[0.2, 9], [0.1, 9]]
 DEAL = ["bidding", ["casual", None], 1, {}, "a seed", [], [["Ada", [3, 9], None]]]
 
 
@@ -67,7 +69,7 @@ def test_the_friend_sees_if_the_best_move_was_shown(sent, aided):
     assert ("with help" in friend.text("comparison")) == bool(aided)
     [begun] = friend.do("take_challenge", form={"name": "Ben"}).games
     at_the_end = result_of(played_out(begun, "novice"), accuracy=[[0.2, 9], [0.3, 9]])
-    assert at_the_end.text("comparison").endswith("with help") == bool(aided)
+    assert ("with help" in at_the_end.text("comparison").partition("Ada")[2]) == bool(aided)
 
 
 def test_a_sender_without_a_name_is_a_friend():
@@ -82,11 +84,11 @@ def test_both_see_both_scores_and_both_grades(sent):
     answer = played_out(begun, "novice")
     friend = result_of(answer, accuracy=[[0.2, 9], [0.3, 9]])
     ada, ben = (
-        "{1} : {0} ".format(*record["knobel"]["final_scores"]) + grade
+        grade + " {1} : {0}".format(*record["knobel"]["final_scores"])
         for record, grade in ((sent, "Dice sage"), (answer, "Beginner"))
     )
-    assert friend.text("comparison").endswith(f"You {ben} <b>Ada {ada}")
-    assert sender.go(link_on(friend)).text("comparison").endswith(f"You {ada} Ben {ben}")
+    assert friend.text("comparison").endswith(f"Ben You · {ben} <b>Ada {ada}")
+    assert sender.go(link_on(friend)).text("comparison").endswith(f"<b>Ada You · {ada} Ben {ben}")
     assert Page(address=link_on(friend)).text("comparison").endswith(f"Ben {ben} <b>Ada {ada}")
 
 
@@ -102,7 +104,67 @@ def test_the_lead_over_the_bots_decides(theirs, verdict):
 
 def test_the_loss_that_an_earlier_release_sent_is_not_taken_for_a_grade():
     friend = Page(address=address_of(changed(6, [["Ada", [3, 9], 0.01, False]])))
-    assert friend.text("comparison").endswith("Ada 9 : 3 \N{EN DASH}")
+    assert friend.text("comparison").endswith("Ada 9 : 3")
+
+
+def answer_to(link, name, style="novice"):
+    """Returns the friend's page, at the result of their game."""
+    [begun] = Page(address=link).do("take_challenge", form={"name": name}).games
+    return result_of(played_out(begun, style), accuracy=GRADED)
+
+
+def rows(page):
+    return [row.bdi.text for row in BeautifulSoup(page.html, "html.parser").select("#comparison tr:has(bdi)")]
+
+
+def test_an_answer_is_kept_once_with_the_game_though_its_player_has_begun_the_deal_again(sent):
+    ada = result_of(sent, accuracy=GRADED)
+    challenge = link_on(ada)
+    assert ada.go(challenge).text("prompt") == "This is your challenge"
+    assert ada.tap("main").games[1]["knobel"]["replay"] is True
+    ben, cy = (link_on(answer_to(challenge, name)) for name in ("Ben", "Cy"))
+    assert (rows(ada.go(ben)), ada.controls["main"]["href"]) == (["<b>Ada", "Ben"], "#game?id=x")
+    stored = dict(ada.go(cy).stored)
+    assert ada.go("#").go(ben).stored == stored
+    assert rows(Page(ada.stored, "#game?id=x")) == ["<b>Ada", "Cy", "Ben"]
+    assert ada.games[0]["moves"] == sent["moves"]
+
+
+def test_equal_names_and_scores_do_not_confuse_either_side(sent):
+    ada = result_of(sent, accuracy=GRADED)
+    challenge = link_on(ada)
+    twin = answer_to(challenge, "<b>Ada", "steady")
+    answer = link_on(twin)
+    assert (ada.go(answer).text("prompt"), rows(ada)) == ("You did as well as <b>Ada.", ["<b>Ada", "<b>Ada (2)"])
+    assert (twin.go(answer).text("prompt"), len(rows(twin))) == ("This is your answer", 2)
+    assert twin.go(challenge).text("prompt") == "You did as well as <b>Ada."
+    assert ["answers" in page.games[0]["knobel"] for page in (ada, twin)] == [True, False]
+
+
+def test_an_answer_in_another_browser_is_no_new_challenge(sent):
+    page = Page(address=link_on(answer_to(link_on(result_of(sent, accuracy=GRADED)), "Ben")))
+    assert (page.text("prompt"), rows(page)) == ("Ben has answered", ["Ben", "<b>Ada"])
+
+
+def test_nobody_is_called_player_1_and_a_name_that_comes_later_holds(sent):
+    ada = result_of({**sent, "seats": [sent["seats"][0], {"name": "Player 2"}]}, accuracy=GRADED)
+    friend = answer_to(link_on(ada), "")
+    assert rows(friend) == ["You", "No name"]
+    ada.tap("add-name").do("rename 1", form={"name": "Ada"})
+    assert rows(ada.go(link_on(friend))) == ["Ada", "No name"]
+    assert ada.go("#ladder?play=novice").games[-1]["seats"][0]["name"] == "Ada"
+
+
+def test_the_name_that_a_friend_types_stays_and_their_hints_wait():
+    friend = Page({"settings": {"format": 1, "hints": "best"}}, address_of({"1": DEAL}))
+    [game] = friend.do("take_challenge", form={"name": "Ben"}).games
+    assert game["seats"][1] == {"name": "Ben", "help": "after"}
+    assert friend.go("#ladder?play=novice").games[-1]["seats"][0]["name"] == "Ben"
+
+
+@pytest.mark.parametrize("note", [7, [7], [{"name": "A", "scores": [1]}]])
+def test_strange_answers_are_passed_over(sent, note):
+    assert rows(result_of(sent, answers=note)) == []
 
 
 def test_the_link_waits_for_the_grade(sent):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from knobel.core import limits
 from knobel.core.contract import BOTS
 from knobel.core.crib import CRIB_BOT
 from knobel.core.errors import N_
@@ -64,6 +65,11 @@ def twin_at(seat: int) -> str:
 def is_unnamed(name: str, seat: int) -> bool:
     """Says whether the person has the name that the seat comes with, in whichever language they played."""
     return name in in_every_language(N_("Player {number}"), number=seat + 1)
+
+
+def is_a_real_name(name: str) -> bool:
+    """Says whether somebody chose that name, so that it means something at another table."""
+    return bool(name) and not any(is_unnamed(name, seat) for seat in range(limits.MOST_SEATS))
 
 
 def in_todays_language(setup: Setup) -> Setup:

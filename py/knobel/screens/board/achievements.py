@@ -1,13 +1,12 @@
 """Draws what a finished game leaves its people: a rung of the ladder, and a challenge to send or to answer."""
 
-from dataclasses import replace
-
 import htpy as h
 
 from knobel.core import limits
 from knobel.screens.board.play import Play
 from knobel.screens.frame.address import link
-from knobel.screens.ladder.challenge import Challenge, challenge_of, comparison, verdict
+from knobel.screens.ladder.challenge import Challenge, answers_in, challenge_of
+from knobel.screens.ladder.comparison import comparison, verdict
 from knobel.screens.ladder.games import link_to_play, outright_wins, why_it_does_not_count
 from knobel.table.record import Record
 from knobel.widgets.actions import Say
@@ -18,19 +17,20 @@ from knobel.widgets.players import avatar
 
 def achievements(play: Play) -> h.Node:
     record = play.table.record
-    challenge = challenge_of(record)
-    if challenge and challenge.answered:
-        deal, own, theirs = challenge.deal, challenge.sender, challenge.answered
-        answer = h.section(".paper.panel.challenge")[
-            h.h2(id="verdict")[verdict(deal, own, theirs)],
-            comparison(deal, [replace(own, name=_("You")), theirs]),
-            _send_button(play, challenge, _("Send your answer")),
-        ]
-        return [answer, _rung(record)]
-    return [
-        _rung(record),
-        challenge is not None and _send_button(play, challenge, _("Challenge a friend")),
+    if (challenge := challenge_of(record)) is None:
+        return _rung(record)
+    own, *challenger = challenge.attempts
+    sending = [
+        _send_button(play, challenge, _("Send your answer") if challenger else _("Challenge a friend")),
+        not own.is_named
+        and h.a(".add-name", id="add-name", href=play.sheet("name", seat=challenge.seat))[_("Put your name on it")],
     ]
+    if not (others := [*answers_in(record), *challenger]):
+        return [_rung(record), sending]
+    compared = h.section(".paper.panel.challenge")[
+        h.h2(id="verdict")[verdict(challenge.deal, own, others[0])], comparison(challenge.deal, own, others), sending
+    ]
+    return [compared, _rung(record)]
 
 
 def _rung(record: Record) -> h.Node:

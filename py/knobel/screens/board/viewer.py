@@ -14,7 +14,9 @@ from knobel.screens.board.ways_on import change_of_players, next_game_buttons
 from knobel.screens.frame.screen import News, Page
 from knobel.screens.players import players_of
 from knobel.screens.setup.new_game import begin
+from knobel.screens.setup.table_plan import remember_own_name
 from knobel.table.record import Record
+from knobel.table.seats import Person
 from knobel.widgets.actions import Action
 from knobel.widgets.controls import Control, icon_button
 from knobel.widgets.language import _
@@ -37,6 +39,8 @@ class Viewer:
             case Rename(seat) if play.id and can_rename(table.setup, seat):
                 table.setup = table.setup.with_seat(seat, name=typed_name(play.visit))
                 play.source.save()
+                if table.setup.people == (Person(seat),):
+                    remember_own_name(play.visit.settings, table.setup.seats[seat].name)
                 play.follow_a_change_of_seat()
                 play.close_the_sheet()
             case actions.Rematch() if table.state.over:

@@ -1,31 +1,26 @@
-"""Turns a finished game into a challenge and its link, and compares the results. See docs/ladder.md."""
+"""Turns a finished game into a challenge and its link, and keeps the answers with the game. See docs/ladder.md."""
 
 import zlib
-from collections.abc import Sequence
 from dataclasses import asdict, astuple, dataclass, replace
 from typing import Any
 
-import htpy as h
-
-from knobel.coach.grade import grade_name
-from knobel.coach.words import aided_note
 from knobel.core import files, limits
 from knobel.core.errors import N_, KnobelError
 from knobel.core.link_code import link_code, read_link_code
 from knobel.core.options import is_score
 from knobel.core.seats import replaced
 from knobel.screens.frame.address import link
-from knobel.screens.ladder.games import lone_person
+from knobel.screens.ladder.games import REPLAY_NOTE, lone_person
+from knobel.screens.players import is_a_real_name
 from knobel.screens.setup.new_game import HUMAN, seated
-from knobel.table.names import shown_names
 from knobel.table.record import Record
 from knobel.table.record_json import record_from
 from knobel.table.review_notes import Accuracy, read_accuracy
 from knobel.table.seats import Seat
 from knobel.table.setup import Setup
-from knobel.widgets.language import _
 
-_NOTE = "challenge"
+_CHALLENGER_NOTE, _ANSWERS_NOTE = "challenge", "answers"
+_MOST_ANSWERS = 20
 _RAW_DEFLATE = -15
 
 
@@ -36,7 +31,15 @@ class Attempt:
     name: str
     scores: tuple[int, ...]  # of every seat
     accuracy: Accuracy | None  # None until the game is reviewed, and from a release that graded another way
-    aided: bool = False  # the best move was shown
+    aided: bool = False
+
+    @property
+    def is_named(self) -> bool:
+        return is_a_real_name(self.name)
+
+    def is_like(self, other: "Attempt") -> bool:
+        """The grade is left out, since a link of an earlier release has none."""
+        return (self.name, self.scores) == (other.name, other.scores)
 
 
 @dataclass(frozen=True)
@@ -49,9 +52,25 @@ class Challenge:
     def seat(self) -> int:
         return self.deal.people[0].seat
 
-    def taken_by(self, person: Seat) -> Record:
+    @property
+    def attempts(self) -> list[Attempt]:
+        return [self.sender, self.answered] if self.answered else [self.sender]
+
+    def taken_by(self, person: Seat, is_a_replay: bool) -> Record:
         setup = replace(self.deal, seats=replaced(self.deal.seats, self.seat, person))
-        return Record(setup, unknown_notes={_NOTE: asdict(self.sender)})
+        notes = {_CHALLENGER_NOTE: asdict(self.sender), **({REPLAY_NOTE: True} if is_a_replay else {})}
+        return Record(setup, unknown_notes=notes)
+
+    def was_sent_from(self, own: "Challenge") -> bool:
+        """A deal has only one first game, so that is known even after its player has corrected their name."""
+        if self.answered and own.answered:
+            return self.sender.is_like(own.sender) and self.answered.is_like(own.answered)
+        return not (self.answered or own.answered) and self.sender.scores == own.sender.scores
+
+    def answers(self, own: "Challenge") -> bool:
+        if self.answered is None or self.was_sent_from(own):
+            return False
+        return self.answered.is_like(own.sender) if own.answered else self.answered.scores == own.sender.scores
 
     def is_the_deal_of(self, setup: Setup) -> bool:
         deal = self.deal
@@ -61,7 +80,7 @@ class Challenge:
     @property
     def address(self) -> str:
         deal = self.deal
-        attempts = [astuple(each) for each in (self.sender, self.answered) if each]
+        attempts = [astuple(each) for each in self.attempts]
         content = [deal.game.key, _bots(deal), deal.first, dict(deal.rules), deal.seed, deal.own_deck, attempts]
         text = files.write_json({str(files.FORMAT): content})
         return link("challenge", deal=link_code(zlib.compress(text.encode(), level=9, wbits=_RAW_DEFLATE)))
@@ -74,7 +93,22 @@ def challenge_of(record: Record) -> Challenge | None:
         return None
     accuracy = record.filing.review.accuracy[seat] if record.filing.review.accuracy else None
     attempt = Attempt(setup.seats[seat].name, record.filing.final_scores, accuracy, seat in record.aided)
-    return Challenge(setup, attempt, _challenger(record))
+    return Challenge(setup, attempt, _noted_attempt(setup, record.unknown_notes.get(_CHALLENGER_NOTE)))
+
+
+def answers_in(record: Record) -> list[Attempt]:
+    """Returns the answers that were opened in this browser, the latest first."""
+    notes = record.unknown_notes.get(_ANSWERS_NOTE)
+    attempts = (_noted_attempt(record.setup, note) for note in (notes if isinstance(notes, list) else ()))
+    return [attempt for attempt in attempts if attempt]
+
+
+def with_answer(record: Record, answer: Attempt) -> Record:
+    """An answer that is opened twice is kept once."""
+    if any(map(answer.is_like, known := answers_in(record))):
+        return record
+    notes = [asdict(each) for each in [answer, *known][:_MOST_ANSWERS]]
+    return replace(record, unknown_notes={**record.unknown_notes, _ANSWERS_NOTE: notes})
 
 
 def read_challenge(code: str) -> Challenge:
@@ -113,41 +147,9 @@ def _attempt(
     return Attempt(files.checked_name(name), tuple(scores), read_accuracy(accuracy), aided is True)
 
 
-def _challenger(record: Record) -> Attempt | None:
+def _noted_attempt(deal: Setup, note: Any) -> Attempt | None:
     """A note that Knobel would not write is passed over: another program may use the key."""
     try:
-        return _attempt(record.setup, **record.unknown_notes[_NOTE])
+        return _attempt(deal, **note)
     except (KnobelError, ValueError, LookupError, TypeError):
         return None
-
-
-def comparison(deal: Setup, attempts: Sequence[Attempt]) -> h.Element:
-    names = shown_names([attempt.name for attempt in attempts])
-    return h.table(".numbers.comparison", id="comparison")[
-        h.tr[(h.th(scope="col")[title] for title in (_("Player"), _("Against the bots"), _("Grade")))],
-        (
-            h.tr[
-                h.th(scope="row")[h.bdi[name]],
-                h.td["{}\N{NO-BREAK SPACE}:\N{NO-BREAK SPACE}{}".format(*_own_and_best_other(deal, attempt))],
-                h.td[
-                    (attempt.accuracy and grade_name(attempt.accuracy)) or "\N{EN DASH}",
-                    attempt.aided and [h.br, h.small[aided_note()]],
-                ],
-            ]
-            for name, attempt in zip(names, attempts, strict=True)
-        ),
-    ]
-
-
-def verdict(deal: Setup, own: Attempt, theirs: Attempt) -> str:
-    """Compares the leads over the best bot: where a game ends at a target, two winners score much the same."""
-    (own_score, own_rival), (their_score, their_rival) = (_own_and_best_other(deal, each) for each in (own, theirs))
-    ahead, [name] = (own_score - own_rival) - (their_score - their_rival), shown_names([theirs.name])
-    if ahead == 0:
-        return _("You did as well as {name}.", name=name)
-    return _("You did better than {name}!", name=name) if ahead > 0 else _("{name} did better.", name=name)
-
-
-def _own_and_best_other(deal: Setup, attempt: Attempt) -> tuple[int, int]:
-    others = list(attempt.scores)
-    return others.pop(deal.people[0].seat), max(others)

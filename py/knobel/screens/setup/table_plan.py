@@ -286,3 +286,10 @@ def _for_the_first_seats(option: Option, values: list[Any]) -> tuple[Any, ...]:
 def _number(text: str) -> int | str | None:
     """Text that is no number is left for the option to refuse."""
     return text or None if (number := whole_number(text)) is None else number
+
+
+def remember_own_name(settings: Settings, name: str) -> None:
+    """The person whose phone this is keeps that name for later games, unless they have one."""
+    plan = TablePlan.last(settings)
+    if HUMAN in plan.kinds and not plan.fields[field := f"name-{plan.kinds.index(HUMAN)}"].strip():
+        plan.filled({field: name}).remember(settings)
