@@ -108,6 +108,12 @@ def other_screens():
         "#decks > #copy-beans > #change-1 > #order-3",
         "#lab?game=beans&goal=red%3Bblue+blue%3Ba+a+a%3Bgreen%3Bno+red%3Ba+a+a+a > #stand-1 > #further-2",
         "#mistakes",
+        *(f"#crib?game={game.key}" for game in games_with("crib")),
+        *(
+            f"#drill?game={game.key}&rule={game.crib.rules[0].key}&seed=a&marks={marks}"
+            for game in games_with("crib")
+            for marks in ("", "10110")
+        ),
         "#ladder",
         f"#challenge?deal={CHALLENGE}",
         "#storage > #export-old",

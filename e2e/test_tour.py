@@ -92,6 +92,17 @@ def review_and_practise(tour, player):
     tour.check()
 
 
+def read_the_crib_card(tour, player):
+    tour.go("#more").tap("crib-bidding")
+    player.page.evaluate("addEventListener('beforeprint', () => { window.printed = true })")
+    tour.tap("print")
+    assert player.page.evaluate("window.printed")
+    tour.tap("main")
+    player.move()
+    assert "rule 1" in player.text("#why")
+    tour.check()
+
+
 def take_on_opponents(tour, player):
     tour.go("#next?after=evening-0&game=beans")
     assert (player.record["game"], player.record["seats"][0]["name"]) == ("beans", "Maximiliane")
@@ -164,6 +175,7 @@ def test_every_screen_and_sheet_works_fits_and_passes_axe(player, new_context):
     share_the_evening(tour, player)
     for walk in (play_and_look_things_up, review_and_practise, take_on_opponents, keep_score, use_the_tools):
         walk(tour, player)
+    read_the_crib_card(tour, player)
     call_a_chance(tour, player)
     invite_by_link(tour, lambda: Player(new_context().new_page(), player.url))
     screens, sheets = map(set, zip(*tour.places, strict=True))

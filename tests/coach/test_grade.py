@@ -78,26 +78,6 @@ def test_betting_against_in_every_round_is_graded_low_and_not_called_daring():
     assert grade_name(pooled(games)) in ("Apprentice", "Beginner", "Newcomer")
 
 
-@pytest.mark.parametrize(
-    ("key", "chosen", "best", "slip"),
-    [
-        ("bidding", "bid 2", "bid 4", "too low"),
-        ("bidding", "bid 2", "out", "too low"),
-        ("bidding", "bid 4", "bid 2", "too high"),
-        ("bidding", "out", "bid 2", "bet against too soon"),
-        ("bidding", "keep 1", "keep 2", "the wrong dice"),
-        ("beans", "place red red |", "place red |", "too many dice"),
-        ("beans", "place red |", "place red | blue", "too few dice"),
-        ("beans", "place red |", "place | blue", "the wrong dice"),
-        ("beans", "harvest 0", "wait 0", "too early"),
-        ("beans", "wait 0", "harvest 0", "too late"),
-    ],
-)
-def test_a_slip_is_named_for_how_it_differs_from_the_best_move(key, chosen, best, slip):
-    read = Match(key, ("steady", "steady"), "s").table(0).state.read_move
-    assert game_named(key).coach.slip_of(read(chosen), read(best)).title == slip
-
-
 def test_joining_the_leader_in_the_last_round_is_explained_by_the_gap():
     # Only the last round pays. On the leader's side the gap of 2 stays, however likely the task is.
     rules = {"blue": [0] * 9 + [8], "violet": [0] * 9 + [5], "head_start": [2, 0, 0, 0, 0]}
@@ -116,6 +96,9 @@ def test_joining_the_leader_in_the_last_round_is_explained_by_the_gap():
         {"slips": "zaaa"},
         {"slips": "Z 9"},
         {"slips": 1},
+        {"crib": [{}]},
+        {"crib": [{"a": "1"}, {}]},
+        {"crib": [[], []]},
         {"accuracy": [[0.1, 9]]},
         {"accuracy": [0.1, 0.2]},
         {"accuracy": [[2, 9], [0, 9]]},

@@ -86,19 +86,10 @@ def test_a_player_without_a_name_is_one_person_in_both_languages():
     assert (page.text("results").endswith("Player 1 2 2 Pip 2 0"), page.html.count("numbers opponents")) == (True, 1)
 
 
-@pytest.mark.parametrize(
-    ("slips", "is_a_habit"), [(["zaaa"] * 3, True), (["zaaa"] * 2, False), (["naam"] * 3, False), ([""] * 3, False)]
-)
-def test_a_diagnosis_needs_a_slip_that_stands_out_and_comes_again(slips, is_a_habit):
-    notes = [
-        {"losses": [0.01, 0], "accuracy": [[0.2, 9], [0, 9]], **({"slips": f"{each} aaaa"} if each else {})}
-        for each in slips
-    ]
-    assert ("You bid too low" in listed(*(("steady", [1, 2], each) for each in notes))) == is_a_habit
-
-
-def test_the_review_notes_the_slips_and_keeps_the_mark_and_unknown_notes():
-    page = Page({"game:g": {**ONE_BLUNDER, "knobel": {"aided": [0], "later": 1}}}, "#review?id=g").settle()
+def test_the_review_keeps_the_mark_and_earlier_and_unknown_notes():
+    page = Page(
+        {"game:g": {**ONE_BLUNDER, "knobel": {"aided": [0], "slips": "aaza aaaa", "later": 1}}}, "#review?id=g"
+    ).settle()
     notes = page.games[0]["knobel"]
     assert (notes["slips"], notes["aided"], notes["later"]) == ("aaza aaaa", [0], 1)
     assert "with help" in page.text("grade")
@@ -108,9 +99,9 @@ def test_the_largest_notes_add_130_characters_at_most():
     table = play_at_random(new_table("beans", *[None] * 5, rules={"target": 1}), 0)
     table = Table(replace(table.record, aided=(0, *range(5))))
     record = record_from(Page({"game:g": as_json(table)}, "#review?id=g").settle().games[0])
-    assert (record.aided, len(record.filing.review.slips)) == ((0, 1, 2, 3, 4), 5)
+    assert (record.aided, len(record.filing.review.rule_costs)) == ((0, 1, 2, 3, 4), 5)
     assert (
         len(packed(record))
-        - len(packed(replace(record.filed(review=replace(record.filing.review, slips=(), accuracy=())), aided=())))
+        - len(packed(replace(record.filed(review=replace(record.filing.review, rule_costs=(), accuracy=())), aided=())))
         <= 130
     )

@@ -60,6 +60,7 @@ export function listen(send) {
       return act("open");
     }
     // These must happen during the tap, so they cannot wait for Python, which only hears how they went.
+    if ("print" in control.dataset) return print();
     if ("copyLink" in control.dataset) return copyText(location.href).then((how) => passedOn(action ?? "", how));
     if (shareLink) return shareText(shareLink).then((how) => passedOn(action ?? "", how));
     if (action === SOUND_ON) play("turn");

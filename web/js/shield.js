@@ -65,7 +65,7 @@ function raise(what, milliseconds) {
  * @returns {HTMLElement | null} What a tap on it works. The backdrop of a sheet is a control too.
  */
 export function controlAt(target) {
-  return target?.closest(target.id === "veil" ? "#veil" : "[data-action], a[href^='#']") ?? null;
+  return target?.closest(target.id === "veil" ? "#veil" : "[data-action], [data-print], a[href^='#']") ?? null;
 }
 
 /** @param {HTMLElement} control */

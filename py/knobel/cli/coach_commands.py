@@ -12,12 +12,12 @@ from knobel.coach.explanation import explain, key_decisions
 from knobel.coach.fairness import expected_moves, verdict_lines, verdict_on
 from knobel.coach.grade import accuracy_of, grade_basis, grade_line, grade_name
 from knobel.coach.review import Review, moments
-from knobel.coach.slips import slips_in
+from knobel.coach.rule_costs import rule_costs
 from knobel.coach.why_it_ended import why_it_ended
 from knobel.table.seed import Seed
 from knobel.table.table import Table
 from knobel.widgets.charts import text_graph
-from knobel.widgets.language import _, translate
+from knobel.widgets.language import _
 
 _MISMATCH = 1
 
@@ -43,15 +43,16 @@ def _seat_data(table: Table, review: Review, seat: int) -> dict[str, object]:
         }
         for step, decision in review.costliest(seat)
     ]
-    slips = slips_in(table.game, review.decisions(seat).values())
+    costs = rule_costs(review.decisions(seat).values())
+    total = sum(costs.values())
     return {
         "name": table.setup.seats[seat].name,
         **asdict(review.split(seat)),
         "loss_per_decision": review.loss_per_decision(seat),
         "grade": grade_name(accuracy_of(review.decisions(seat).values())) or None,
         "aided": seat in table.record.aided,
-        "slips": [{"kind": slip.kind, "slip": slip.title, "share": share} for slip, share in slips.shares.items()],
-        "diagnosis": translate(slips.habit.diagnosis) if slips.habit else None,
+        "slips": [{"kind": rule.key, "slip": rule.title, "share": cost / total} for rule, cost in costs.items()],
+        "diagnosis": next((words.rule_heading(table.game, rule) for rule in costs), None),
         "costliest": costliest,
     }
 

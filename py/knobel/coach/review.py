@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from knobel.core.contract import Appraisal
+from knobel.core.crib import CribRule
 from knobel.core.moves import Move, NotYet
 from knobel.core.seats import Outlook
 from knobel.core.state import State
@@ -26,6 +27,8 @@ class Decision:
     chosen: Appraisal
     best: Appraisal
     wins: tuple[float, ...]  # the seat's chance to win after each move that it had
+    broken: CribRule | None = None  # the rule of the crib card that speaks against the chosen move
+    by_the_card: float = 0.0  # the seat's chance to win after the card's move, if a rule was broken
 
     @property
     def mattered(self) -> bool:
@@ -70,13 +73,20 @@ def judge(game: Game, state: State, move: Move, seat: int) -> Decision | None:
     """None for a card, a throw, or the only legal move. `seat` is whoever decides, also for a team."""
     if move in state.out_of_turn():
         now, then = (game.strategy.outlook(each) for each in (state, state.after(move)))
-        return Decision(seat, Appraisal(move, None, then), Appraisal(NotYet(), None, now), (then[seat], now[seat]))
+        chosen, waiting = Appraisal(move, None, then), Appraisal(NotYet(), None, now)
+        return Decision(seat, chosen, waiting, (then[seat], now[seat]), _broken_by(game, state, move), now[seat])
     choices = state.choices()
     if move not in choices or len(choices) == 1:
         return None
     appraisals = ranked_for(game, state, seat)
     chosen = next(appraisal for appraisal in appraisals if appraisal.move == move)
-    return Decision(seat, chosen, appraisals[0], tuple(appraisal.outlook[seat] for appraisal in appraisals))
+    wins, broken = {each.move: each.outlook[seat] for each in appraisals}, _broken_by(game, state, move)
+    by_the_card = wins[game.crib.choose(state)] if broken else 0.0
+    return Decision(seat, chosen, appraisals[0], tuple(wins.values()), broken, by_the_card)
+
+
+def _broken_by(game: Game, state: State, move: Move) -> CribRule | None:
+    return game.crib.broken_by(state, move) if game.has("crib") else None
 
 
 def alternatives(game: Game, state: State, decision: Decision) -> list[Appraisal]:

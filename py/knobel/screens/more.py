@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from knobel.games import GAMES
+from knobel.games import GAMES, games_with
 from knobel.screens.frame.address import link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
@@ -38,8 +38,14 @@ class MorePage(Screen):
             ]
             for game in GAMES
         )
+        cribs = (
+            h.a(".row", id=f"crib-{game.key}", href=link("crib", game=game.key))[
+                icon("cards"), _("Crib card: {game}", game=translate(game.title))
+            ]
+            for game in games_with("crib")
+        )
         imprint = _("Knobel is unofficial, and has no tie to the games' designers or their publisher.")
-        groups = [h.div(".rows")[rows] for rows in (alone, together, tools, rules)]
+        groups = [h.div(".rows")[rows] for rows in (alone, together, tools, [rules, cribs])]
         return titled_page(_("More"), [groups, h.p(".small.imprint")[imprint]])
 
 

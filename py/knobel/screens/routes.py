@@ -53,6 +53,8 @@ _SCREENS: dict[str, _Opener] = {
     "deck": _imported_late("decks.editor_screen:DeckEditor"),
     "review": _imported_late("review.screen:ReviewPage"),
     "rules": _imported_late("rules_page:RulesPage"),
+    "crib": _imported_late("crib_page:CribPage"),
+    "drill": _imported_late("board.puzzle.drill_screen:RuleDrill"),
     "settings": _imported_late("settings:SettingsPage"),
     "storage": _imported_late("storage:StoragePage"),
 }

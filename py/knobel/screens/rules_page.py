@@ -9,6 +9,7 @@ from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Visit
+from knobel.widgets.controls import row_link
 from knobel.widgets.language import _, translate
 
 
@@ -20,9 +21,10 @@ class RulesPage(Screen):
     def page(self) -> Page:
         learn = h.a(".button.main", id="main", href=link("learn", game=self.game.key), data_history="replace")
         usual = self.game.rules.new_game(limits.FEWEST_SEATS, 0, {})
+        crib = row_link(_("Crib card: how to play well"), link("crib", game=self.game.key), "cards")
         return titled_page(
             translate(self.game.title),
-            rules_text(self.game, usual),
+            [rules_text(self.game, usual), self.game.has("crib") and h.div(".rows")[crib]],
             self.game.has("lesson") and learn[_("Play a guided game")],
         )
 

@@ -90,7 +90,8 @@ class SavedGames(Collection[GameVersion]):
         return GameVersion(self._changes.changed(before.lineage, not before.is_continued_by(after)), record)
 
     def note_review(self, game_id: str, notes: ReviewNotes) -> None:
-        self.save(game_id, self.record(game_id).filed(review=notes), "")
+        record = self.record(game_id)
+        self.save(game_id, record.filed(review=replace(notes, slips=record.filing.review.slips)), "")
 
     def add(self, table: Table, now: str) -> str:
         game_id = new_id()

@@ -33,6 +33,10 @@ def _is_count(value: object) -> bool:
     return is_number(value, 0, limits.RECORD_MOVES)
 
 
+def _are_rule_costs(value: object) -> bool:
+    return isinstance(value, dict) and all(is_number(points, 0, 100 * limits.RECORD_MOVES) for points in value.values())
+
+
 def _list_of(is_item: Callable[[Any], bool], most: int) -> Callable[[object], bool]:
     return lambda value: isinstance(value, list) and len(value) <= most and all(map(is_item, value))
 
@@ -58,6 +62,7 @@ _NOTE_CHECKS: dict[str, Callable[[object], bool]] = {
     "losses": _list_of(lambda loss: isinstance(loss, int | float) and 0 <= loss <= 1, limits.MOST_SEATS),
     "slips": lambda note: isinstance(note, str) and bool(_SLIPS.fullmatch(note)),
     "accuracy": _list_of(lambda each: read_accuracy(each) is not None, limits.MOST_SEATS),
+    "crib": _list_of(_are_rule_costs, limits.MOST_SEATS),
     "guesses": _list_of(lambda text: read_guess(text) is not None, MOST_GUESSES),
     "aided": _list_of(_is_count, limits.MOST_SEATS),
     "final_scores": _list_of(is_score, limits.MOST_SEATS),
@@ -90,6 +95,7 @@ def record_as_json(record: Record) -> dict[str, Any]:
         "losses": list(record.filing.review.losses),
         "slips": " ".join(record.filing.review.slips),
         "accuracy": list(map(list, record.filing.review.accuracy)),
+        "crib": list(record.filing.review.rule_costs),
         "aided": list(record.aided),
         "guesses": list(map(str, record.guesses)),
         "lineage": record.filing.lineage,
@@ -151,6 +157,7 @@ def record_from(content: object) -> Record:
         losses=tuple(notes.get("losses", ())),
         slips=tuple(notes.get("slips", "").split()),
         accuracy=tuple(Accuracy(*each) for each in notes.get("accuracy", ())),
+        rule_costs=tuple(notes.get("crib", ())),
     )
     return Record(
         setup,
@@ -204,7 +211,7 @@ def _checked_notes(notes: object, game: Game, start: State) -> dict[str, Any]:
         raise KnobelError(N_("“{key}” has a value that Knobel would not write."), key="knobel")
     for key, value in notes.items():
         fits = _NOTE_CHECKS[key](value) if key in _NOTE_CHECKS else True
-        if fits and key in ("losses", "accuracy", "final_scores"):
+        if fits and key in ("losses", "accuracy", "crib", "final_scores"):
             fits = len(value) == seats
         if fits and key == "slips":
             fits = len(value.split()) == seats

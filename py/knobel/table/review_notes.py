@@ -1,5 +1,6 @@
 """What a finished game's review leaves in its record, so that a list need not work it out again."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -26,8 +27,9 @@ class ReviewNotes:
     """Each holds one entry for each seat, or none. They are dropped together when the moves change."""
 
     losses: tuple[float, ...] = ()  # the loss per decision
-    slips: tuple[str, ...] = ()  # how that loss divides, as coach/slips.py writes it
+    slips: tuple[str, ...] = ()  # an earlier release wrote these; they are only kept
     accuracy: tuple[Accuracy, ...] = ()
+    rule_costs: tuple[Mapping[str, int], ...] = ()  # by the key of a crib rule, as coach/rule_costs.py writes them
 
     @property
     def were_made(self) -> bool:

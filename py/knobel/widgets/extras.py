@@ -35,15 +35,6 @@ def toggled(picked: Picked, position: int, dice: Hand) -> Picked:
 
 
 @dataclass(frozen=True)
-class Slip:
-    """A slip is one way to go wrong. Its texts are not translated yet."""
-
-    kind: str  # of decision; several slips may share one
-    title: str
-    diagnosis: str  # for a player who makes a habit of it
-
-
-@dataclass(frozen=True)
 class Situation:
     """Holds what a player needs to recall a decision."""
 
@@ -55,11 +46,6 @@ class Situation:
 
 class Coach(Protocol[S_contra]):
     """This part gives exact odds and reasons. Without it, the hints and the tutor give only the chance to win."""
-
-    SLIPS: tuple[Slip, ...]  # stored games count on their order
-
-    def slip_of(self, chosen: Move, best: Move) -> Slip:
-        """Says in which way the one move differs from the better one, which may be `NotYet`."""
 
     def chances(self, state: S_contra) -> dict[Move, float | None]:
         """Returns each legal move's exact chance for its own aim. It may use numpy."""

@@ -6,33 +6,15 @@ from itertools import accumulate, pairwise
 from knobel.beans.coach import remarks
 from knobel.beans.coach.reasons import ORDERS_LOOKED_AT
 from knobel.beans.coach.reasons import why_not as why_not
-from knobel.beans.rules.moves import Harvest, Place
+from knobel.beans.rules.moves import Place
 from knobel.beans.rules.state import Decision, State
 from knobel.beans.solver import odds
 from knobel.beans.solver.expert import expert_of
 from knobel.core.dice import Hand
-from knobel.core.errors import N_
 from knobel.core.moves import Move
 from knobel.core.state import Due
-from knobel.widgets.extras import Situation, Slip
+from knobel.widgets.extras import Situation
 from knobel.widgets.language import _, percent
-
-_PLANTING, _HARVESTING = N_("Planting"), N_("Harvesting")
-_TOO_MANY = Slip(_PLANTING, N_("too many dice"), N_("You plant too many dice at once. Leave more to throw again."))
-_TOO_FEW = Slip(_PLANTING, N_("too few dice"), N_("You plant too few dice at once."))
-_WRONG_DICE = Slip(_PLANTING, N_("the wrong dice"), N_("You plant the right number of dice, but the wrong ones."))
-_TOO_EARLY = Slip(_HARVESTING, N_("too early"), N_("You harvest too early."))
-_TOO_LATE = Slip(_HARVESTING, N_("too late"), N_("You harvest too late."))
-SLIPS: tuple[Slip, ...] = (_TOO_MANY, _TOO_FEW, _WRONG_DICE, _TOO_EARLY, _TOO_LATE)
-
-
-def slip_of(chosen: Move, best: Move) -> Slip:
-    match chosen, best:
-        case Place(mine), Place(better) if len(mine) == len(better):
-            return _WRONG_DICE
-        case Place(mine), Place(better):
-            return _TOO_MANY if len(mine) > len(better) else _TOO_FEW
-    return _TOO_EARLY if isinstance(chosen, Harvest) else _TOO_LATE
 
 
 def rounds(states: Sequence[State]) -> list[int]:

@@ -12,7 +12,7 @@ from knobel.screens.board.help_level import help_sheet
 from knobel.screens.board.name_form import can_rename
 from knobel.screens.board.play import Play
 from knobel.screens.frame.actions import Export, Share
-from knobel.screens.frame.address import HOME
+from knobel.screens.frame.address import HOME, link
 from knobel.screens.frame.layout import sheet
 from knobel.screens.panels.fairness import seed_panel
 from knobel.screens.panels.goal_sheet import goal_sheet
@@ -52,6 +52,7 @@ def _menu(play: Play) -> Sheet:
         h.div(".rows")[
             setup.is_shared and row_link(_("Who plays"), play.sheet("table"), "people", "replace"),
             row_link(_("Rules"), play.sheet("rules"), "book", "replace"),
+            setup.game.has("crib") and row_link(_("Crib card"), link("crib", game=setup.game.key), "cards", "replace"),
             row_link(_("Log"), play.sheet("log"), "list", "replace"),
             row_link(_("Fair dice"), play.sheet("seed"), "check", "replace"),
             row_link(_("Start screen"), HOME, "home", "replace"),

@@ -3,7 +3,7 @@
 from knobel.coach.grade import accuracy_of
 from knobel.coach.puzzle_mistakes import Mistakes
 from knobel.coach.review import Moment, Review, moments
-from knobel.coach.slips import slips_in
+from knobel.coach.rule_costs import noted_costs
 from knobel.core.job import Job
 from knobel.storage.saved_games import SavedGames
 from knobel.table.review_notes import ReviewNotes
@@ -16,8 +16,9 @@ def notes_of(table: Table, review: Review) -> ReviewNotes:
     by_seat = [review.decisions(seat).values() for seat in seats]
     return ReviewNotes(
         losses=tuple(round(review.loss_per_decision(seat), 5) for seat in seats),
-        slips=tuple(filter(None, (slips_in(table.game, decisions).note for decisions in by_seat))),
         accuracy=tuple(map(accuracy_of, by_seat)),
+        # Nobody practises for a bot, so its costs would only take up room.
+        rule_costs=tuple({} if table.setup.seats[seat].bot else noted_costs(by_seat[seat]) for seat in seats),
     )
 
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import htpy as h
 from markupsafe import Markup
 
-from knobel.core import odds_loading
 from knobel.games import Game
 from knobel.screens.game_list.results import by_person_and_game, opponents_table, results_table
 from knobel.screens.game_list.trend import GAMES_FOR_A_GRADE, Trend
@@ -44,4 +43,4 @@ def _title(name: str, game: Game) -> h.Node:
 
 
 def _trend_panel(title: h.Node, trend: Trend) -> h.Element:
-    return h.section(".paper.panel.trend")[h.h2[title], trend.grade(), odds_loading.if_loaded(trend.slips)]
+    return h.section(".paper.panel.trend")[h.h2[title], trend.grade(), trend.habit()]

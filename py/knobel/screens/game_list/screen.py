@@ -5,7 +5,6 @@ from functools import partial
 
 import htpy as h
 
-from knobel.core import odds_loading
 from knobel.screens.frame.actions import Export
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.backups import backup_panel
@@ -75,7 +74,7 @@ class GameList(ListWithBin):
     def _overview(self) -> Overview:
         """It is drawn only when it changes: the list is painted often, and may have thousands of games."""
         counted = [(game.id, game.record) for game in self.visit.games.listed() if game.record and _counts(game)]
-        drawn_for = counted, current(), odds_loading.is_loaded
+        drawn_for = counted, current()
         if self._drawn is None or self._drawn[0] != drawn_for:
             self._drawn = drawn_for, Overview([record.filed(id=game_id) for game_id, record in counted])
         return self._drawn[1]

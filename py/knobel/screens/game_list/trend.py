@@ -9,9 +9,9 @@ import htpy as h
 
 from knobel.coach import words
 from knobel.coach.grade import LEVELS, grade_name, level_of, pooled, standing
-from knobel.coach.slips import slips_over
+from knobel.coach.rule_costs import habit_in
 from knobel.games import Game
-from knobel.screens.panels.slips_table import slips_table
+from knobel.screens.panels.crib_habit import habit_offer
 from knobel.table.record import Record
 from knobel.table.review_notes import Accuracy
 from knobel.widgets.charts import band_chart, dot_key
@@ -59,7 +59,7 @@ class Trend:
     def __init__(self, game: Game, newest_first: Sequence[tuple[Record, int]]) -> None:
         reviewed = (_Played(record, seat) for record, seat in newest_first if record.filing.review.were_made)
         latest = list(islice(reviewed, _MOST_GAMES))
-        self._game = game
+        self._game, self._newest_first = game, newest_first
         self.outdated = [each.record.filing.id for each in latest if each.record.filing.review.are_outdated]
         self._games = [each for each in reversed(latest) if each.record.filing.review.accuracy]
         self._counted = [each for each in self._games if each.accuracy.decisions and not each.is_aided]
@@ -74,11 +74,8 @@ class Trend:
         over = _("over the last {count} games", count=len(self._counted))
         return [h.p(".grade")[h.b[self.grade_name], " ", h.small[over]], h.p(".small")[self._in_words()], self._chart()]
 
-    def slips(self) -> h.Node:
-        """It needs the odds, which the game's coach loads."""
-        notes = ((each.record.filing.review, each.seat) for each in self._counted)
-        noted = [(review.losses[seat], review.slips[seat]) for review, seat in notes if review.losses and review.slips]
-        return bool(noted) and slips_table(slips_over(self._game, noted))
+    def habit(self) -> h.Node:
+        return habit_offer(self._game, habit_in(self._game, self._newest_first))
 
     def _in_words(self) -> str:
         shares = [each.accuracy.given_away for each in self._counted]

@@ -9,6 +9,7 @@ from knobel.coach.review import Review
 from knobel.coach.why_it_ended import why_it_ended
 from knobel.screens.frame.address import link
 from knobel.screens.frame.visit import Visit
+from knobel.screens.panels.crib_habit import habit_panel
 from knobel.screens.review.key_decision import key_decision
 from knobel.screens.review.place import ReviewPlace
 from knobel.table.seats import Person
@@ -26,7 +27,7 @@ def summary(visit: Visit, table: Table, review: Review, place: ReviewPlace) -> h
             _grade(table, review, place.seat),
         ],
         (key_decision(table, place, step, decision) for step, decision in decisions),
-        Person(place.seat) in table.setup.people and _practice(visit),
+        Person(place.seat) in table.setup.people and [habit_panel(visit, table.setup, place.seat), _practice(visit)],
     ]
 
 
