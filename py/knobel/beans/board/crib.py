@@ -1,5 +1,7 @@
 """The crib card of Bean Dice, with a picture for each rule."""
 
+from collections.abc import Sequence
+
 import htpy as h
 
 from knobel.beans.board.order_picture import order_picture
@@ -9,6 +11,7 @@ from knobel.beans.rules.edition import Edition, Planting
 from knobel.beans.rules.shopping_list import rare_beans
 from knobel.beans.rules.state import State
 from knobel.core.crib import CribRule
+from knobel.core.dice import Face
 from knobel.core.goal import Card
 from knobel.core.goal_parser import parse_goals
 from knobel.core.moves import Move
@@ -37,7 +40,11 @@ class Crib:
         orders = map(
             captioned, _drawn(parse_goals(example.orders, self._edition.dice)), (_("next order"), _("the one above"))
         )
-        return [row(*orders, rule == crib.RARE and self._rare_beans()), self._dice_of(example)]
+        return [
+            row(*orders, rule == crib.RARE and self._rare_beans()),
+            rule == crib.SIDES and self._sides(),
+            self._dice_of(example),
+        ]
 
     def _dice_of(self, example: Planting) -> h.Node:
         captions = (
@@ -48,11 +55,15 @@ class Crib:
         return row(*(captioned(some_dice(self._edition.dice, dice), caption) for dice, caption in captions if dice))
 
     def _rare_beans(self) -> h.Node:
-        dice = self._edition.dice
-        rare = sorted(rare_beans(dice))
-        names = ", ".join(translate(dice.words_for(face).name or face) for face in rare)
-        beans = h.span(".beans", role="img", aria_label=names)[(sprite("bean", f"face-{face}") for face in rare)]
-        return captioned(beans, _("rare: on no die twice"))
+        return captioned(self._beans(sorted(rare_beans(self._edition.dice))), _("the rare beans"))
+
+    def _sides(self) -> h.Node:
+        kinds = self._edition.dice.kinds
+        return h.div(".die-sides")[row(*(captioned(self._beans(kind.sides), translate(kind.title)) for kind in kinds))]
+
+    def _beans(self, faces: Sequence[Face]) -> h.Node:
+        names = ", ".join(translate(self._edition.dice.words_for(face).name or face) for face in faces)
+        return h.span(".beans", role="img", aria_label=names)[(sprite("bean", f"face-{face}") for face in faces)]
 
     def _head_starts(self) -> h.Node:
         edition = self._edition

@@ -17,32 +17,30 @@ TAKE = CribRule(
     "take",
     N_("Take what is met"),
     N_(
-        "If the dice meet your next order, plant its beans and look one order up. "
-        "Only a “no” order waits, while you collect the rest of your list."
+        "If the dice meet your next order, plant what makes it safe, and look one order up. "
+        "Only an order that bans beans waits, while you collect for the one above."
     ),
 )
 LIST = CribRule(
     "list",
     N_("Shop for two orders"),
     N_(
-        "Make the shortest list for your next two orders, or for one if two leave no die to spare. "
-        "Plant only what is on it, or else one harmless die."
+        "List the fewest beans that meet your next two orders, or just the next if two leave no die to spare. "
+        "Plant only from the list. If nothing fits, plant one die that leaves the list in reach."
     ),
 )
 RARE = CribRule(
     "rare",
     N_("Rare beans first"),
     N_(
-        "Plant so that the fewest rare beans are missing, and throw again every die that could show one. "
-        "Of the other dice, plant what your next order needs."
+        "A bean is rare if no die has it twice. Plant the rare beans of your list. While one is missing, "
+        "throw again every die that could show it. Of the other dice, plant what your next order needs."
     ),
 )
 SIDES = CribRule(
     "sides",
     N_("Throw your best dice"),
-    N_(
-        "In doubt, throw again the dice with the most sides that you still need. A struck-out bean counts against them."
-    ),
+    N_("In doubt, throw again the dice with the most sides that you still need. A banned bean counts against them."),
 )
 STOP = CribRule(
     "stop",
