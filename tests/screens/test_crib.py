@@ -40,6 +40,10 @@ def test_it_is_reached_from_more_the_rules_and_a_games_menu(game):
     assert page.go(f"#new?game={game.key}").tap("menu").tap("to-cards").address == card
 
 
+def test_it_is_reached_from_the_review():
+    assert Page({"game:g": ONE_BLUNDER}, "#review?id=g").settle().tap("to-cards").address == "#crib?game=bidding"
+
+
 @pytest.mark.usefixtures("third_game")
 @pytest.mark.parametrize(
     ("address", "cause", "screen"),

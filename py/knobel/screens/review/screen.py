@@ -127,10 +127,12 @@ class ReviewPage(Screen):
             return self._framed(_("Dice"), self._dice())
         if not job.finished:
             working = progress(_("Looking at every move…"), job.done)
-            return self._framed(_("Review"), [working, place.tab == "summary" and further_pages(place)])
+            return self._framed(
+                _("Review"), [working, place.tab == "summary" and further_pages(self.table.game, place)]
+            )
         if place.tab == "summary":
             story = summary(self.visit, self.table, review, place)
-            return self._framed(_("Review"), [self._whose(), story, further_pages(place)])
+            return self._framed(_("Review"), [self._whose(), story, further_pages(self.table.game, place)])
         if place.step is None:
             return self._framed(_("The figures"), [self._whose(), figures(self.table, review, place)], self._stepper())
         position = ReviewedPosition(self.log, review, place, place.step)

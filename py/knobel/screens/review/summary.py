@@ -7,6 +7,7 @@ from knobel.coach.explanation import key_decisions
 from knobel.coach.grade import accuracy_of, grade_line
 from knobel.coach.review import Review
 from knobel.coach.why_it_ended import why_it_ended
+from knobel.games import Game
 from knobel.screens.frame.address import link
 from knobel.screens.frame.visit import Visit
 from knobel.screens.panels.crib_habit import habit_panel
@@ -14,7 +15,7 @@ from knobel.screens.review.key_decision import key_decision
 from knobel.screens.review.place import ReviewPlace
 from knobel.table.seats import Person
 from knobel.table.table import Table
-from knobel.widgets.controls import icon
+from knobel.widgets.controls import icon, row_link
 from knobel.widgets.language import _, date_in_words
 
 
@@ -31,10 +32,11 @@ def summary(visit: Visit, table: Table, review: Review, place: ReviewPlace) -> h
     ]
 
 
-def further_pages(place: ReviewPlace) -> h.Node:
+def further_pages(game: Game, place: ReviewPlace) -> h.Node:
     pages = ("moves", "list", _("The figures, and every move")), ("dice", "check", _("Check the dice"))
     return h.div(".rows")[
-        (h.a(".row", id=f"tab-{tab}", href=place.page(tab).address())[icon(look), title] for tab, look, title in pages)
+        (h.a(".row", id=f"tab-{tab}", href=place.page(tab).address())[icon(look), title] for tab, look, title in pages),
+        game.has("crib") and row_link(_("Crib card"), link("crib", game=game.key), "cards"),
     ]
 
 
