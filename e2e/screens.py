@@ -26,6 +26,7 @@ CHALLENGE = (
     "IzPUH352e7908"
 )
 EVENING = "#tonight?of=seven"  # it is shown with `evening_of_seven` stored
+A_DAYS_TAPS = ("second", "main", "bid-3", "main", "call-50", "main", "second", "main")
 UPDATED = {"updated": "2026-01-02T10:00:00"}
 NAMES = ("Ada", "Otto", "Zoë", "Jürgen", "Mei")
 LONG_NAMES = ("Maximiliane", "Wolfgang", "Hannelore", "Konstantin", "Friederike")
@@ -95,8 +96,7 @@ def other_screens():
         "#settings",
         "#games",
         "#daily?date=2027-01-31",
-        "#daily?date=2027-02-01 > #bid-3",
-        "#daily?date=2026-12-27 > #bid-3 > #main",
+        *("#daily?date=2027-01-31" + " > #".join(["", *A_DAYS_TAPS[:taps]]) for taps in (1, 2, 3, 4, 5, 6, 8)),
         "#practice?id=beans-2-over&step=5",
         "#archive",
         "#pad",

@@ -2,16 +2,24 @@
 
 from datetime import date
 
-from knobel.coach.daily import search
+from knobel.coach.daily import puzzles_of
 
 
 def test_a_day_is_played_to_its_result(player):
     player.open("#daily?date=2027-01-31")
-    for puzzle in filter(None, search(date(2027, 1, 31))):
+    for puzzle in puzzles_of(date(2027, 1, 31)):
         player.wait("#aim")
-        assert (player.text("#aim"), player.step) == (puzzle.question(), len(puzzle.record.moves))
-        player.move()
-        assert puzzle.figure(puzzle.solution.best[0]) in player.text("#ranked")
+        assert player.text("#aim").startswith(puzzle.question())
+        if puzzle.kind == "call":
+            player.tap("#call-50")
+            player.wait("#verdict")
+            player.reload()
+            player.wait("#verdict")
+            assert player.text("#why") == puzzle.why(puzzle.trap)
+        else:
+            assert player.step == len(puzzle.record.moves)
+            player.move()
+            assert puzzle.figure(puzzle.solution.best[0]) in player.text("#ranked")
         player.tap("#main")
     player.reload()
     assert player.text("#day-score").endswith("of 5 right")

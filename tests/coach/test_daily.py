@@ -1,27 +1,23 @@
 """The days' puzzles, checked by the plain solver, which shares no code with Knobel."""
 
 import json
-from datetime import date, timedelta
+from datetime import date
 from functools import cache
-from hashlib import sha256
+from itertools import product
 
 import pytest
+from choose_puzzles import agrees_with_the_coach, is_fair
+from measure_puzzles import best_blind_rule, blind_rules_that_solve, choices, essence, whole_list
 
 from knobel.cli import main
-from knobel.coach.daily import search
+from knobel.coach.daily import KINDS, book, puzzle_of, puzzles_of
 from knobel.table.table import Table
 from tests.plain_solver import BEANS, meets, order_solver, task_solver, turn_solver
 
 DAY = date(2027, 1, 31)
 
 
-@cache
-def five(day):
-    return list(filter(None, search(day)))
-
-
-def of_kind(due):
-    return [puzzle for puzzle in five(DAY) if puzzle.state.due == due]
+all_of_kind = cache(whole_list)
 
 
 def assert_likeliest(puzzle, chances):
@@ -32,14 +28,13 @@ def assert_likeliest(puzzle, chances):
 
 
 def test_the_best_dice_to_keep():
-    first, second = of_kind("keep")
-    for puzzle in first, second:
-        state, solver = puzzle.state, task_solver(str(puzzle.state.task))
-        assert_likeliest(puzzle, {keep: solver(keep.dice.faces, state.attempts_left) for keep in state.choices()})
+    puzzle = puzzle_of(DAY, "keep")
+    state, solver = puzzle.state, task_solver(str(puzzle.state.task))
+    assert_likeliest(puzzle, {keep: solver(keep.dice.faces, state.attempts_left) for keep in state.choices()})
 
 
 def test_the_lowest_bid_that_pays():
-    (puzzle,) = of_kind("bid")
+    puzzle = puzzle_of(DAY, "bid")
     state, solver = puzzle.state, task_solver(str(puzzle.state.task))
     blue, violet = state.rules.blue[state.round], state.rules.violet[state.round]
     lowest = next(bid for bid in range(1, 13) if solver((), bid) * blue > (1 - solver((), bid)) * violet)
@@ -47,13 +42,13 @@ def test_the_lowest_bid_that_pays():
 
 
 def test_the_best_dice_to_plant():
-    (puzzle,) = of_kind("place")
+    puzzle = puzzle_of(DAY, "place")
     state, solver = puzzle.state, order_solver(str(puzzle.state.farms[0].next_order))
     assert_likeliest(puzzle, {move: solver(*(state.field + move.dice).groups) for move in state.choices()})
 
 
 def test_harvest_or_wait():
-    (puzzle,) = of_kind("answer")
+    puzzle = puzzle_of(DAY, "harvest")
 
     def chance_to_reach_the_target(farm):
         """Any way of harvesting counts, with three orders to a check."""
@@ -76,24 +71,54 @@ def test_harvest_or_wait():
     assert_likeliest(puzzle, chances)
 
 
-@pytest.mark.parametrize("later", range(6))
-def test_every_day_has_all_kinds_and_a_trap_in_each(later):
-    puzzles = five(DAY + timedelta(later))
-    assert sorted(puzzle.state.due for puzzle in puzzles) == ["answer", "bid", "keep", "keep", "place"]
-    first, *middle, _last = (puzzle.solution.margin for puzzle in puzzles)
-    assert first >= 0.05
-    assert middle == sorted(middle, reverse=True)
-    for puzzle in puzzles:
-        table = Table(puzzle.record)
-        assert (table.state, table.asked.seat) == (puzzle.state, 0)
-        assert puzzle.trap in set(table.state.choices()) - set(puzzle.solution.best)
+def test_a_call_is_the_nearest_to_the_share_of_all_throws_that_succeed():
+    calls = [puzzle for puzzle in all_of_kind("call") if puzzle.game.key == "beans"]
+    for puzzle in calls[:5]:
+        state = puzzle.state
+        dice = [
+            die.sides for die, count in zip(state.dice_set.kinds, state.to_throw, strict=True) for _ in range(count)
+        ]
+        order = str(state.farms[0].next_order)
+        met = [meets(order, state.field.faces + throw, BEANS) for throw in product(*dice)]
+        nearest = min((10, 30, 50, 70, 90), key=lambda call: abs(call - 100 * sum(met) / len(met)))
+        assert list(map(str, puzzle.solution.best)) == [f"call {nearest}"]
+    assert calls
 
 
-def test_the_days_never_change():
-    """People compare results across devices and releases. If this fails, undo the change; never renew the hash."""
-    days = [five(DAY + timedelta(later)) for later in range(6)]
-    text = repr([[(each.record.moves, list(map(str, each.solution.best))) for each in day] for day in days])
-    assert sha256(text.encode()).hexdigest()[:16] == "0dcd2abd6ce186bb"
+def test_the_answer_about_a_harvest_names_the_chance_of_the_order_apart_from_that_of_waiting():
+    puzzle = puzzle_of(date(2026, 12, 29), "harvest")
+    alone = order_solver(str(puzzle.state.farms[0].next_order))((), ())
+    waiting = puzzle.solution.figures[puzzle.state.choices()[1]]
+    assert waiting > alone + 0.01
+    assert f"brings them with {alone:.1%}.\nWaiting comes to {waiting:.1%} in all" in puzzle.why(puzzle.trap)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_in_any_sixty_days_no_puzzle_comes_twice_and_no_blind_rule_does_well(kind):
+    puzzles = all_of_kind(kind)
+    assert len(set(map(essence, puzzles))) == len(book()[kind]) >= 60
+    assert best_blind_rule(puzzles)[1] <= (0.6 if all(len(choices(each)) == 2 for each in puzzles) else 0.4)
+
+
+def test_the_measure_finds_a_run_that_goes_over_the_end_of_the_list():
+    harvests = all_of_kind("harvest")
+    one, other = ([each for each in harvests if rule in blind_rules_that_solve(each)] for rule in ("first", "last"))
+    mixed = [one[0], other[0]] * 40
+    assert best_blind_rule([one[0]] * 30 + mixed + [one[0]] * 30)[1] == 1
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_question_is_short_and_can_be_answered_by_counting(kind):
+    for puzzle in all_of_kind(kind):
+        assert len(puzzle.question().split()) <= 15
+        assert is_fair(puzzle)
+
+
+def test_a_day_is_replayed_from_its_records_and_agrees_with_the_lesson_and_the_review():
+    for puzzle in puzzles_of(DAY):
+        assert Table(puzzle.record).state == puzzle.state
+        assert puzzle.trap in set(choices(puzzle)) - set(puzzle.solution.best)
+        assert agrees_with_the_coach(puzzle)
 
 
 def test_the_command_prints_records_that_the_other_commands_read(capsys, tmp_path):
@@ -103,6 +128,7 @@ def test_the_command_prints_records_that_the_other_commands_read(capsys, tmp_pat
 
     listed = printed("daily", "--date", DAY)
     assert len(listed) == 5
+    assert listed.pop(KINDS.index("call"))["best"][0].startswith("call ")
     for item in listed:
         (file := tmp_path / "puzzle.json").write_text(json.dumps(item["record"]))
         assert printed("replay", file)["to_move"] == 0
@@ -110,7 +136,7 @@ def test_the_command_prints_records_that_the_other_commands_read(capsys, tmp_pat
 
 
 def test_a_printed_placement_shows_all_seven_dice(capsys):
-    (puzzle,) = of_kind("place")
+    puzzle = puzzle_of(DAY, "place")
     assert (main(["daily", "--date", str(DAY)]), len(puzzle.state.field + puzzle.state.thrown)) == (0, 7)
     assert f"Dice: {puzzle.state.thrown}\n   On the field: {puzzle.state.field}\n" in capsys.readouterr().out
 

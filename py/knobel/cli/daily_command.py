@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from datetime import date
 
 from knobel.cli.common import Command, Report
-from knobel.coach.daily import search
+from knobel.coach.daily import puzzles_of
 from knobel.coach.puzzle import Puzzle
 from knobel.storage.puzzle_days import read_day
 from knobel.table.record_json import record_as_json
@@ -17,7 +17,7 @@ def _arguments(parser: ArgumentParser) -> None:
 
 def _daily(arguments: Namespace) -> Report:
     day = date.today() if arguments.date is None else read_day(arguments.date)
-    puzzles = list(filter(None, search(day)))
+    puzzles = puzzles_of(day)
     questions = [line for number, puzzle in enumerate(puzzles, start=1) for line in _question(number, puzzle)]
     answers = [_answer(number, puzzle) for number, puzzle in enumerate(puzzles, start=1)]
     return Report(list(map(_data, puzzles)), [str(day), *questions, "", _("Answers"), *answers])
@@ -40,8 +40,8 @@ def _question(number: int, puzzle: Puzzle) -> list[str]:
 
 
 def _answer(number: int, puzzle: Puzzle) -> str:
-    best = either([puzzle.game.words.move_name(puzzle.state, move) for move in puzzle.solution.best])
-    return f"{number}. {best}. {puzzle.why(puzzle.trap)}"
+    best = either(list(map(puzzle.name_of, puzzle.solution.best)))
+    return " ".join([f"{number}. {best}.", *puzzle.why(puzzle.trap).splitlines()])
 
 
 COMMANDS = [Command("daily", "print a day's five puzzles, and then their answers", _arguments, _daily)]

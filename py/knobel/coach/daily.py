@@ -1,49 +1,46 @@
-"""Five puzzles that follow from a date alone. docs/puzzles.md has the recipe, which must never change."""
+"""A date's five puzzles. Each kind goes through its own list in puzzle_book.json, one entry a day, and starts again."""
 
-from collections.abc import Generator, Iterator
+import json
 from datetime import date
-from itertools import count
+from functools import cache
 
-from knobel.coach.puzzle import Puzzle
-from knobel.core.puzzles import SOLVER, Playthrough, SeededDraws
-from knobel.core.state import State
+from knobel.coach.puzzle import Puzzle, puzzle_of_kind
+from knobel.core.package_files import packaged
+from knobel.core.puzzles import SOLVER, dealt_by
 from knobel.games import Game, games_with
 from knobel.table.record import Record
 from knobel.table.seats import Seat
 from knobel.table.setup import Setup
 from knobel.widgets.language import _
 
-# A kind of puzzle, and the least margin of its best move. The kinds are named here, so that a new game changes no day.
-_Wanted = tuple[str, float]
-# Days take turns. Each has three stages: a clear case, three closer ones, and a whole turn to think through.
-_DAYS: tuple[tuple[tuple[_Wanted, ...], ...], ...] = (
-    ((("keep", 0.05),), (("bid", 0.02), ("harvest", 0.02), ("keep", 0.02)), (("place", 0.02),)),
-    ((("bid", 0.08),), (("keep", 0.03), ("harvest", 0.02), ("keep", 0.02)), (("place", 0.02),)),
-)
+KINDS = ("keep", "bid", "call", "harvest", "place")  # in the order in which a day asks them
 
 
-def search(day: date) -> Iterator[Puzzle | None]:
-    """The five from easy to hard, and None for each position that is tried, so that the work can be paused."""
-    numbers = count(1)
-    for stage in _DAYS[day.toordinal() % len(_DAYS)]:
-        found = []
-        for kind, least_margin in stage:
-            found.append((yield from _first_that_fits(kind, least_margin, SeededDraws(f"{day} {next(numbers)}"))))
-        yield from sorted(found, key=lambda puzzle: -puzzle.solution.margin)
+@cache
+def book() -> dict[str, list[str]]:
+    """By kind: the key of a game and the number of a position, such as `bidding 112`."""
+    return dict(json.loads(packaged("knobel.coach", "puzzle_book.json")))
 
 
-def _first_that_fits(kind: str, least_margin: float, draws: SeededDraws) -> Generator[None, None, Puzzle]:
-    game = next(game for game in games_with("puzzles") if kind in game.puzzles.KINDS)
-    aim, positions = game.puzzles.KINDS[kind], game.puzzles.positions(kind, draws)
-    while True:
-        solution = aim.solve((position := next(positions)).state)
-        trap = solution and solution.tempting
-        if solution and trap and trap not in solution.best and solution.margin >= least_margin:
-            return Puzzle(_record(game, position), position.state, SOLVER, aim, solution, trap)
-        yield
+def puzzles_of(day: date) -> list[Puzzle]:
+    return [puzzle_of(day, kind) for kind in KINDS]
 
 
-def _record(game: Game, position: Playthrough[State]) -> Record:
-    seats = Seat(_("Player {number}", number=SOLVER + 1)), Seat(_("Rival"), "casual")
-    setup = Setup(game, seats, position.first, position.rules)
-    return Record(setup, tuple(map(str, position.moves)))
+def puzzle_of(day: date, kind: str) -> Puzzle:
+    entries = book()[kind]
+    key, number = entries[day.toordinal() % len(entries)].split()
+    game = next(game for game in games_with("puzzles") if game.key == key)
+    if puzzle := numbered_puzzle(game, kind, int(number)):
+        return puzzle
+    raise LookupError(f"Position {number} of {key} is no {kind} puzzle any more. Run scripts/choose_puzzles.py.")
+
+
+def numbered_puzzle(game: Game, kind: str, number: int) -> Puzzle | None:
+    """Returns None if those cards and throws do not lead to a question of that kind."""
+    if (position := game.puzzles.position(kind, *dealt_by(kind, number))) is None:
+        return None
+    rivals = range(1, position.state.seats)
+    names = [_("Rival")] if len(rivals) == 1 else [_("Rival {number}", number=seat) for seat in rivals]
+    seats = Seat(_("Player {number}", number=SOLVER + 1)), *(Seat(name, "casual") for name in names)
+    record = Record(Setup(game, seats, position.first, position.rules), tuple(map(str, position.moves)))
+    return puzzle_of_kind(kind, record, position.state)

@@ -1,13 +1,15 @@
-"""Turns a player's costly decisions into puzzles, and brings back those that are missed again."""
+"""Turns a player's costly decisions and missed puzzles into puzzles, which return until they are solved."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from knobel.coach.puzzle import Puzzle
-from knobel.coach.review import Review, ranked_for
+from knobel.coach import words
+from knobel.coach.explanation import AS_GOOD
+from knobel.coach.puzzle import Puzzle, puzzle_of_kind
+from knobel.coach.review import Decision, Review, judge, ranked_for
 from knobel.core.errors import KnobelError
 from knobel.core.moves import Move
-from knobel.core.puzzles import Aim, Solution
+from knobel.core.puzzles import SOLVER, Solution
 from knobel.core.state import State
 from knobel.games import Game
 from knobel.storage.saved_mistakes import Mistake, SavedMistakes
@@ -17,24 +19,48 @@ from knobel.table.record_json import read_record, write_record
 from knobel.table.seed import digest
 from knobel.table.setup import Setup
 from knobel.table.table import Table
+from knobel.widgets.language import _, percent
 
 DAYS_UNTIL_IT_RETURNS = 3
-_CLEAR_MARGIN = 0.02
-_AS_GOOD = 0.01  # the estimated chance to win cannot tell such moves apart
 
 
-def _aim_that_faults(game: Game, state: State, seat: int, played: Move) -> tuple[Aim[State], Solution] | None:
-    """An aim is only asked for where each of its answers is also as good as any for winning the game."""
-    if not game.has("puzzles") or played not in state.choices():
-        return None
-    to_win = {appraisal.move: appraisal.outlook[seat] for appraisal in ranked_for(game, state, seat)}
-    for aim in game.puzzles.AIMS:
-        solution = aim.solve(state)
-        if solution is None or solution.margin < _CLEAR_MARGIN or played in solution.best:
-            continue
-        if min(to_win[move] for move in solution.best) >= max(to_win.values()) - _AS_GOOD:
-            return aim, solution
-    return None
+@dataclass(frozen=True)
+class BestToWin:
+    """The review's own aim, so that a puzzle and “Try it again” give one verdict."""
+
+    game: Game
+    seat: int
+
+    def solve(self, state: State) -> Solution | None:
+        if len(state.choices()) < 2:
+            return None
+        ranked = ranked_for(self.game, state, self.seat)
+        wins = {each.move: each.outlook[self.seat] for each in ranked}
+        decisions = {each.move: Decision(self.seat, each, ranked[0], tuple(wins.values())) for each in ranked}
+        best = tuple(move for move, decision in decisions.items() if decision.loss <= AS_GOOD)
+        wrong = {move: decision for move, decision in decisions.items() if move not in best}
+        close = tuple(move for move, decision in wrong.items() if not decision.is_costly)
+        margin = min((decision.loss for decision in wrong.values()), default=0)
+        return Solution(wins, best, margin, None, close, is_exact=False)
+
+    def question(self, state: State) -> str:
+        return _("Find the move with the best chance to win the game.")
+
+    def figure(self, state: State, move: Move, figure: float) -> str:
+        return percent(figure, 1)
+
+    def why(self, state: State, solution: Solution, wrong: Move) -> str:
+        decision = judge(self.game, state, wrong, self.seat)
+        return words.objection(self.game, state, decision) if decision else ""
+
+
+def _id_of(table: Table, step: int) -> str:
+    return digest(f"{table.game.key} {table.history.revision(step + 1)}").hex()[:10]
+
+
+def ids_in(table: Table) -> set[str]:
+    """Returns the ids that mistakes of this game would have."""
+    return {_id_of(table, step) for step in range(table.step)}
 
 
 def _record_up_to(table: Table, step: int) -> str:
@@ -44,16 +70,22 @@ def _record_up_to(table: Table, step: int) -> str:
 
 
 def puzzle_from(mistake: Mistake) -> Puzzle | None:
-    """None if it is damaged, or if no aim fits it any more."""
+    """None if it is damaged, or if its move is no mistake any more."""
     try:
         record = read_record(mistake.record)
         table = Table(record)
-        played = table.state.read_move(mistake.played)
     except KnobelError:
         return None
-    if (who := table.asked) and (found := _aim_that_faults(table.game, table.state, who.seat, played)):
-        return Puzzle(record, table.state, who.seat, *found, played)
-    return None
+    if (who := table.asked) is None:
+        return None
+    if mistake.kind:
+        is_daily = table.game.has("puzzles") and who.seat == SOLVER
+        return puzzle_of_kind(mistake.kind, record, table.state) if is_daily else None
+    solution = (aim := BestToWin(table.game, who.seat)).solve(table.state)
+    played = next((move for move in table.state.choices() if str(move) == mistake.played), None)
+    if solution is None or played is None or played in solution.best:
+        return None
+    return Puzzle(record, table.state, who.seat, aim, solution, played)
 
 
 class Mistakes:
@@ -61,16 +93,23 @@ class Mistakes:
         self._saved = SavedMistakes(store)
 
     def add_from(self, table: Table, review: Review) -> None:
-        """The costliest decisions of the people at this device, where an aim fits. Each only once."""
+        """Takes in the costliest decisions of the people at this device. A move out of turn cannot be asked for."""
+        self._take_in(
+            [
+                Mistake(_id_of(table, step), _record_up_to(table, step), str(decision.chosen.move))
+                for who in table.setup.people
+                for step, decision in review.costliest(who.seat)
+                if decision.is_costly and decision.chosen.move in table.states[step].choices()
+            ]
+        )
+
+    def add_missed(self, name: str, puzzle: Puzzle) -> None:
+        self._take_in([Mistake(name, write_record(puzzle.record), str(puzzle.trap), kind=puzzle.kind)])
+
+    def _take_in(self, mistakes: list[Mistake]) -> None:
+        """Each comes only once."""
         waiting, known = self._saved.load()
-        found = []
-        for who in table.setup.people:
-            for step, decision in review.costliest(who.seat):
-                name = digest(f"{table.game.key} {table.history.revision(step + 1)}").hex()[:10]
-                played, is_new = decision.chosen.move, decision.is_costly and name not in known
-                if is_new and _aim_that_faults(table.game, table.states[step], who.seat, played):
-                    found.append(Mistake(name, _record_up_to(table, step), str(played)))
-        if found:
+        if found := [mistake for mistake in mistakes if mistake.id not in known]:
             self._saved.save(waiting + found, known + [mistake.id for mistake in found])
 
     def waiting(self) -> list[Mistake]:
@@ -79,9 +118,13 @@ class Mistakes:
     def due(self, today: date) -> list[Mistake]:
         return [mistake for mistake in self.waiting() if mistake.due <= str(today)]
 
+    def named(self, name: str) -> Mistake | None:
+        """Finds one that waits, or the one that was solved last."""
+        return next((each for each in (*self.waiting(), self._saved.last_solved()) if each and each.id == name), None)
+
     def retire(self, mistake: Mistake) -> None:
         waiting, known = self._saved.load()
-        self._saved.save([each for each in waiting if each.id != mistake.id], known)
+        self._saved.save([each for each in waiting if each.id != mistake.id], known, solved=mistake)
 
     def postpone(self, mistake: Mistake, today: date) -> None:
         waiting, known = self._saved.load()

@@ -1,18 +1,25 @@
 """What a game must offer to have puzzles. Its `puzzles.py` meets the protocol, and may use numpy."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
-from typing import Any, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from knobel.core.contract import S, S_contra
+from knobel.core.crib import CribRule
 from knobel.core.dice import DiceSet, Hand
 from knobel.core.moves import Move, Throw
 from knobel.core.repeatable_chance import repeatable_chance
 
+if TYPE_CHECKING:
+    import htpy as h
+
+    from knobel.widgets.extras import CallQuestion
+
 T = TypeVar("T")
 SEATS = 2
 SOLVER = 0  # the seat that a day's puzzle asks
+THROWS_A_DEAL = 16  # so many positions in a row share their cards, whose odds are then solved only once
 _DECIMALS_THAT_COUNT = 9  # machines differ in the last bits of a sum
 
 
@@ -28,6 +35,26 @@ class SeededDraws:
     def throw(self, dice: DiceSet, sizes: Sequence[int]) -> Throw:
         kinds = zip(dice.kinds, sizes, strict=True)
         return Throw(Hand.of([self.one_of(die.sides) for _ in range(size)] for die, size in kinds))
+
+
+def dealt_by(kind: str, number: int) -> tuple[SeededDraws, SeededDraws]:
+    """Returns the draws for the cards of that position, and those for its last throws."""
+    return SeededDraws(f"{kind} cards {number // THROWS_A_DEAL}"), SeededDraws(f"{kind} throws {number}")
+
+
+@dataclass(frozen=True)
+class Call(Move):
+    """The answer to a puzzle that asks for a chance. It is never in a record."""
+
+    VERB = "call"
+    percent: int
+
+    @property
+    def chance(self) -> float:
+        return self.percent / 100
+
+
+CALLS = tuple(map(Call, (10, 30, 50, 70, 90)))
 
 
 @dataclass(frozen=True)
@@ -51,7 +78,10 @@ class Solution:
     figures: Mapping[Move, float]  # of every legal move, the best first
     best: tuple[Move, ...]  # all that count as right
     margin: float  # how far the nearest wrong move is from being right
-    tempting: Move | None
+    tempting: Move | None  # what a player would do without a thought. It may be right
+    close: tuple[Move, ...] = ()  # wrong, but not by much
+    is_exact: bool = True
+    rule: CribRule | None = None  # the one that finds the answer, if the broken ones would not say it
 
 
 def settled(figure: float) -> float:
@@ -70,29 +100,41 @@ def highest_of(figures: Mapping[Move, float], tempting: Move | None = None) -> S
 
 
 class Aim(Protocol[S_contra]):
-    """Something to play for whose odds are exact, which the chance to win is not."""
+    """What a puzzle asks for, and how it ranks and explains the answers."""
 
     def solve(self, state: S_contra) -> Solution | None:
         """None where it does not apply."""
 
     def question(self, state: S_contra) -> str:
-        """It states the aim, so that it has one answer."""
+        """It states the aim in at most 15 words, so that it has one answer."""
 
     def figure(self, state: S_contra, move: Move, figure: float) -> str:
         """With its unit."""
 
     def why(self, state: S_contra, solution: Solution, wrong: Move) -> str:
-        """One sentence on what sets the best move apart from that one."""
+        """Says what sets the best move apart from that one. Each line is a paragraph."""
+
+
+class DailyAim(Aim[S_contra], Protocol[S_contra]):
+    """Its odds are exact, which the chance to win is not."""
+
+    def can_be_counted(self, state: S_contra, best: Move, wrong: Move) -> bool:
+        """Says whether a player can tell by counting that the one move is better."""
 
 
 class Puzzles(Protocol[S]):
-    """The days' puzzles follow from `KINDS` and `positions`, so what those give must never change."""
+    """The book of daily puzzles names positions by number. Whoever changes `position` must choose the book anew."""
 
-    KINDS: Mapping[str, Aim[S]]  # no two games have the same name
-    AIMS: Sequence[Aim[S]]  # for a player's own mistakes, the plainest first
+    KINDS: Mapping[str, DailyAim[S]]
 
-    def positions(self, kind: str, draws: SeededDraws) -> Iterator[Playthrough[S]]:
-        """Without end: games of `SEATS` in which `SOLVER` must choose."""
+    def position(self, kind: str, cards: SeededDraws, throws: SeededDraws) -> Playthrough[S] | None:
+        """Returns a game in which `SOLVER` is next, or None if these draws lead to none."""
+
+    def call_card(self, state: S) -> "CallQuestion | None":
+        """Returns what the kind `call` shows in place of the board."""
+
+    def picture(self, kind: str, state: S) -> "h.Node":
+        """Draws what a player needs for that question and the board does not show."""
 
     def facts(self, state: S) -> list[str]:
         """What one must know to answer without a board, in the notation."""

@@ -22,7 +22,7 @@ class Archive(Screen):
         page = min(whole_number(self.address["page"]) or 0, _LAST_PAGE)
         days = (self.visit.request.today - timedelta(page * _DAYS_A_PAGE + ago) for ago in range(_DAYS_A_PAGE))
         content = [
-            h.p(".small")[_("A day counts for your streak if you finish it by the end of the next.")],
+            h.p(".small")[_("A streak is days in a row. You can save yours by finishing a missed day on the next.")],
             h.div(".rows")[
                 page > 0 and row_link(_("Show later"), link("archive", page=page - 1), "back", "replace"),
                 map(self._row, days),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 
 from knobel.core.errors import N_, KnobelError
 from knobel.storage.store import Store
@@ -56,22 +56,29 @@ class PuzzleDays:
 
     def note(self, day: date, number: int, is_right: bool, today: date) -> None:
         """Only the first answer to a puzzle counts. `number` is from 0."""
-        if len(marks := self.result(day).marks) == number:
-            result = DayResult((*marks, is_right), is_late=abs((today - day).days) > _GRACE_DAYS)
-            self._store.save_soon(f"{_PREFIX}{day}", str(result))
+        if len((before := self.result(day)).marks) == number:
+            # Yesterday's puzzles can save a streak, or finish what was begun then. They cannot begin one.
+            was_begun_in_time = bool(before.marks) and not before.is_late
+            is_in_time = day >= today or was_begun_in_time or self._counts(day.toordinal() - 1)
+            is_late = abs((today - day).days) > _GRACE_DAYS or not is_in_time
+            self._store.save_soon(f"{_PREFIX}{day}", str(DayResult((*before.marks, is_right), is_late)))
+
+    def _counts(self, ordinal: int) -> bool:
+        return ordinal > 0 and self.result(date.fromordinal(ordinal)).extends_a_streak
 
     def streak(self, today: date) -> int:
-        """Counts the latest run of finished days. A day that can still be finished in time does not break it."""
-        ago, length = -_GRACE_DAYS, 0
-        while (counts := self.result(today - timedelta(ago)).extends_a_streak) or ago <= _GRACE_DAYS:
-            ago, length = ago + 1, length + counts
+        """Counts the latest finished days in a row, up to today. They stand while the next can still be finished."""
+        recent = range(today.toordinal(), today.toordinal() - _GRACE_DAYS - 2, -1)
+        last, length = next(filter(self._counts, recent), 0), 0
+        while self._counts(last - length):
+            length += 1
         return length
 
-    def longest_streak(self) -> int:
+    def longest_streak(self, today: date) -> int:
         lengths = {0: 0}  # by the number of a run's last day
         for text in sorted(self.texts()):
             with suppress(KnobelError):
-                if self.result(day := read_day(text)).extends_a_streak:
+                if (day := read_day(text)) <= today and self.result(day).extends_a_streak:
                     lengths[day.toordinal()] = lengths.get(day.toordinal() - 1, 0) + 1
         return max(lengths.values())
 

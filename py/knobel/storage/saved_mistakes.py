@@ -1,4 +1,4 @@
-"""Keeps the costly decisions that wait to be played as puzzles, under one key and within a fixed size."""
+"""Keeps the costly decisions and missed puzzles that wait to be tried again, under one key and within a fixed size."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -22,13 +22,14 @@ class Mistake:
     record: str  # it ends at the decision
     played: str
     due: str = ""  # the date from which it is asked again
+    kind: str = ""  # of a daily puzzle
 
 
 def _read_mistake(item: object) -> Mistake | None:
     """Returns None for a damaged mistake. If only its date is damaged it is due at once, or it might never be."""
     try:
         texts = files.as_object(item)
-        mistake = Mistake(str(texts["id"]), str(texts["record"]), str(texts["played"]))
+        mistake = Mistake(str(texts["id"]), str(texts["record"]), str(texts["played"]), kind=str(texts.get("kind", "")))
     except (KnobelError, KeyError):
         return None
     with suppress(KnobelError):
@@ -56,6 +57,9 @@ class SavedMistakes:
         """Returns the mistakes that wait, oldest first, and the ids of all that were ever taken in."""
         return _read_all(self.content())
 
+    def last_solved(self) -> Mistake | None:
+        return _read_mistake(self.content().get("solved"))
+
     def merge(self, content: Mapping[str, Any]) -> None:
         """Takes in those that this device has never had, so that a solved one stays solved."""
         (waiting, known), (theirs, known_to_them) = self.load(), _read_all(content)
@@ -64,10 +68,10 @@ class SavedMistakes:
         if new_ids := [name for name in dict.fromkeys([*known_to_them, *new]) if name not in had]:
             self.save([*new.values(), *waiting], new_ids + known)
 
-    def save(self, waiting: Sequence[Mistake], known: Sequence[str]) -> None:
-        """If there are too many, the oldest give way."""
+    def save(self, waiting: Sequence[Mistake], known: Sequence[str], solved: Mistake | None = None) -> None:
+        """If there are too many, the oldest give way. One that was just solved stays for a reload of its answer."""
         kept = [mistake for mistake in waiting if len(mistake.record) <= _MOST_CHARACTERS][-_MOST_WAITING:]
         while sum(len(mistake.record) for mistake in kept) > _MOST_CHARACTERS:
             del kept[0]
         content = {"format": files.FORMAT, "waiting": list(map(asdict, kept)), "known": known[-_MOST_REMEMBERED:]}
-        self._store.save_soon(_KEY, files.write_json(content))
+        self._store.save_soon(_KEY, files.write_json(content | ({"solved": asdict(solved)} if solved else {})))

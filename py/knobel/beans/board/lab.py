@@ -12,8 +12,11 @@ class Lab:
         self.SHAPE = LabShape(has_field=True, usual_throws=throws, most_throws=throws, most_at_once=3)
 
     def position(self, state: State, seat: int) -> LabPosition | None:
-        farm = state.farms[state.roller]
+        """Someone who is asked in another's turn sees their own card, before a turn of their own."""
+        is_asked_aside = state.to_move == seat != state.roller
+        farm = state.farms[seat if is_asked_aside else state.roller]
         if not farm.cover:
             return None
         card, done = (farm.cover, 0) if farm.is_full else (farm.active, farm.done)
-        return LabPosition(entered_part(card), state.field, state.thrown, self.SHAPE.usual_throws, done)
+        field, thrown = (state.dice_set.empty, state.dice_set.empty) if is_asked_aside else (state.field, state.thrown)
+        return LabPosition(entered_part(card), field, thrown, self.SHAPE.usual_throws, done)

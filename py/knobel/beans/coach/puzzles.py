@@ -1,107 +1,111 @@
-"""Puzzles of Bean Dice: which dice to plant, and whether to harvest. The days follow from these positions for good."""
+"""Deals the daily puzzles of Bean Dice: which dice to plant, whether to harvest, and how likely the next throw is."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 
-from knobel.beans.coach.aims import MostTaler, NextOrders, WayToTheTarget
+from knobel.beans.board.order_picture import order_picture
+from knobel.beans.coach.aims import NextOrder, WayToTheTarget, open_after_a_harvest
 from knobel.beans.editions.bean_dice import EDITION
 from knobel.beans.rules.moves import Place, Wait
-from knobel.beans.rules.rule_of_thumb import dice_to_plant
 from knobel.beans.rules.state import Decision, Rules, State
 from knobel.core import limits
-from knobel.core.goal import Goal
+from knobel.core.dice import Hand
+from knobel.core.goal import Card, Goal
+from knobel.core.goal_parser import write_goals
 from knobel.core.moves import Deal, Throw
+from knobel.core.outs import completing_throws
 from knobel.core.package_files import packaged_deck
-from knobel.core.puzzles import SEATS, SOLVER, Aim, Playthrough, SeededDraws
+from knobel.core.puzzles import SEATS, SOLVER, DailyAim, Playthrough, SeededDraws
 from knobel.core.state import Due
+from knobel.widgets.call_aim import NextThrow
 from knobel.widgets.language import _
+from knobel.widgets.puzzle_pictures import Picture, goals_picture, sides_picture
 
-KINDS: Mapping[str, Aim[State]] = {"place": NextOrders(1), "harvest": WayToTheTarget()}
-AIMS: Sequence[Aim[State]] = (*KINDS.values(), NextOrders(2), MostTaler())
-_TURNS_FOR_AN_ORDER = 4  # solving an order costs more than trying a turn
-_FEWEST_DICE = 3
-_MOST_TRIES = 40
+_DICE = EDITION.dice
+_RIVAL = 1
+_RIVAL_IS_BEHIND_BY = 3  # Taler, so that the solver will have a next turn
+_FEWEST_DICE = 3  # to choose from
 
 
-def positions(kind: str, draws: SeededDraws) -> Iterator[Playthrough[State]]:
-    while True:
-        yield from _placements(draws) if kind == "place" else _harvest_questions(draws)
+def _at_stake(state: State) -> tuple[Goal, Hand] | None:
+    return (state.farms[state.roller].next_order, state.field) if state.due is Due.THROW else None
+
+
+_CALL = NextThrow(_at_stake, order_picture)
+KINDS: Mapping[str, DailyAim[State]] = {"place": NextOrder(), "harvest": WayToTheTarget(), "call": _CALL}
+call_card = _CALL.card
+
+
+def position(kind: str, cards: SeededDraws, throws: SeededDraws) -> Playthrough[State] | None:
+    if kind == "harvest":
+        return _harvest_question(cards, throws)
+    turns = cards.one_of(range(EDITION.ripe_at if kind == "place" else EDITION.orders - 1))
+    begun = _after_a_first_throw(_after_turns(turns, SOLVER, {}, cards), throws)
+    if begun is None or kind == "call":
+        return begun
+    thrown = begun.after(throws.throw(_DICE, begun.state.to_throw))
+    return thrown if thrown.state.due is Decision.PLACE and len(thrown.state.thrown) >= _FEWEST_DICE else None
+
+
+def _after_a_first_throw(played: Playthrough[State], draws: SeededDraws) -> Playthrough[State] | None:
+    """Some dice that count are planted, and at times one more. With all the dice in hand, the choices lie too close."""
+    played = played.after(throw := draws.throw(_DICE, played.state.to_throw))
+    order = played.state.farms[SOLVER].next_order
+    counting = sorted(order.useful(throw.dice))
+    planted = throw.dice.picked({*counting[draws.one_of((0, 0, 1)) :], draws.one_of([*counting, *range(_DICE.size)])})
+    if played.state.due is not Decision.PLACE or len(planted) == _DICE.size or order.met_by(planted):
+        return None
+    return played.after(Place(planted))
+
+
+def _harvest_question(cards: SeededDraws, throws: SeededDraws) -> Playthrough[State] | None:
+    """A harvest would leave one Taler to go, and the rival's throw meets the first order of the cover card."""
+    done = cards.one_of(range(EDITION.ripe_at, EDITION.orders))
+    taler = EDITION.target - 1 - EDITION.taler_for(done)
+    head_start = [taler if seat == SOLVER else taler - _RIVAL_IS_BEHIND_BY for seat in range(limits.MOST_SEATS)]
+    played = _after_turns(done, _RIVAL, {"head_start": head_start}, cards)
+    if (throw := _throw_for(played.state.farms[SOLVER].cover[:1], throws)) is None:
+        return None
+    asked = played.after(throw)
+    if asked.state.due is not Decision.ANSWER or asked.state.to_move != SOLVER:
+        return None
+    # With a single order left open, a harvest is nearly always right.
+    return asked if len(open_after_a_harvest(asked.state)) > 1 else None
+
+
+def _after_turns(turns: int, next_roller: int, rules: Mapping[str, object], draws: SeededDraws) -> Playthrough[State]:
+    """Each turn is one throw, which meets the solver's next order and is planted whole. Nobody harvests."""
+    first = (next_roller - turns) % SEATS
+    played = Playthrough(Rules(EDITION).new_game(SEATS, first, rules), first, rules)
+    while played.state.due is Due.CARD:
+        if (card := Deal(EDITION.read_card(draws.one_of(packaged_deck(EDITION.package))))) not in played.moves:
+            played = played.after(card)
+    for _turn in range(turns):
+        order = played.state.farms[SOLVER].next_order
+        played = played.after(throw := _throw_for((order,), draws) or draws.throw(_DICE, played.state.to_throw))
+        while (seat := played.state.to_move) is not None:
+            played = played.after(Wait(seat) if played.state.due is Decision.ANSWER else Place(throw.dice))
+    return played
+
+
+def _throw_for(orders: Card, draws: SeededDraws) -> Throw | None:
+    throws = completing_throws(orders, _DICE.empty, _DICE.missing_from(_DICE.empty))
+    return Throw(draws.one_of(throws)) if throws else None
+
+
+def picture(kind: str, state: State) -> Picture:
+    """Draws the orders that a harvest would leave open, or else the sides of the dice, which show the rare beans."""
+    if kind == "harvest":
+        return goals_picture(_("After a harvest:"), open_after_a_harvest(state), order_picture)
+    return sides_picture(_DICE)
 
 
 def facts(state: State) -> list[str]:
     farm = state.farms[state.actors[0]]
-    lines = [_("Next order: {order}", order=farm.next_order), _("Dice: {dice}", dice=state.checked_dice)]
-    if state.due is Decision.PLACE and state.field:
-        lines.append(f"{_('On the field')}: {state.field}")
+    order = _("Next order: {order}", order=farm.next_order)
     if state.due is Decision.ANSWER:
-        lines.append(_("You have {taler} Taler, and a harvest pays {pay}.", taler=farm.taler, pay=farm.pays))
-    return lines
-
-
-def _placements(draws: SeededDraws) -> Iterator[Playthrough[State]]:
-    """Throws in the middle of a turn, for one of the three lowest orders."""
-    position = _with_orders_done(_dealt(draws, taler=0), draws.one_of(range(EDITION.ripe_at)), draws)
-    if position.state.roller != SOLVER:
-        position = _turn(position, draws.throw(EDITION.dice, position.state.to_throw))
-    if position.state.farms[SOLVER].is_ripe:
-        return
-    for _turn_tried in range(_TURNS_FOR_AN_ORDER):
-        first = draws.throw(EDITION.dice, position.state.to_throw)
-        if (begun := position.after(first)).state.due is Decision.PLACE:
-            yield from _later_throws(begun, draws)
-
-
-def _later_throws(position: Playthrough[State], draws: SeededDraws) -> Iterator[Playthrough[State]]:
-    """With all the dice to choose from, the best moves lie too close together for a puzzle."""
-    while obvious := dice_to_plant(position.state):
-        position = position.after(Place(obvious))
-        if sum(position.state.to_throw) < _FEWEST_DICE or position.state.roller != SOLVER or position.state.checkers:
-            return
-        position = position.after(draws.throw(EDITION.dice, position.state.to_throw))
-        if position.state.due is not Decision.PLACE:
-            return
-        yield position
-
-
-def _harvest_questions(draws: SeededDraws) -> Iterator[Playthrough[State]]:
-    """A harvest would leave one Taler to go, and the dice meet the first order of the cover card."""
-    done = draws.one_of((EDITION.ripe_at, EDITION.ripe_at + 1))
-    position = _with_orders_done(_dealt(draws, EDITION.target - 1 - EDITION.taler_for(done)), done, draws)
-    if position.state.farms[SOLVER].done != done:
-        return
-    asked = position.after(throw := _throw_for(position.state.farms[SOLVER].cover[0], draws))
-    if asked.state.to_move == SOLVER == asked.state.roller:
-        asked = asked.after(Place(throw.dice))
-    if asked.state.due is Decision.ANSWER and asked.state.to_move == SOLVER:
-        yield asked
-
-
-def _dealt(draws: SeededDraws, taler: int) -> Playthrough[State]:
-    rules = {"head_start": [taler] * limits.MOST_SEATS} if taler else {}
-    position = Playthrough(Rules(EDITION).new_game(SEATS, SOLVER, rules), SOLVER, rules)
-    while position.state.due is Due.CARD:
-        if (card := Deal(EDITION.read_card(draws.one_of(packaged_deck(EDITION.package))))) not in position.moves:
-            position = position.after(card)
-    return position
-
-
-def _with_orders_done(position: Playthrough[State], done: int, draws: SeededDraws) -> Playthrough[State]:
-    """At least so many, and a turn about to begin."""
-    while (farm := position.state.farms[SOLVER]).done < done:
-        position = _turn(position, _throw_for(farm.next_order, draws))
-    return position
-
-
-def _throw_for(order: Goal, draws: SeededDraws) -> Throw:
-    """One that meets the order, unless that takes too long."""
-    for _try in range(_MOST_TRIES):
-        if order.met_by((throw := draws.throw(EDITION.dice, EDITION.dice.missing_from(EDITION.dice.empty))).dice):
-            break
-    return throw
-
-
-def _turn(position: Playthrough[State], throw: Throw) -> Playthrough[State]:
-    """The roller plants the whole throw, and nobody harvests."""
-    position = position.after(throw)
-    while (seat := position.state.to_move) is not None:
-        position = position.after(Wait(seat) if position.state.due is Decision.ANSWER else Place(throw.dice))
-    return position
+        pay = _("You have {taler} Taler, and a harvest pays {pay}.", taler=farm.taler, pay=farm.pays)
+        return [order, pay, " ".join([_("After a harvest:"), write_goals(open_after_a_harvest(state))])]
+    field = ": ".join([_("On the field"), str(state.field)])
+    if state.due is Due.THROW:
+        return [order, field, _("Dice to throw: {count}", count=sum(state.to_throw))]
+    return [order, _("Dice: {dice}", dice=state.thrown), field]

@@ -75,7 +75,7 @@ def choose(state: State, without: CribRule | None = None) -> Move:
     task = state.current_task
     if state.due is Decision.KEEP:
         return Keep(_keep(task, state.dice, without))
-    return bid_for(state, _PLAIN_GUESS if without == _counted_by(task) else fair_bid(task), without)
+    return bid_for(state, _PLAIN_GUESS if without == counted_by(task) else fair_bid(task), without)
 
 
 def bid_for(state: State, fair: int, without: CribRule | None = None) -> Move:
@@ -99,13 +99,13 @@ def broken_by(state: State, move: Move) -> CribRule | None:
     if isinstance(move, DropOut):
         return rule
     if move.attempts < fair_bid(state.current_task):
-        return _counted_by(state.current_task)
+        return counted_by(state.current_task)
     if state.lowest_bid is None:
         return None if isinstance(own, Bid) and move.attempts > own.attempts else rule
     return None if rule == LEADER and move.attempts < state.lowest_bid else rule
 
 
-def _counted_by(task: Goal) -> CribRule:
+def counted_by(task: Goal) -> CribRule:
     return COUNT if easiest_count(task)[1] else TURN
 
 

@@ -1,40 +1,17 @@
-"""Draws a question, its answer, and the result of all ten."""
+"""Draws the answer to a question, and the result of all ten."""
 
 from collections.abc import Sequence
 
 import htpy as h
 
-from knobel.core.dice import DiceSet
 from knobel.screens.call.tendency import Call, tendency
 from knobel.widgets.call_slider import call_in_words, call_scale
-from knobel.widgets.dice import die, hand_picture, waiting_dice
 from knobel.widgets.extras import CallQuestion
 from knobel.widgets.goal_words import goal_words
-from knobel.widgets.language import _, ngettext, percent, sentence, translate
+from knobel.widgets.language import _, ngettext, percent, sentence
 from knobel.widgets.players import Player
 
 _CLOSE = 5  # in 100
-
-
-def question_card(question: CallQuestion) -> h.Element:
-    dice, kept = question.goal.dice, question.aside
-    return h.section(".paper.call-card")[
-        h.h2(id="goal")[sentence(goal_words(question.goal))],
-        h.div(".small-card")[question.picture],
-        h.p(".asked", id="prompt")[question.words],
-        h.div(".to-throw")[
-            bool(kept) and h.span(".kept-already")[hand_picture(dice, kept), h.small[_("kept")]],
-            h.span(".hand")[waiting_dice(dice, question.to_throw)],
-        ],
-        not dice.has_pips and _sides(dice),
-    ]
-
-
-def _sides(dice: DiceSet) -> h.Element:
-    """Nobody can call a chance without knowing what is on the dice."""
-    return h.dl(".sides")[
-        ([h.dt[translate(kind.title)], h.dd[(die(kind.name, side) for side in kind.sides)]] for kind in dice.kinds)
-    ]
 
 
 def reveal(call: Call, caller: Player) -> h.Element:

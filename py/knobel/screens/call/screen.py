@@ -16,6 +16,7 @@ from knobel.screens.frame.visit import Visit
 from knobel.screens.setup.table_plan import TablePlan
 from knobel.table.seed import new_seed
 from knobel.widgets.actions import Action, Edit, Proceed
+from knobel.widgets.call_card import question_card
 from knobel.widgets.call_slider import SURE, call_slider
 from knobel.widgets.controls import Control, button, progress
 from knobel.widgets.extras import CallQuestion
@@ -117,10 +118,10 @@ class CallGame(Screen):
         number, question = self._number, self._questions[self._number]
         if not self._shows_an_answer:
             slider = call_slider(self._slider, question.words)
-            return [pages.question_card(question), slider], Control(_("That's my call"), CallTheChance(number))
+            return [question_card(question), slider], Control(_("That's my call"), CallTheChance(number))
         reveal = pages.reveal(self._call(number, self._values[number]), self._caller)
         label = _("Next question") if number + 1 < QUESTIONS else _("Result")
-        return [pages.question_card(question), reveal], Control(label, LeaveTheAnswer(number))
+        return [question_card(question), reveal], Control(label, LeaveTheAnswer(number))
 
 
 def _values_in(text: str) -> list[int]:

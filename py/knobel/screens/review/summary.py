@@ -28,7 +28,8 @@ def summary(visit: Visit, table: Table, review: Review, place: ReviewPlace) -> h
             _grade(table, review, place.seat),
         ],
         (key_decision(table, place, step, decision) for step, decision in decisions),
-        Person(place.seat) in table.setup.people and [habit_panel(visit, table.setup, place.seat), _practice(visit)],
+        Person(place.seat) in table.setup.people
+        and [habit_panel(visit, table.setup, place.seat), _practice(visit, place)],
     ]
 
 
@@ -45,9 +46,11 @@ def _grade(table: Table, review: Review, seat: int) -> h.Node:
     return h.p(id="grade")[grade, seat in table.record.aided and [" · ", words.aided_note()]]
 
 
-def _practice(visit: Visit) -> h.Node:
+def _practice(visit: Visit, place: ReviewPlace) -> h.Node:
     if visit.mistakes.due(visit.request.today):
-        return h.div(".buttons")[h.a(".button.main", id="mistakes", href=link("mistakes"))[_("Practise my mistakes")]]
+        return h.div(".buttons")[
+            h.a(".button.main", id="mistakes", href=link("mistakes", id=place.id))[_("Practise my mistakes")]
+        ]
     returns = min((mistake.due for mistake in visit.mistakes.waiting()), default="")
     return (
         bool(returns)

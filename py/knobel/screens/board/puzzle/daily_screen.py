@@ -5,8 +5,8 @@ from functools import partial
 
 import htpy as h
 
-from knobel.coach.daily import search
-from knobel.core.job import Job
+from knobel.coach.daily import KINDS, puzzle_of
+from knobel.coach.puzzle import Puzzle
 from knobel.core.spelling import whole_number
 from knobel.screens.board.puzzle.mode import NextPuzzle, PuzzleMode
 from knobel.screens.board.puzzle.series import Series
@@ -17,7 +17,7 @@ from knobel.screens.frame.screen import Page
 from knobel.screens.frame.visit import Visit
 from knobel.screens.puzzle_days import right_of_five, streak_in_words, today_row, yesterday_row
 from knobel.storage.puzzle_days import PUZZLES_A_DAY, DayResult, read_day
-from knobel.widgets.actions import Action, Proceed
+from knobel.widgets.actions import Action
 from knobel.widgets.controls import icon, row_link
 from knobel.widgets.language import _, date_in_words
 
@@ -27,59 +27,63 @@ class DailyPuzzles(Series):
 
     def __init__(self, visit: Visit, address: Address) -> None:
         super().__init__(visit, address)
-        self._day = read_day(address["date"]) if address["date"] else visit.request.today
-        self._search = Job(search(self._day), PUZZLES_A_DAY)
+        day = address["date"] or address["puzzle"].partition(" ")[0]
+        self._day = read_day(day) if day else visit.request.today
+
+    @property
+    def _marks(self) -> tuple[bool, ...]:
+        return self.visit.days.result(self._day).marks
 
     @property
     def _again(self) -> int | None:
         """Returns the number, from 0, of the puzzle that is asked once more."""
         again = whole_number(self.address["again"]) or 0
-        return again - 1 if 0 < again <= self._answered else None
+        return again - 1 if 0 < again <= len(self._marks) else None
 
     def catch_up(self) -> None:
         """After midnight `#daily` means another day, so a result moves to an address with its date."""
         has_lost_its_address = not self.address["date"] and self._day != self.visit.request.today
-        if has_lost_its_address and self._board is None and self._is_finished:
+        if has_lost_its_address and self._board is None and not self._has_work:
             self.visit.go(link("daily", date=self._day), "replace")
 
     @property
-    def _answered(self) -> int:
-        return len(self.visit.days.result(self._day).marks)
-
-    @property
     def _is_finished(self) -> bool:
-        return self._again is None and self._answered == PUZZLES_A_DAY
+        return self._again is None and len(self._marks) == PUZZLES_A_DAY
 
-    def _work_on_the_next(self) -> PuzzleMode | None:
-        number = self._answered if self._again is None else self._again
-        if len(puzzles := list(filter(None, self._search.results))) <= number:
-            self._search.work()
-            return None
+    def _work_on_the_next(self) -> PuzzleMode:
+        return self._mode(len(self._marks) if self._again is None else self._again)
+
+    def _answered(self, name: str) -> PuzzleMode | None:
+        return next((self._mode(number) for number in range(len(self._marks)) if self._name(number) == name), None)
+
+    def _name(self, number: int) -> str:
+        return f"{self._day} {number + 1}"
+
+    def _mode(self, number: int) -> PuzzleMode:
+        puzzle = puzzle_of(self._day, KINDS[number])
         title = _("Puzzle {number} of {count}", number=number + 1, count=PUZZLES_A_DAY)
-        return PuzzleMode(puzzles[number], title, partial(self._note, number))
+        return PuzzleMode(
+            puzzle, title, partial(self._note, number, puzzle, self.visit.request.today), self._name(number)
+        )
 
-    @property
-    def _can_search_ahead(self) -> bool:
-        """The later puzzles are found while the player thinks about this one."""
-        return self._board is not None and not self._search.finished
+    def _sequel(self, mode: PuzzleMode) -> str:
+        is_waiting = any(mistake.id == mode.name for mistake in self.visit.mistakes.waiting())
+        return _("You can try this one again under “Your mistakes”.") if is_waiting else ""
 
     def act(self, action: Action) -> None:
-        if action == Proceed() and self._can_search_ahead:
-            self._search.work()
-        elif action == NextPuzzle() and self._again is not None:
+        if action == NextPuzzle() and self._again is not None:
             self.visit.go(link("daily", date=self._day), "back")
         else:
             super().act(action)
 
-    def pending(self) -> int | None:
-        return 0 if self._can_search_ahead else super().pending()
-
-    def _note(self, number: int, is_right: bool) -> None:
-        self.visit.days.note(self._day, number, is_right, self.visit.request.today)
+    def _note(self, number: int, puzzle: Puzzle, asked_on: date, is_right: bool) -> None:
+        self.visit.days.note(self._day, number, is_right, asked_on)
+        if not is_right:
+            self.visit.mistakes.add_missed(self._name(number), puzzle)
 
     def _last_page(self) -> Page:
         day, today, days = self._day, self.visit.request.today, self.visit.days
-        result, streak, longest = days.result(day), days.streak(today), days.longest_streak()
+        result, streak, longest = days.result(day), days.streak(today), days.longest_streak(today)
         content = [
             h.section(".panel.paper.day-result")[
                 h.p(".small")[date_in_words(str(day))],
@@ -112,4 +116,4 @@ def _share_text(day: date, result: DayResult, streak: int) -> str:
     """It names no position and no move."""
     squares = "".join("🟩" if mark else "⬜" for mark in result.marks)
     lines = [f"Knobel · {day}", f"{squares} {sum(result.marks)}/{PUZZLES_A_DAY}"]
-    return "\n".join(lines + [f"🔥 {streak_in_words(streak)}"] * (streak > 1))
+    return "\n".join(lines + [f"🔥 {streak_in_words(streak)}"] * (streak > 1 and not result.is_late))

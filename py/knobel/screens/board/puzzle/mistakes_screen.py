@@ -1,10 +1,12 @@
 """Shows the player's own mistakes, as puzzles."""
 
+from contextlib import suppress
 from functools import partial
 
 import htpy as h
 
-from knobel.coach.puzzle_mistakes import puzzle_from
+from knobel.coach.puzzle_mistakes import ids_in, puzzle_from
+from knobel.core.errors import KnobelError
 from knobel.screens.board.puzzle.mode import PuzzleMode
 from knobel.screens.board.puzzle.series import Series
 from knobel.screens.frame.address import Address, link
@@ -12,6 +14,7 @@ from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page
 from knobel.screens.frame.visit import Visit
 from knobel.storage.saved_mistakes import Mistake
+from knobel.table.table import Table
 from knobel.widgets.actions import Action
 from knobel.widgets.controls import Control, button, row_link
 from knobel.widgets.language import _, date_in_words, ngettext
@@ -24,9 +27,14 @@ class PractiseMore(Action):
 
 
 class MistakePuzzles(Series):
+    """With the `id` of a stored game in the address, the mistakes of that game come first."""
+
     def __init__(self, visit: Visit, address: Address) -> None:
         super().__init__(visit, address)
         self._marks: list[bool] = []
+        self._first: set[str] = set()
+        with suppress(KnobelError):  # the game may have been deleted
+            self._first = ids_in(Table(visit.games.record(address["id"])))
 
     @property
     def _is_finished(self) -> bool:
@@ -40,10 +48,23 @@ class MistakePuzzles(Series):
 
     def _work_on_the_next(self) -> PuzzleMode | None:
         due = self.visit.mistakes.due(self.visit.request.today)
-        if puzzle := puzzle_from(due[0]):
-            return PuzzleMode(puzzle, _("Your mistakes: {count} to go", count=len(due)), partial(self._note, due[0]))
-        self.visit.mistakes.retire(due[0])
-        return None
+        mistake = next((each for each in due if each.id in self._first), due[0])
+        if (mode := self._mode(mistake, _("Your mistakes: {count} to go", count=len(due)))) is None:
+            self.visit.mistakes.retire(mistake)
+        return mode
+
+    def _answered(self, name: str) -> PuzzleMode | None:
+        mistake = self.visit.mistakes.named(name)
+        is_open = mistake in self.visit.mistakes.due(self.visit.request.today)
+        return self._mode(mistake, _("Your mistakes")) if mistake and not is_open else None
+
+    def _mode(self, mistake: Mistake, title: str) -> PuzzleMode | None:
+        puzzle = puzzle_from(mistake)
+        return PuzzleMode(puzzle, title, partial(self._note, mistake), mistake.id) if puzzle else None
+
+    def _sequel(self, mode: PuzzleMode) -> str:
+        returns = next((each.due for each in self.visit.mistakes.waiting() if each.id == mode.name), "")
+        return returns and _("This puzzle returns on {date}.", date=date_in_words(returns))
 
     def _note(self, mistake: Mistake, is_right: bool) -> None:
         self._marks.append(is_right)
@@ -63,7 +84,7 @@ class MistakePuzzles(Series):
         content = [
             h.section(".panel.paper")[
                 h.h2(id="practised")[self._outcome()],
-                h.p[_("After a game, your costly decisions come here as puzzles, if their answer is sure.")],
+                h.p[_("Your costly decisions come here after a game, and so do the daily puzzles that you miss.")],
                 bool(later)
                 and h.p(id="returning")[
                     ngettext(

@@ -1,4 +1,4 @@
-"""A puzzle takes one move, without help. Then it shows whether that was right, why, and the moves in their order."""
+"""A puzzle takes one move, or one call, without help. Then it shows its answer."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,21 +8,21 @@ import htpy as h
 
 from knobel.coach.puzzle import Puzzle
 from knobel.core.moves import Move, Submission, move_in
+from knobel.core.puzzles import CALLS
 from knobel.core.state import State
 from knobel.screens.board.advice import Objection
 from knobel.screens.board.layout import board_page
 from knobel.screens.board.mode import Mode
 from knobel.screens.board.play import Play
+from knobel.screens.board.puzzle.answer import answer_panel, call_card_of, position_of, reason, verdict
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import News, Page
-from knobel.screens.lab.address import lab_link
 from knobel.table.seats import Person
-from knobel.widgets.actions import Action
-from knobel.widgets.controls import icon, icon_link, main_button, row_link
+from knobel.widgets.actions import Action, Submit
+from knobel.widgets.call_card import question_card
+from knobel.widgets.controls import Control, button, icon_link, main_button
 from knobel.widgets.language import _
 from knobel.widgets.scene import Cue, Scene
-
-_MOST_LISTED = 6
 
 
 class NextPuzzle(Action):
@@ -34,11 +34,25 @@ class PuzzleMode(Mode):
     asks_every_question = True
     has_help = False
 
-    def __init__(self, puzzle: Puzzle, title: str, on_answer: Callable[[bool], None]) -> None:
-        """`on_answer` is told whether the answer was right."""
-        self.puzzle, self._title, self._on_answer = puzzle, title, on_answer
+    def __init__(self, puzzle: Puzzle, title: str, on_answer: Callable[[bool], None], name: str = "") -> None:
+        """`on_answer` is told whether the answer was right. A puzzle with a `name` keeps its answer in the address."""
+        self.puzzle, self._title, self._on_answer, self.name = puzzle, title, on_answer, name
         self.answer: Move | None = None
+        self.sequel = ""  # what becomes of the puzzle, said under its answer
+        self._call_card = call_card_of(puzzle)
         self._told = News()
+
+    def takes(self, play: Play, action: Action) -> bool:
+        """A call is no move, so it never reaches the table."""
+        if not (self._call_card and isinstance(action, Submit)):
+            return False
+        if self.answer is None and (call := self.puzzle.answer_written(action.submission)):
+            self._take(call)
+        return True
+
+    def _take(self, answer: Move | None) -> None:
+        self.answer = answer
+        self._on_answer(answer in self.puzzle.solution.best)
 
     def allowed(self, play: Play, who: Person, submission: Submission) -> Submission | None:
         move = move_in(submission)
@@ -51,71 +65,45 @@ class PuzzleMode(Mode):
         return True
 
     def note_move(self, play: Play, before: State, who: Person, submission: Submission) -> None:
-        self.answer = move_in(submission)
-        self._on_answer(self.answer in self.puzzle.solution.best)
+        self._take(move_in(submission))
 
     def scene(self, scene: Scene[Any]) -> Scene[Any]:
         return replace(scene, throws_at_once=False, wishes_offered=frozenset())
 
     def banner(self, play: Play) -> h.Node:
-        return h.p(".tip", id="aim")[self.puzzle.question()]
+        puzzle = self.puzzle
+        picture = bool(puzzle.kind) and puzzle.game.puzzles.picture(puzzle.kind, puzzle.state)
+        return h.p(".tip", id="aim")[puzzle.question(), picture and h.span(".drawn")[picture]]
 
     def prompt(self, play: Play) -> str:
-        return _("{title} · marks are no hint", title=self._title)
+        return self._title
 
     def corner(self, play: Play) -> h.Node:
         return icon_link(_("Rules"), play.sheet("rules"), "rules", "book")
 
     def page(self, play: Play) -> Page:
-        if self.answer is None:
+        if self.answer:
+            return self._answer_page(play, self.answer)
+        if self._call_card is None:
             return board_page(play, self._title)
+        calls = (Control(self.puzzle.name_of(call), Submit(self.puzzle.seat, str(call)), call) for call in CALLS)
+        buttons = h.div(".calls-on-offer", role="group", aria_labelledby="aim")[
+            (button(control, f"call-{call.percent}") for call, control in zip(CALLS, calls, strict=True))
+        ]
+        return replace(titled_page(self._title, question_card(self._call_card, "aim"), buttons), meaning="call")
+
+    def _answer_page(self, play: Play, answer: Move) -> Page:
         before = Scene(self.puzzle.state, play.players, self.puzzle.seat, play.sheet, [])
-        return Page(self._title, _answer_body(self._title, self.puzzle, self.answer, before), meaning="answer")
+        content = [
+            answer_panel(self.puzzle, answer, play.players[self.puzzle.seat], self.sequel),
+            question_card(self._call_card) if self._call_card else position_of(self.puzzle, before),
+        ]
+        return replace(titled_page(self._title, content, main_button(_("Go on"), NextPuzzle())), meaning="answer")
 
     def take_news(self, play: Play) -> News:
         news = News((self._title, self.puzzle.question()))
         if self.answer:
             cue = Cue.SCORE if self.answer in self.puzzle.solution.best else Cue.MISS
-            news = News((_verdict(self.puzzle, self.answer), _why(self.puzzle, self.answer)), cue)
+            news = News((verdict(self.puzzle, self.answer), reason(self.puzzle, self.answer)), cue)
         is_new, self._told = news != self._told, news
         return news if is_new else News()
-
-
-def _verdict(puzzle: Puzzle, answer: Move) -> str:
-    return _("Right!") if answer in puzzle.solution.best else _("There is a better move.")
-
-
-def _why(puzzle: Puzzle, answer: Move) -> str:
-    return puzzle.why(puzzle.trap if answer in puzzle.solution.best else answer)
-
-
-def _answer_body(title: str, puzzle: Puzzle, answer: Move, scene: Scene[Any]) -> h.Node:
-    game, best = puzzle.game, puzzle.solution.best
-    position = game.lab.position(puzzle.state, puzzle.seat) if game.has("lab") else None
-    listed = (
-        move
-        for rank, move in enumerate(puzzle.solution.figures)
-        if rank < _MOST_LISTED or move in (*best, answer, puzzle.trap)
-    )
-    content = [
-        h.section(".panel.paper.puzzle-answer")[
-            h.h2(id="verdict")[icon("check" if answer in best else "close"), _verdict(puzzle, answer)],
-            h.p(id="why")[_why(puzzle, answer)],
-            h.p(".small")[puzzle.question()],
-            h.ol(id="ranked")[(_row(puzzle, move, answer) for move in listed)],
-            h.p(".small", id="basis")[_("These odds are exact.")],
-        ],
-        h.div(class_=f"table replayed game-{game.key}")[game.view.table(scene)],
-        position is not None and h.div(".rows")[row_link(_("Open in the odds lab"), lab_link(game, position), "lab")],
-    ]
-    return titled_page(title, content, main_button(_("Go on"), NextPuzzle())).body
-
-
-def _row(puzzle: Puzzle, move: Move, answer: Move) -> h.Node:
-    is_best = move in puzzle.solution.best
-    right = _("the right answer") if len(puzzle.solution.best) == 1 else _("a right answer")
-    remarks = [right] * is_best + [_("your answer")] * (move == answer)
-    return h.li(class_={"is-best": is_best, "is-yours": move == answer})[
-        h.span[puzzle.game.words.move_name(puzzle.state, move), bool(remarks) and h.small[", ".join(remarks)]],
-        h.b[puzzle.figure(move)],
-    ]

@@ -1,6 +1,7 @@
-"""Puts one puzzle after another on the board."""
+"""Puts one puzzle after another on the board. The address names an answer for as long as that is shown."""
 
 from abc import abstractmethod
+from dataclasses import replace
 
 from knobel.core import odds_loading
 from knobel.screens.board.play import without_sheet
@@ -8,7 +9,7 @@ from knobel.screens.board.puzzle.mode import NextPuzzle, PuzzleMode
 from knobel.screens.board.screen import Board
 from knobel.screens.board.source import InMemory
 from knobel.screens.board.viewer import Viewer
-from knobel.screens.frame.address import Address
+from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import News, Page, Screen
 from knobel.screens.frame.visit import Visit
@@ -16,6 +17,11 @@ from knobel.table.table import Table
 from knobel.widgets.actions import Action, Proceed
 from knobel.widgets.controls import progress
 from knobel.widgets.language import _
+
+
+def _without_the_answer(address: Address) -> Address:
+    facts = without_sheet(address).facts
+    return Address(address.screen, {name: fact for name, fact in facts.items() if name not in ("puzzle", "answer")})
 
 
 class Series(Screen):
@@ -35,8 +41,16 @@ class Series(Screen):
     @abstractmethod
     def _last_page(self) -> Page: ...
 
+    def _answered(self, name: str) -> PuzzleMode | None:
+        """Returns the puzzle of that name once more, if it has been answered."""
+        return None
+
+    def _sequel(self, mode: PuzzleMode) -> str:
+        """Says what becomes of a puzzle that has been answered."""
+        return ""
+
     def shows(self, address: Address) -> bool:
-        return without_sheet(address) == without_sheet(self.address)
+        return _without_the_answer(address) == _without_the_answer(self.address)
 
     def move_to(self, address: Address) -> None:
         super().move_to(address)
@@ -47,23 +61,46 @@ class Series(Screen):
         match action:
             case NextPuzzle() if self._puzzle and self._puzzle.answer:
                 self._board = self._puzzle = None
+                self._show_in_the_address()
                 self._set_the_board()
             case Proceed():
                 self._set_the_board()
             case _ if self._board:
                 self._board.act(action)
+                self._keep_the_answer(self._board)
             case _:
                 super().act(action)
 
+    def _keep_the_answer(self, board: Board) -> None:
+        if (mode := self._puzzle) and mode.name and mode.answer and not self.address["answer"]:
+            self._show_in_the_address(puzzle=mode.name, answer=str(mode.answer))
+            mode.sequel = self._sequel(mode)
+            self._board = Board(self.visit, self.address, board.source, mode, Viewer())  # its links have the address
+
+    def _show_in_the_address(self, **answer: str) -> None:
+        if answer or self.address["answer"]:
+            self.address = Address(self.address.screen, {**_without_the_answer(self.address).facts, **answer})
+            self.visit.go(link(self.address.screen, **self.address.facts), "replace")
+
     @property
     def _has_work(self) -> bool:
-        return self._board is None and not self._is_finished
+        return self._board is None and (bool(self.address["answer"]) or not self._is_finished)
 
     def _set_the_board(self) -> None:
         odds_loading.require()
-        if self._has_work and (mode := self._work_on_the_next()):
+        if self._has_work and (mode := self._answer_again() if self.address["answer"] else self._work_on_the_next()):
             source = InMemory(self.visit, Table(mode.puzzle.record))
             self._board, self._puzzle = Board(self.visit, self.address, source, mode, Viewer()), mode
+            self._board.play.draft.picked = frozenset()  # not even the dice that the team has kept so far
+
+    def _answer_again(self) -> PuzzleMode | None:
+        """Brings back the answer that the address names, after a reload or a visit to the lab."""
+        mode = self._answered(self.address["puzzle"])
+        if mode and (answer := mode.puzzle.answer_written(self.address["answer"])):
+            mode.answer, mode.sequel = answer, self._sequel(mode)
+            return mode
+        self._show_in_the_address()
+        return None
 
     def pending(self) -> int | None:
         return 0 if self._has_work else None
@@ -72,6 +109,7 @@ class Series(Screen):
         return self._board.take_news() if self._board else News()
 
     def page(self) -> Page:
-        if self._board:
-            return self._board.page()
-        return self._last_page() if self._is_finished else titled_page(_("Puzzles"), progress(_("Setting the table…")))
+        if self._board and self._puzzle:
+            page, step = self._board.page(), len(self._puzzle.puzzle.record.moves) + bool(self._puzzle.answer)
+            return replace(page, game=page.game and replace(page.game, step=step))  # a call is a step too
+        return titled_page(_("Puzzles"), progress(_("Setting the table…"))) if self._has_work else self._last_page()
