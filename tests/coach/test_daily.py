@@ -9,9 +9,13 @@ import pytest
 from choose_puzzles import agrees_with_the_coach, is_fair
 from measure_puzzles import best_blind_rule, blind_rules_that_solve, choices, essence, whole_list
 
+from knobel.bidding.rules.dice import DICE
 from knobel.cli import main
 from knobel.coach.daily import KINDS, book, puzzle_of, puzzles_of
+from knobel.core.dice import Hand
+from knobel.core.goal_parser import parse_goal
 from knobel.table.table import Table
+from knobel.widgets.out_words import counting_favours
 from tests.plain_solver import BEANS, meets, order_solver, task_solver, turn_solver
 
 DAY = date(2027, 1, 31)
@@ -112,6 +116,12 @@ def test_every_question_is_short_and_can_be_answered_by_counting(kind):
     for puzzle in all_of_kind(kind):
         assert len(puzzle.question().split()) <= 15
         assert is_fair(puzzle)
+
+
+def test_counting_sides_is_no_reason_where_any_side_may_help():
+    task = (parse_goal("1 2 a a", DICE),)
+    assert not counting_favours(task, DICE.empty, Hand.of([["3", "3"]]))
+    assert counting_favours(task, Hand.of([["1", "3", "3"]]), Hand.of([["3", "3"]]))
 
 
 def test_a_day_is_replayed_from_its_records_and_agrees_with_the_lesson_and_the_review():

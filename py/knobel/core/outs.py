@@ -28,6 +28,8 @@ class Outs:
         """Says whether counting alone speaks for these. To miss more takes more dice, with more hits for each gap."""
         if other is None or self.missing < other.missing:
             return True
+        if self.any_side_may_help:
+            return False
         has_the_dice = self.missing == other.missing or len(self.hits) > len(other.hits)
         return has_the_dice and sum(self.hits) * other.missing > sum(other.hits) * self.missing
 
