@@ -158,6 +158,10 @@ def test_five_positions_are_answered_and_a_reload_keeps_the_place(game):
         assert rule.title in page.text("aim")
         page.do(f"submit {puzzle.seat} {game.crib.choose(puzzle.state) if is_right else puzzle.trap}")
         assert (page.text("verdict") == "Right!", rule.text in page.text("why")) == (is_right, True)
+        assert "exact" not in page.text("basis")
+        if len(asked) == 2:
+            shown, page = page.text("ranked"), Page(address=page.address).settle()
+            assert page.text("ranked") == shown
         page.tap("main").do("next_puzzle").settle()
         if len(asked) == 2:
             assert puzzle_on(Page(address=page.address).settle()).record == puzzle_on(page).record

@@ -38,14 +38,14 @@ def search(game: Game, rule: CribRule, seed: str) -> Iterator[RulePosition | Non
             table.advance()
             yield None
         for step in sorted(range(table.step), key=lambda step: repeatable_chance(seed, number, step)):
-            if found := decided_by(game, rule, table.states[step], margin):
+            if found := _decided_by(game, rule, table.states[step], margin):
                 table.rewind(step)
                 yield RulePosition(table, *found)
                 return
             yield None
 
 
-def decided_by(game: Game, rule: CribRule, state: State, margin: float) -> tuple[Solution, Move] | None:
+def _decided_by(game: Game, rule: CribRule, state: State, margin: float) -> tuple[Solution, Move] | None:
     """Whatever the card allows must be nearly the best, so that following it is never marked wrong."""
     seat, crib = state.to_move, game.crib
     if seat is None or len(state.choices()) < 2:
@@ -59,4 +59,4 @@ def decided_by(game: Game, rule: CribRule, state: State, margin: float) -> tuple
         return None
     ranked = dict(sorted(wins.items(), key=lambda item: -item[1]))
     right = tuple(move for move, win in ranked.items() if win >= by_the_card - _AS_GOOD)
-    return Solution(ranked, right, by_the_card - wins[trap], trap), trap
+    return Solution(ranked, right, by_the_card - wins[trap], trap, is_exact=False), trap

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 import htpy as h
 
 from knobel.coach.puzzle import Puzzle
-from knobel.coach.rule_positions import MARGINS, RulePosition, decided_by, search
+from knobel.coach.puzzle_mistakes import BestToWin
+from knobel.coach.rule_positions import MARGINS, RulePosition, search
 from knobel.coach.words import rule_heading
 from knobel.core.crib import CribRule
 from knobel.core.job import Job
@@ -13,7 +14,7 @@ from knobel.core.moves import Move
 from knobel.core.puzzles import Solution
 from knobel.core.seats import replaced
 from knobel.core.state import State
-from knobel.games import Game, game_named
+from knobel.games import game_named
 from knobel.screens.board.puzzle.mode import PuzzleMode
 from knobel.screens.board.puzzle.series import Series
 from knobel.screens.crib_page import rule_named, rule_panel
@@ -28,7 +29,7 @@ from knobel.table.record import Record
 from knobel.table.seed import new_seed
 from knobel.table.setup import Setup
 from knobel.widgets.controls import row_link
-from knobel.widgets.language import _, percent, translate
+from knobel.widgets.language import _, translate
 
 POSITIONS = 5
 _SEED_LENGTH = 8
@@ -36,16 +37,8 @@ _RIGHT, _MISSED = "1", "0"
 
 
 @dataclass(frozen=True)
-class _FollowTheRule:
-    game: Game
+class _FollowTheRule(BestToWin):
     rule: CribRule
-
-    def solve(self, state: State) -> Solution | None:
-        found = decided_by(self.game, self.rule, state, min(MARGINS))
-        return found[0] if found else None
-
-    def figure(self, state: State, move: Move, figure: float) -> str:
-        return percent(figure, 1)
 
     def question(self, state: State) -> str:
         return _("Make the move that the rule asks for: {title}", title=translate(self.rule.title))
@@ -53,7 +46,7 @@ class _FollowTheRule:
     def why(self, state: State, solution: Solution, wrong: Move) -> str:
         """A wrong move may well obey this rule, and break another."""
         rules = dict.fromkeys([self.game.crib.broken_by(state, wrong) or self.rule, self.rule])
-        return " ".join(f"{rule_heading(self.game, rule)} – {translate(rule.text)}" for rule in rules)
+        return "\n".join(f"{rule_heading(self.game, rule)} – {translate(rule.text)}" for rule in rules)
 
 
 class RuleDrill(Series):
@@ -96,17 +89,23 @@ class RuleDrill(Series):
         self._found_none = mode is None
         return mode
 
+    def _answer_again(self) -> PuzzleMode | None:
+        return super()._answer_again() if self._search_on(len(self._marks)) else None
+
+    def _answered(self, name: str) -> PuzzleMode | None:
+        return self._mode(len(self._marks)) if self._marks and name == str(len(self._marks)) else None
+
     def _mode(self, number: int) -> PuzzleMode | None:
         if (found := self._searches[number].results[-1]) is None:
             return None
         state, seat = found.table.state, found.table.state.actors[0]
         seats = replaced(seated(["steady"] * state.seats), seat, TablePlan.last(self.visit.settings).first_person)
         record = Record(Setup(self._game, seats), found.table.record.moves)
-        puzzle = Puzzle(record, state, seat, _FollowTheRule(self._game, self._rule), found.solution, found.trap)
+        puzzle = Puzzle(record, state, seat, _FollowTheRule(self._game, seat, self._rule), found.solution, found.trap)
         title = _(
             "Rule {rule}: {number} of {count}", rule=rule_number(self._game, self._rule), number=number, count=POSITIONS
         )
-        return PuzzleMode(puzzle, title, self._note)
+        return PuzzleMode(puzzle, title, self._note, str(number))
 
     def _note(self, is_right: bool) -> None:
         self._note_in_the_address(marks=self._marks + (_RIGHT if is_right else _MISSED))
