@@ -1,6 +1,6 @@
 """The obvious dice to plant: all that an order still needs if they are there, else one, to keep the most throws.
 
-It weighs no odds. A puzzle is worth asking where it goes wrong.
+It weighs no odds.
 """
 
 from functools import lru_cache
