@@ -49,7 +49,7 @@ def play(
             card, *others = piles[state.short_of_a_card or 0].choices(deck_of(state.edition), k=1 + _CARDS_COMPARED)
             move, luck = Deal(card), _luck_of_a_card(state, card, others, judge)
         elif state.due is Due.THROW:
-            if not state.field:
+            if state.is_before_a_turn:
                 if turns >= most_turns:
                     rounds = [judge.race(state).rounds_left(farm) for farm in state.farms]
                     return Playout(states, lucks, judge.race(state).outlook(rounds, state.roller))
@@ -81,7 +81,7 @@ def _luck_of_a_card(state: State, card: Card, others: Sequence[Card], judge: Exp
 def _luck_of_a_throw(state: State, thrown: Hand, judge: Expert) -> Floats:
     solved, race, roller = judge.turn(state), judge.race(state), state.roller
     chances = np.maximum(race.outlook([race.rounds_left(farm) for farm in state.farms], roller), _LEAST_CHANCE)
-    own = solved.best_placement(state.field, thrown)[1] - solved.worth(state.field)
+    own = solved.best_placement(state, thrown)[1] - solved.worth(state)
     luck: Floats = np.zeros(state.seats)
     turn = solver_for(state.dice_set)
     for seat, gifts in solved.gifts.items():

@@ -1,4 +1,4 @@
-"""Chooses both decks with the odds engine and writes them into the games' folders.
+"""Chooses the decks with the odds engine and writes them into the games' folders.
 
 Stored games are verified against these decks, so a released deck must not be chosen anew.
 """
@@ -7,16 +7,17 @@ import random
 from collections import Counter
 from collections.abc import Iterator
 from importlib.resources import files
-from itertools import combinations, combinations_with_replacement, permutations
+from itertools import combinations, combinations_with_replacement, pairwise, permutations
 from pathlib import Path
 
 import numpy as np
 
-from knobel.beans.editions.bean_dice import DICE as BEAN_DICE
+from knobel.beans.editions import bean_dice, five_beans
 from knobel.beans.solver import odds as bean_odds
 from knobel.beans.solver.turn import solver_for
 from knobel.bidding.rules.state import DICE as PIP_DICE
 from knobel.bidding.solver import odds as bidding_odds
+from knobel.core.dice import DiceSet
 from knobel.core.goal import Goal
 from knobel.core.goal_parser import parse_goal, write_goals
 from knobel.games import game_named
@@ -38,8 +39,12 @@ TASK_FAMILIES = {
 # How many tasks need 1, 2, … attempts for an even chance.
 TASKS_BY_ATTEMPTS = {1: 3, 2: 10, 3: 9, 4: 11, 5: 8, 6: 7, 7: 3, 8: 3, 9: 1}
 
-HARVEST_CARDS = 66
-BANDS = ((0.35, 0.75), (0.25, 0.5), (0.15, 0.35), (0.08, 0.2), (0.04, 0.13), (0.01, 0.07))
+Bands = tuple[tuple[float, float], ...]
+# By edition: the number of cards, and for each order from the bottom up the band of its chance on one throw.
+HARVEST_DECKS = {
+    bean_dice.EDITION: (66, ((0.35, 0.75), (0.25, 0.5), (0.15, 0.35), (0.08, 0.2), (0.04, 0.13), (0.01, 0.07))),
+    five_beans.EDITION: (55, ((0.35, 0.75), (0.2, 0.45), (0.1, 0.28), (0.04, 0.15), (0.01, 0.07))),
+}
 ALIKE = ("a a a", "a a b b", "a a a b b", "a a b b c c", "a a a a", "a a a b b b", "a a a a b b")
 
 
@@ -64,13 +69,13 @@ def choose_tasks(rng: random.Random) -> list[str]:
     return [str(task) for task in sorted(tasks, key=lambda task: -bidding_odds.chance(task, 4))]
 
 
-def candidate_orders() -> Iterator[tuple[str, str]]:
-    beans = BEAN_DICE.faces
+def candidate_orders(dice: DiceSet) -> Iterator[tuple[str, str]]:
+    beans = dice.faces
     named = {size: [" ".join(each) for each in combinations_with_replacement(beans, size)] for size in range(1, 6)}
     yield from (("named", text) for texts in named.values() for text in texts)
-    yield from (("alike", text) for text in ALIKE)
+    yield from (("alike", text) for text in ALIKE if len(text.split()) <= dice.size)
     yield from (("alike", f"{bean} {bean} a a") for bean in beans)
-    yield from (("different", text) for text in ("a b c d e", "a b c d e f", "a b c d e f g"))
+    yield from (("different", " ".join("abcdefg"[:count])) for count in range(4, dice.size + 1))
     yield from (("none", f"no {bean}") for bean in beans)
     for one, other in combinations(beans, 2):
         yield "none", f"no {one}/{other}"
@@ -81,23 +86,23 @@ def candidate_orders() -> Iterator[tuple[str, str]]:
                 yield "either", f"{one} or {other}"
 
 
-def choose_harvest_cards(rng: random.Random) -> list[str]:
+def choose_harvest_cards(rng: random.Random, dice: DiceSet, size: int, bands: Bands) -> list[str]:
     chances: dict[Goal, float] = {}
-    by_band: list[dict[str, list[Goal]]] = [{} for _ in BANDS]
-    for kind, text in candidate_orders():
-        order = parse_goal(text, BEAN_DICE)
+    by_band: list[dict[str, list[Goal]]] = [{} for _ in bands]
+    for kind, text in candidate_orders(dice):
+        order = parse_goal(text, dice)
         chances[order] = bean_odds.first_throw((order,))
-        for kinds, (low, high) in zip(by_band, BANDS, strict=True):
+        for kinds, (low, high) in zip(by_band, bands, strict=True):
             if low <= chances[order] <= high:
                 kinds.setdefault(kind, []).append(order)
     cards: list[str] = []
-    while len(cards) < HARVEST_CARDS:
+    while len(cards) < size:
         kinds_taken = [rng.choices(list(kinds), [len(each) ** 0.3 for each in kinds.values()])[0] for kinds in by_band]
         card = tuple(rng.choice(kinds[kind]) for kinds, kind in zip(by_band, kinds_taken, strict=True))
-        climbs = all(chances[card[step]] > 1.1 * chances[card[step + 1]] for step in range(5))
+        climbs = all(chances[lower] > 1.1 * chances[upper] for lower, upper in pairwise(card))
         four_at_once = any(
-            np.all([solver_for(BEAN_DICE).met(order) for order in card[low : low + 4]], axis=0).any()
-            for low in range(3)
+            np.all([solver_for(dice).met(order) for order in card[low : low + 4]], axis=0).any()
+            for low in range(len(card) - 3)
         )
         if climbs and not four_at_once and len(set(kinds_taken)) >= 4 and write_goals(card) not in cards:
             cards.append(write_goals(card))
@@ -112,4 +117,6 @@ def write_deck(game: str, title: str, cards: list[str]) -> None:
 
 if __name__ == "__main__":
     write_deck("bidding", "Knobel's task cards, easiest first", choose_tasks(random.Random(1)))
-    write_deck("beans", "Knobel's harvest cards, each from its bottom order up", choose_harvest_cards(random.Random(1)))
+    for edition, (size, bands) in HARVEST_DECKS.items():
+        cards = choose_harvest_cards(random.Random(1), edition.dice, size, bands)
+        write_deck(edition.key, "Knobel's harvest cards, each from its bottom order up", cards)

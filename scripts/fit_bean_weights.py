@@ -38,7 +38,7 @@ def turn_starts(package: str, number: int) -> list[Example]:
     seats = SEATS[number % len(SEATS)]
     playout = play(Rules(edition).new_game(seats, 0, {}), [expert.choose] * seats, f"fit {number}", expert)
     examples = zip(playout.states, playout.fair_results, strict=True)
-    return [(state, result) for state, result in examples if state.due is Due.THROW and not state.field]
+    return [(state, result) for state, result in examples if state.due is Due.THROW and state.is_before_a_turn]
 
 
 def forecasts(states: list[State], logarithms: Floats) -> Floats:

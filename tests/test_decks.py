@@ -3,7 +3,7 @@ from itertools import count, pairwise
 
 import pytest
 
-from knobel.beans import BEAN_DICE
+from knobel.beans import BEAN_DICE, FIVE_BEANS
 from knobel.beans.solver import odds as bean_odds
 from knobel.bidding.rules import dealer as task_dealer
 from knobel.bidding.rules import state as task_rules
@@ -11,8 +11,9 @@ from knobel.bidding.solver import odds as task_odds
 from tests.playing import new_table, play_out
 
 TASKS = [task_dealer.read_card(text)[0] for text in task_dealer.own_deck()]
-CARDS = [BEAN_DICE.dealer.read_card(text) for text in BEAN_DICE.dealer.own_deck()]
+CARDS, FIVE_CARDS = (list(map(game.dealer.read_card, game.dealer.own_deck())) for game in (BEAN_DICE, FIVE_BEANS))
 BANDS = [(0.35, 0.75), (0.25, 0.5), (0.15, 0.35), (0.08, 0.2), (0.04, 0.13), (0.01, 0.07)]
+FIVE_BANDS = [(0.35, 0.75), (0.2, 0.45), (0.1, 0.28), (0.04, 0.15), (0.01, 0.07)]
 
 
 def test_there_are_55_tasks_and_no_two_ask_for_the_same_dice():
@@ -34,24 +35,29 @@ def test_the_tasks_are_varied(mark):
     assert 2 <= sum(mark in task.text for task in TASKS) <= 20
 
 
-def test_there_are_66_different_harvest_cards():
-    assert len(set(CARDS)) == len(CARDS) == 66
+@pytest.mark.parametrize(("cards", "count"), [(CARDS, 66), (FIVE_CARDS, 55)])
+def test_the_harvest_cards_are_as_many_as_in_the_box_and_all_differ(cards, count):
+    assert len(set(cards)) == len(cards) == count
 
 
-def test_each_harvest_card_climbs_from_easy_to_hard():
-    for card in CARDS:
+@pytest.mark.parametrize(("cards", "bands"), [(CARDS, BANDS), (FIVE_CARDS, FIVE_BANDS)])
+def test_each_harvest_card_climbs_from_easy_to_hard(cards, bands):
+    for card in cards:
         chances = [bean_odds.first_throw((order,)) for order in card]
-        assert all(low <= chance <= high for chance, (low, high) in zip(chances, BANDS, strict=True))
+        assert all(low <= chance <= high for chance, (low, high) in zip(chances, bands, strict=True))
         assert all(lower > upper for lower, upper in pairwise(chances))
 
 
-def test_no_seven_dice_meet_four_orders_in_a_row():
-    assert not any(bean_odds.first_throw(card[low : low + 4]) for card in CARDS for low in range(3))
+def test_no_dice_meet_four_orders_in_a_row():
+    fours = (card[low : low + 4] for card in CARDS + FIVE_CARDS for low in range(len(card) - 3))
+    assert not any(map(bean_odds.first_throw, fours))
 
 
-@pytest.mark.parametrize("mark", ["blue blue", "a a b b", "a a a a", "/", " or ", "a a a b b", "a b c d e f", "no "])
-def test_every_kind_of_order_is_used(mark):
-    assert any(mark in order.text for card in CARDS for order in card)
+@pytest.mark.parametrize("mark", ["blue blue", "a a b b", "a a a a", "/", " or ", "a a a b b", "no "])
+@pytest.mark.parametrize(("cards", "different"), [(CARDS, "a b c d e f"), (FIVE_CARDS, "a b c d e")])
+def test_every_kind_of_order_is_used(cards, different, mark):
+    for kind in (mark, different):
+        assert any(kind in order.text for card in cards for order in card)
 
 
 def test_no_task_comes_twice_in_a_game():

@@ -1,13 +1,13 @@
 """The list of games: the one place above them that names any."""
 
-from knobel.beans import BEAN_DICE
+from knobel.beans import BEAN_DICE, FIVE_BEANS
 from knobel.bidding import BIDDING_DICE
 from knobel.core.errors import N_, KnobelError
 from knobel.core.game import Extra, Game
 
 __all__ = ["GAMES", "Game", "game_named", "games_with"]
 
-GAMES = [BIDDING_DICE, BEAN_DICE]
+GAMES = [BIDDING_DICE, BEAN_DICE, FIVE_BEANS]
 
 
 def games_with(extra: Extra) -> list[Game]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 import knobel
-from knobel.beans.editions import bean_dice
+from knobel.beans.editions import bean_dice, five_beans
 from knobel.beans.rules.state import Rules
 from knobel.core.contract import BOTS
 from knobel.core.goal_parser import parse_goal
@@ -53,14 +53,11 @@ def test_its_dice_its_cards_and_its_usual_rules_are_its_own():
 
 
 def test_the_edition_says_how_a_game_ends():
-    def with_a_last_harvest(state):
-        return replace(state, farms=tuple(farm.harvested() for farm in state.farms), ended=True)
-
     cards = card("red", "red"), card(), card("red", "red", "red"), card()
     moves = *cards, f"roll {DICE}", "wait 1", f"place {DICE}", "harvest 0", card()
     ends = [
         played(Rules(edition).new_game(2, 0, {"target": 2}), *moves)
-        for edition in (EDITION, replace(EDITION, ending=with_a_last_harvest))
+        for edition in (EDITION, replace(EDITION, has_last_harvest=True))
     ]
     assert [(end.scores, end.winners) for end in ends] == [((2, 0), (0,)), ((2, 3), (1,))]
 
@@ -108,7 +105,7 @@ def test_its_rules_page_has_its_numbers():
 
 
 def test_the_examples_of_its_signs_are_what_they_claim():
-    for edition in (EDITION, bean_dice.EDITION):
+    for edition in (EDITION, bean_dice.EDITION, five_beans.EDITION):
         for order, met, missed in edition.examples.signs.values():
             goal = parse_goal(order, edition.dice)
             assert [goal.met_by(edition.dice.read(dice)) for dice in (met, missed)] == [True, False]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import combinations, combinations_with_replacement, product
+from math import factorial, prod
 
 from knobel.core import spelling
 from knobel.core.errors import N_, NN_, MalformedMove
@@ -108,6 +109,11 @@ class DieKind:
     def faces(self) -> Faces:
         return tuple(sorted(set(self.sides)))
 
+    def ways_to_throw(self, faces: Faces) -> int:
+        """Of all the ways that dice of this kind can fall, how many show just these faces."""
+        orders = factorial(len(faces)) // prod(factorial(faces.count(face)) for face in set(faces))
+        return orders * prod(map(self.sides.count, faces))
+
 
 @dataclass(frozen=True)
 class FaceWords:
@@ -139,6 +145,7 @@ class DiceSet:
     phrases: GoalPhrases = field(default_factory=GoalPhrases)
     neutral_body: str | None = None  # for a face on no die in particular; else that of the first kind
     goals_drawn_by: str | None = None  # a module with `order_picture(goal)`, for a game with pictures of its own
+    second_tries: int = 0  # how often in a turn a throw may be made again, where each must otherwise leave a die
 
     def __post_init__(self) -> None:
         if self.size > MOST_DICE:

@@ -47,12 +47,24 @@ class Gap:
 
 
 @dataclass(frozen=True)
+class LabPosition:
+    """Holds what the odds lab takes from a game."""
+
+    goals: Card
+    aside: Hand
+    thrown: Hand
+    throws: int
+    done: int = 0  # of the goals
+    tries_used: int = 0  # of the turn's second tries
+
+
+@dataclass(frozen=True)
 class Study:
     """The exact odds of a position in the lab."""
 
     curve: Sequence[float]  # the chance with 1, 2, … more throws
     chance: float  # with the throws that the position has
-    choices: Sequence[tuple[Hand, float]]  # the dice to set aside, best first
+    choices: Sequence[tuple[Hand, float]]  # the dice to set aside, best first. On a field, none are the second try
 
 
 class Odds(Protocol[S_contra]):
@@ -69,8 +81,8 @@ class Odds(Protocol[S_contra]):
     def check_deck(self, start: S_contra, bots: Sequence[str | None], deck: Sequence[Card]) -> None:
         """Refuse a game with these seats and cards that may not end before its record is full."""
 
-    def study(self, goals: Card, aside: Hand, thrown: Hand, throws: int) -> Study:
-        """For the lab."""
+    def study(self, position: LabPosition) -> Study:
+        """For the lab. It is about all the goals of the position together."""
 
     def report(self, goals: Card, attempts: int | None, dice: Hand | None) -> dict[str, float]:
         """The figures of `knobel odds`."""

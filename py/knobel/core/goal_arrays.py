@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from functools import reduce
-from math import factorial, nextafter, prod
+from math import nextafter
 from typing import Any
 
 import numpy as np
 
-from knobel.core.dice import DiceSet, DieKind, Faces
+from knobel.core.dice import DiceSet, Faces
 from knobel.core.goal import COMPARISONS, TALLY_BITS, Clause, Every, Goal, Pattern, covers, tally
 
 # Spelled out, because numpy.typing is not shipped to the browser.
@@ -18,12 +18,6 @@ Bools = np.ndarray[tuple[Any, ...], np.dtype[np.bool_]]
 
 def tallies(dice: DiceSet, hands: Sequence[Faces]) -> Ints:
     return np.array([tally(dice, hand) for hand in hands], dtype=np.int32)
-
-
-def ways_to_throw(die: DieKind, faces: Faces) -> int:
-    """Of all the ways that dice of this kind can fall, how many show just these faces."""
-    orders = factorial(len(faces)) // prod(factorial(faces.count(face)) for face in set(faces))
-    return orders * prod(map(die.sides.count, faces))
 
 
 def chance_against(miss: float) -> float:

@@ -9,7 +9,7 @@ import htpy as h
 from knobel.core.contract import Appraisal, S, S_contra
 from knobel.core.dice import Hand
 from knobel.core.events import Event
-from knobel.core.extras import Gap
+from knobel.core.extras import Gap, LabPosition
 from knobel.core.goal import Card, Goal
 from knobel.core.guess import Guess
 from knobel.core.moves import Move
@@ -89,17 +89,6 @@ class Decks(Protocol[S_contra]):
 
     def chances_caption(self) -> str:
         """Says what the figures of `Odds.card_chances` are."""
-
-
-@dataclass(frozen=True)
-class LabPosition:
-    """Holds what the odds lab takes from a game."""
-
-    goals: Card
-    aside: Hand
-    thrown: Hand
-    throws: int
-    done: int = 0  # of the goals
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,9 @@ from typing import Any, Generic, Protocol, TypeVar
 import htpy as h
 
 from knobel.core.contract import S_contra
-from knobel.core.extras import Odds
+from knobel.core.extras import LabPosition, Odds
 from knobel.core.pad_entry import Entry
 from knobel.widgets.actions import Action
-from knobel.widgets.extras import LabPosition
 from knobel.widgets.players import Player
 from knobel.widgets.scene import Names
 

@@ -2,7 +2,7 @@
 
 from knobel.beans import game_of
 from knobel.beans.rules.dice import bean_dice
-from knobel.beans.rules.edition import Edition, Examples, Planting, ends_at_once
+from knobel.beans.rules.edition import Edition, Examples, Planting
 from knobel.core.dice import DieKind
 from knobel.core.lengths import Duration
 
@@ -22,7 +22,6 @@ EDITION = Edition(
     short_target=4,
     medium_target=6,
     duration=Duration(base=20, per_person=5, per_bot=1, without_bots=30),
-    ending=ends_at_once,
     typical_card="blue yellow; green red; a a a; blue blue blue",
     later_throws=((2, 2), (1, 2), (1, 1)),
     examples=Examples(

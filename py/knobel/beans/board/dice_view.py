@@ -8,9 +8,11 @@ from markupsafe import Markup
 from knobel.beans.board.moments import gains_of
 from knobel.beans.board.picking import gives_up_the_order
 from knobel.beans.rules.cards import useful_dice
+from knobel.beans.rules.moves import Repeat
 from knobel.beans.rules.state import Decision, State
 from knobel.core.dice import DiceSet, Hand
-from knobel.widgets.controls import icon
+from knobel.core.moves import AndThrow
+from knobel.widgets.controls import icon, move_control, wired
 from knobel.widgets.dice import die_button, lying_die, waiting_dice
 from knobel.widgets.language import _, per_language_briefly
 from knobel.widgets.parts import part
@@ -22,7 +24,7 @@ def stage(scene: Scene[State]) -> h.Node:
     state = scene.state
     on_field, among_thrown = _counting_dice(scene)
     last_roller = (state.roller - 1) % state.seats
-    if state.last_field and not (state.field or state.thrown) and (not scene.acting or scene.open_questions):
+    if state.last_field and state.is_before_a_turn and (not scene.acting or scene.open_questions):
         field = _last_field(scene, scene.players[last_roller])
     else:
         warning = _("This puts your order out of reach") if gives_up_the_order(scene) else ""
@@ -80,6 +82,18 @@ def _thrown(scene: Scene[State], counting: Picked) -> h.Node:
         spots.append(h.span(id=f"throw-{scene.throws}-{at}", class_=["tumble", {"picked": is_watched}])[drawn])
     waiting = [] if state.thrown or state.over else waiting_dice(dice, state.to_throw)
     tray = h.div(".tray.one-row", role="group", aria_label=_("Dice"))[
-        spots, (h.span(".spot")[each] for each in waiting)
+        spots, (h.span(".spot")[each] for each in waiting), _second_try(scene, choosing)
     ]
     return part("tray", tray)
+
+
+def _second_try(scene: Scene[State], choosing: bool) -> h.Node:
+    """It lies by the dice until it is used, so that everyone sees who still has it."""
+    state = scene.state
+    if not (state.tries_left and state.thrown):
+        return None
+    face = icon("again"), h.span[_("2nd try")]
+    if not choosing:
+        return h.span(".second-try")[face]
+    control = move_control("", scene.viewer, AndThrow(Repeat()) if scene.throws_at_once else Repeat())
+    return wired(control, "second-try", "second-try")[face]

@@ -6,10 +6,13 @@ from knobel.beans.board.order_rows import coin
 from knobel.beans.board.signs import signs_chapter
 from knobel.beans.board.words import spelled
 from knobel.beans.rules.edition import Edition
+from knobel.beans.rules.one_throw import on_one_throw
 from knobel.beans.rules.state import State
+from knobel.core.goal_parser import parse_goal
+from knobel.widgets.controls import icon
 from knobel.widgets.dice import faces_chart
 from knobel.widgets.illustration import captioned, face_of_a_bot, face_of_a_person, row, small_card, some_dice
-from knobel.widgets.language import _, ngettext, translate
+from knobel.widgets.language import _, ngettext, percent, translate
 from knobel.widgets.scene import Chapter
 
 
@@ -26,7 +29,7 @@ class Guide:
 
     def chapters(self, state: State) -> list[Chapter]:
         play = [chapter(self._edition) for chapter in (orders, planting, other_throws, harvesting)]
-        return [aim(state), *play, fine_print(state), signs_chapter(self._edition)]
+        return [aim(state), *play, *own_rules(self._edition), fine_print(state), signs_chapter(self._edition)]
 
 
 def aim(state: State) -> Chapter:
@@ -99,6 +102,58 @@ def harvesting(edition: Edition) -> Chapter:
     )
 
 
+def own_rules(edition: Edition) -> list[Chapter]:
+    """Those that not every edition has."""
+    chapters = {
+        second_try: edition.dice.second_tries,
+        printed_chances: edition.prints_chances,
+        last_harvest: edition.has_last_harvest,
+    }
+    return [chapter(edition) for chapter, applies in chapters.items() if applies]
+
+
+def second_try(edition: Edition) -> Chapter:
+    return Chapter(
+        _("A second try"),
+        _(
+            "Once in each turn you may plant nothing, and throw the same dice again. The others use that throw too. "
+            "The edition with seven dice has no second try."
+        ),
+        [
+            small_card(edition.dice, edition.examples.order),
+            captioned([some_dice(edition.dice, edition.examples.thrown_again), icon("again")], _("Nothing fits")),
+        ],
+    )
+
+
+def printed_chances(edition: Edition) -> Chapter:
+    order = parse_goal(edition.examples.order, edition.dice)
+    return Chapter(
+        _("The chance is on the card"),
+        _(
+            "Each order shows its chance on one throw of all {dice} dice. A whole turn meets it far more often.",
+            dice=spelled(edition.dice.size),
+        ),
+        captioned(small_card(edition.dice, order.text), percent(on_one_throw(order))),
+    )
+
+
+def last_harvest(edition: Edition) -> Chapter:
+    on_the_card = edition.taler_for(edition.ripe_at + 1)
+    return Chapter(
+        _("A last harvest"),
+        _(
+            "When someone reaches the target, the dice just thrown are planted and checked. Then every card with "
+            "{orders} orders done is paid, and the most Taler win. So whoever ends the game can still lose it.",
+            orders=spelled(edition.ripe_at),
+        ),
+        row(
+            captioned([face_of_a_bot(), coin(edition.target)], _("ends the game")),
+            captioned([face_of_a_person(), coin(edition.target - 1), "+", coin(on_the_card)], _("wins it")),
+        ),
+    )
+
+
 def pay_table(edition: Edition) -> h.Node:
     return row(
         *(captioned(coin(taler), ngettext("{n} order", "{n} orders", done)) for done, taler in edition.pay.items())
@@ -110,7 +165,7 @@ def fine_print(state: State) -> Chapter:
     at_most = ngettext("One check completes at most {n} order.", "One check completes at most {n} orders.", limit or 0)
     sentences = (
         _("A die may serve several orders."),
-        at_most if limit else "",
+        at_most if limit else _("One check may complete any number of them."),
         _("If the dice already fit your next card, your harvest turns gold: take it before play goes on."),
         _("If several reach the target together, the most Taler win, and equal Taler share the win."),
         _("The two kinds of dice show different beans:"),

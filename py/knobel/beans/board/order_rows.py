@@ -13,7 +13,7 @@ from knobel.core.goal import Goal
 from knobel.widgets.controls import icon
 from knobel.widgets.dice import hand_picture, sprite
 from knobel.widgets.goal_words import goal_words
-from knobel.widgets.language import _, per_language
+from knobel.widgets.language import _, per_language, percent
 
 _MOST_MET_SHOWN = 3  # a check's usual limit
 
@@ -53,6 +53,7 @@ def order_row(edition: Edition, order: Goal, step: int, status: str, address: st
                 h.span(".step")[icon("check") if status == "done" else step + 1],
                 said and h.span(".unseen")[said],
                 _figure(order),
+                _printed_chance(edition, order),
                 bool(edition.taler_for(step + 1)) and coin(edition.taler_for(step + 1)),
             ]
         ]
@@ -60,8 +61,16 @@ def order_row(edition: Edition, order: Goal, step: int, status: str, address: st
 
 
 @per_language
-def cover_row(order: Goal) -> Markup:
-    return Markup(h.p(".order.next-card")[icon("cards"), h.span(".label")[_("Next card")], _figure(order)])
+def cover_row(edition: Edition, order: Goal) -> Markup:
+    label = h.span(".label")[_("Next card")]
+    return Markup(h.p(".order.next-card")[icon("cards"), label, _figure(order), _printed_chance(edition, order)])
+
+
+def _printed_chance(edition: Edition, order: Goal) -> h.Node:
+    """It is part of the card, and so no hint."""
+    if (chance := edition.printed_chance(order)) is None:
+        return None
+    return h.small(".printed")[percent(chance), h.span(".unseen")[" ", _("on one throw")]]
 
 
 @per_language

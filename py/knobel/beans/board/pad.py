@@ -5,6 +5,7 @@ from dataclasses import replace
 import htpy as h
 
 from knobel.beans.board import words
+from knobel.beans.board.lab import Lab
 from knobel.beans.board.order_rows import coin
 from knobel.beans.board.words import spelled
 from knobel.beans.rules.cards import Farm
@@ -12,9 +13,9 @@ from knobel.beans.rules.pad_tally import DONE, HARVEST, ORDER, Tally, harvest_of
 from knobel.beans.rules.pad_tally import after as after
 from knobel.beans.rules.pad_tally import blank as blank
 from knobel.beans.rules.pad_tally import restated as restated
+from knobel.core.extras import LabPosition
 from knobel.core.pad_entry import CARD, MOST_POINTS, SCORE, Entry
 from knobel.widgets.controls import Control, button, icon_link, wired
-from knobel.widgets.extras import LabPosition
 from knobel.widgets.goal_picture import goal_figure
 from knobel.widgets.language import _
 from knobel.widgets.pad import PadScene
@@ -26,11 +27,17 @@ def face(scene: PadScene[Tally]) -> h.Node:
     return h.div(".beans-pad")[
         (_farm(scene, player) for player in scene.players),
         h.p(".small")[
-            _("A harvest on the same throw still counts.")
+            _still_counts(scene.tally)
             if scene.tally.over
             else _("Tap a player for each order. The flask answers “What should I keep?”")
         ],
     ]
+
+
+def _still_counts(tally: Tally) -> str:
+    if tally.scores != tuple(farm.taler for farm in tally.farms):
+        return _("The last harvest is counted in. Orders on the last throw still count.")
+    return _("A harvest on the same throw still counts.")
 
 
 def bar(scene: PadScene[Tally]) -> h.Node:
@@ -40,8 +47,8 @@ def bar(scene: PadScene[Tally]) -> h.Node:
 def _farm(scene: PadScene[Tally], player: Player) -> h.Node:
     seat, farm = player.seat, scene.tally.farms[player.seat]
     open_orders = farm.active[farm.done :]
-    dice = farm.edition.dice
-    lab = scene.lab_link(LabPosition(farm.active, dice.empty, dice.empty, dice.size, farm.done % farm.edition.orders))
+    no_dice, throws = farm.edition.dice.empty, Lab(farm.edition).SHAPE.usual_throws
+    lab = scene.lab_link(LabPosition(farm.active, no_dice, no_dice, throws, farm.done % farm.edition.orders))
     return h.div(".paper.pad-farm", role="group", aria_label=player.name)[
         _tick(scene, player),
         _harvest(scene, seat, farm),
@@ -59,14 +66,14 @@ def _tick(scene: PadScene[Tally], player: Player) -> h.Node:
     why_not = _("All {orders} orders are done: harvest.", orders=spelled(farm.edition.orders)) if farm.is_full else ""
     done = _("{done} of {orders} orders done", done=farm.done, orders=farm.edition.orders)
     return wired(Control("", scene.write(Entry(ORDER, (seat,))), why_not=why_not), f"player-{seat}", "pad-tick")[
-        avatar(player, False, farm.taler == max(tally.scores) > min(tally.scores)),
+        avatar(player, False, tally.scores[seat] == max(tally.scores) > min(tally.scores)),
         player_name(player),
         h.span(".pad-ticks", role="img", aria_label=done)[
             (h.i(class_={"ticked": order < farm.done}) for order in range(farm.edition.orders))
         ],
         h.span(".pad-way", id=f"taler-{seat}")[
-            coin(farm.taler),
-            h.progress(max=tally.target, value=str(farm.taler), aria_hidden="true"),
+            coin(tally.scores[seat]),
+            h.progress(max=tally.target, value=str(tally.scores[seat]), aria_hidden="true"),
             h.small[_("of {target}", target=tally.target)],
         ],
     ]

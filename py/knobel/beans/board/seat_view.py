@@ -148,4 +148,4 @@ def orders(seat: int, farm: Farm, gains: Gains, name: str = "orders", next_order
     """Each harvest changes the id, so that the new card turns up."""
     rows = [part(f"{name}-{seat}-row", row) for row in rows_in_play(farm, gains, next_order_address)]
     card = part(f"{name}-{seat}", h.ol(".orders", id=f"{name}-{seat}-{farm.taler}")[rows])
-    return Markup(h.fragment[card, farm.is_ripe and bool(farm.cover) and cover_row(farm.cover[0])])
+    return Markup(h.fragment[card, farm.is_ripe and bool(farm.cover) and cover_row(farm.edition, farm.cover[0])])

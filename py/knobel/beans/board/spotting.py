@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
-from knobel.beans.rules.events import CardDealt, Harvested, NearedTheTarget, OrderMet, Placed, Waited
+from knobel.beans.rules.events import CardDealt, Harvested, NearedTheTarget, OrderMet, Placed, Repeated, Waited
 from knobel.beans.rules.state import Decision, State
 from knobel.core.events import Event, Thrown
 from knobel.widgets.actions import MakeGuess
@@ -13,7 +13,7 @@ from knobel.widgets.scene import Scene
 
 KIND = "spot"
 FOUND, WRONG_TAP = 1, 0
-_ONE_FOR_EACH_MOVE = (CardDealt, Thrown, Placed, Harvested, Waited)
+_ONE_FOR_EACH_MOVE = (CardDealt, Thrown, Placed, Repeated, Harvested, Waited)
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def sight_of(scene: Scene[State]) -> Sight:
     seats = {order.seats[0] for order in met}
     hidden = (*met, *(each for each in events if isinstance(each, NearedTheTarget) and seats & set(each.seats)))
     looking = (_spotters(scene) & scene.here) - {state.roller} - asked - _who_knows(scene, step, events)
-    is_the_same_turn = len(throws) > 1 and bool(state.field)
+    is_the_same_turn = len(throws) > 1 and bool(state.field or state.tries_used)
     missed = _unspotted(scene, *throws[1]) if is_the_same_turn else ()
     return Sight(_without(scene, hidden, met), step, looking, hidden, missed, _finders(scene, step))
 

@@ -67,7 +67,10 @@ def controls(scene: Scene[State]) -> tuple[Control | None, Control | None]:
         return main, move_control(_("Wait"), seat, Wait(seat))
     dice = state.thrown.picked(scene.picked)
     if not dice:
-        main = Control(_("Tap a die first"), why_not=_("At least one die must go on the field."))
+        why_not = _("At least one die must go on the field.")
+        if state.tries_left:
+            why_not = _("Plant at least one die, or take your second try.")
+        main = Control(_("Tap a die first"), why_not=why_not)
         return main, _plant(scene, state.thrown)
     if gives_up_the_order(scene):
         anyway = replace(_plant(scene, dice), label=_("Plant anyway"))

@@ -5,14 +5,17 @@ from dataclasses import replace
 from knobel.beans.rules.events import (
     CardDealt,
     Harvested,
+    LastDicePlaced,
+    LastHarvest,
     NearedTheTarget,
     OrderMet,
     Placed,
+    Repeated,
     TenseThrow,
     TurnEnded,
     Waited,
 )
-from knobel.beans.rules.moves import Harvest, Place
+from knobel.beans.rules.moves import Harvest, Place, Repeat
 from knobel.beans.rules.state import Decision, State
 from knobel.core.dice import DiceSet, Face, Hand
 from knobel.core.errors import N_
@@ -52,9 +55,11 @@ def prompt(state: State, name: str) -> str:
         return _("{name}, throw the dice.", name=name)
     if state.due is Decision.PLACE:
         return _("{name}, which beans do you plant?", name=name)
+    farm = state.farms[state.actors[0]]
+    if state.target_is_reached and farm.taler_at_the_end > farm.taler:
+        return _("{name}, the game ends, and your card is paid either way.", name=name)
     if state.target_is_reached:
         return _("{name}, last chance to harvest: the game ends.", name=name)
-    farm = state.farms[state.actors[0]]
     if farm.taler_after_a_harvest >= state.rules.target:
         return _("{name}, a harvest ends the game. Harvest?", name=name)
     if farm.is_full:
@@ -75,13 +80,20 @@ def line(event: Event, names: Names) -> Line:
             return Line(_("{name} draws a card.", name=name))
         case Placed():
             return Line(_("{name} plants", name=name), event.dice)
+        case Repeated():
+            return Line(_("{name} takes the second try.", name=name))
+        case LastDicePlaced():
+            return Line(_("The game is ending, so {name} plants the rest", name=name), event.dice)
         case OrderMet():
             short = _("{name}: +1 order", name=name)
             return Line(_order_met(event, names), event.dice, event.order, cue=Cue.SCORE, short=short)
         case Harvested():
             taler = score(event.taler)
             short = _("{name}: +{taler}", name=name, taler=taler)
-            return Line(_("{name} harvests {taler}.", name=name, taler=taler), cue=Cue.COINS, short=short)
+            said = _("{name} harvests {taler}.", name=name, taler=taler)
+            if isinstance(event, LastHarvest):
+                said = _("The last harvest pays {name} {taler}.", name=name, taler=taler)
+            return Line(said, cue=Cue.COINS, short=short)
         case NearedTheTarget():
             warning = ngettext(
                 "{names} is close to the target!", "{names} are close to the target!", len(event.seats), names=name
@@ -106,6 +118,8 @@ def _order_met(event: OrderMet, names: Names) -> str:
 def move_name(state: State, move: Move) -> str:
     if isinstance(move, Place):
         return _("Plant {dice}", dice=_very_dice(state.dice_set, move.dice, state.thrown))
+    if isinstance(move, Repeat):
+        return _("Second try")
     return _("Harvest") if isinstance(move, Harvest) else _("Wait")
 
 

@@ -42,7 +42,7 @@ def odds_in_words(state: State, move: Move, chance: float) -> str:
 def look_ahead(state: State) -> None:
     if state.due is Due.THROW:
         expert_of(state.edition).outlook(state)
-        odds.rollers_chance(state, state.field)
+        odds.chance((state.farms[state.roller].next_order,))
 
 
 chances = odds.chances

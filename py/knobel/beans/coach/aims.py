@@ -8,6 +8,7 @@ from knobel.beans.rules.moves import Harvest, Place, Wait
 from knobel.beans.rules.state import Decision, State
 from knobel.beans.solver import odds
 from knobel.beans.solver.turn import solver_for
+from knobel.core.dice import Hand
 from knobel.core.goal import Card
 from knobel.core.moves import Move
 from knobel.core.outs import outs_of
@@ -20,18 +21,21 @@ def _next_order(state: State) -> Card:
     return (state.farms[state.actors[0]].next_order,)
 
 
+def _field_after(state: State, move: Move) -> Hand:
+    return state.field + state.plantings[move]
+
+
 class NextOrder:
     def solve(self, state: State) -> Solution | None:
         """It is tempting to plant all the dice that count toward the order."""
         if state.due is not Decision.PLACE:
             return None
-        chances = {move: odds.rollers_chance(state, field) for move, field in odds.fields_after(state).items()}
+        chances = {move: odds.chance_after(state, dice) for move, dice in state.plantings.items()}
         counting = state.thrown.picked(useful_dice(*_next_order(state), state.field, state.thrown)[1])
         return highest_of(chances, Place(counting) if counting else None)
 
     def can_be_counted(self, state: State, best: Move, wrong: Move) -> bool:
-        fields = odds.fields_after(state)
-        return counting_favours(_next_order(state), fields[best], fields[wrong])
+        return counting_favours(_next_order(state), _field_after(state, best), _field_after(state, wrong))
 
     def question(self, state: State) -> str:
         return _("Plant for the best chance to meet your next order this turn.")
@@ -40,7 +44,7 @@ class NextOrder:
         return percent(figure, 1)
 
     def why(self, state: State, solution: Solution, wrong: Move) -> str:
-        fields = {move_name(state, move): odds.fields_after(state)[move] for move in (solution.best[0], wrong)}
+        fields = {move_name(state, move): _field_after(state, move) for move in (solution.best[0], wrong)}
         return why_these_dice(_next_order(state), fields)
 
 
@@ -71,7 +75,7 @@ class WayToTheTarget:
         turn = solver_for(state.dice_set)
         ripens_the_cover = np.all([turn.met(order) for order in farm.cover[: state.edition.ripe_at]], axis=0)
         full_fields = (turn.met(farm.next_order) | ripens_the_cover)[turn.full].astype(np.float64)
-        waiting = float(turn.solve(full_fields)[turn.at(state.edition.dice.empty)])
+        waiting = float(turn.solve(full_fields)[0][turn.at(state.edition.dice.empty)])
         tempting = Wait(seat) if len(lacking) > 1 else Harvest(seat)
         return highest_of({Harvest(seat): odds.chance(lacking), Wait(seat): waiting}, tempting)
 

@@ -1,6 +1,6 @@
 """Why one move of Bean Dice is worse than another. A reason is given only where the odds bear it out."""
 
-from knobel.beans.rules.moves import Harvest, Place, Wait
+from knobel.beans.rules.moves import Harvest, Place, Repeat, Wait
 from knobel.beans.rules.state import State
 from knobel.beans.solver import odds
 from knobel.core.contract import Appraisal
@@ -20,7 +20,8 @@ def why_not(state: State, chosen: Appraisal, best: Appraisal) -> str | None:
             return _against_waiting(state, seat)
         case Harvest(seat), _:
             return _against_harvesting(state, seat)
-        case Place(dice), Place(better):
+        case Place() | Repeat(), Place() | Repeat():
+            dice, better = state.plantings[chosen.move], state.plantings[best.move]
             aims = _next_orders(state)
             return (
                 _own_orders(state, dice, better, aims | _starts_on_the_next_card(state), _CLEARLY_LIKELIER)
@@ -34,9 +35,9 @@ def why_not(state: State, chosen: Appraisal, best: Appraisal) -> str | None:
 
 def _against_waiting(state: State, seat: int) -> str | None:
     farm = state.farms[seat]
-    if state.target_is_reached:
+    if state.target_is_reached and farm.taler_at_the_end == farm.taler:
         return _("The game is ending, so this is the last chance to harvest {n} Taler.", n=farm.pays)
-    if farm.taler_after_a_harvest >= state.rules.target:
+    if farm.taler_after_a_harvest >= state.rules.target and not state.target_is_reached:
         return _("A harvest reaches the target of {n} Taler, and waiting gives the others time.", n=state.rules.target)
     if state.cover_fits(seat):
         return _("These dice fit the next card, so a harvest brings {n} Taler and a start on that card.", n=farm.pays)
@@ -57,6 +58,9 @@ def _against_harvesting(state: State, seat: int) -> str | None:
     if state.target_is_reached:
         return None
     if farm.taler_after_a_harvest >= state.rules.target:
+        others = (each for other, each in enumerate(state.farms_at_the_end) if other != seat)
+        if any(rival.taler_at_the_end >= farm.taler_after_a_harvest for rival in others):
+            return _("It ends the game, and the last harvest brings another player as many Taler or more.")
         rivals = (state.farms[other] for other in state.checkers[1:])
         may_catch_up = any(rival.taler_after_a_harvest >= farm.taler_after_a_harvest for rival in rivals)
         return _("It ends the game while another player can still harvest to catch up.") if may_catch_up else None
@@ -94,10 +98,18 @@ def _starts_on_the_next_card(state: State) -> dict[Card, str]:
 
 def _own_orders(state: State, dice: Hand, better: Hand, aims: dict[Card, str], margin: float) -> str | None:
     for orders, aim in aims.items():
-        chance, other = (odds.chance(orders, state.field + each) for each in (dice, better))
+        chance, other = (odds.chance_after(state, each, orders) for each in (dice, better))
         if other - chance > margin:
-            return f"{better_pick(state.dice_set, dice, better, aim)} {falling_chance(chance, other)}"
+            return f"{_better_choice(state, dice, better, aim)} {falling_chance(chance, other)}"
     return None
+
+
+def _better_choice(state: State, dice: Hand, better: Hand, aim: str) -> str:
+    if not better:
+        return _("For {aim} it is better to take the second try than to give up a die.", aim=aim)
+    if not dice:
+        return _("For {aim} it is better to plant now, and to keep the second try for a worse throw.", aim=aim)
+    return better_pick(state.dice_set, dice, better, aim)
 
 
 def _gift(state: State, orders: Card, planted: Hand) -> float:
@@ -133,7 +145,7 @@ def _gift_to_one_rival(state: State, dice: Hand, better: Hand) -> str | None:
 
 
 def _throws_given_up(state: State, dice: Hand, better: Hand) -> str | None:
-    chance, other = (odds.rollers_chance(state, state.field + each) for each in (dice, better))
+    chance, other = (odds.chance_after(state, each) for each in (dice, better))
     if len(dice) <= len(better) or chance > other:
         return None
     return _("The extra dice do nothing for the next order, and leave fewer to throw for the orders after it.")

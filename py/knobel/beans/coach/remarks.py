@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from knobel.beans.rules.moves import Harvest, Place
+from knobel.beans.rules.moves import Harvest, Place, Repeat
 from knobel.beans.rules.rule_of_thumb import dice_to_plant
 from knobel.beans.rules.state import State
 from knobel.beans.solver import odds
@@ -30,10 +30,10 @@ def hindsight(states: Sequence[State], moves: Sequence[Move], players: Sequence[
         if remark := next(_on_orders_met(states[step], states[step + 1], players), ""):
             return Hindsight(remark=remark)
     planted = moves[thrown_at - 1] if thrown_at else None
-    if isinstance(planted, Place) and states[-1].thrown:
+    if isinstance(planted, Place | Repeat) and states[-1].thrown:
         before = states[thrown_at - 1]
         if before.roller == states[-1].roller and not players[before.roller].level:
-            return _on_planting(before, planted, thrown_at - 1)
+            return _on_planting(before, before.plantings[planted], thrown_at - 1)
     return Hindsight()
 
 
@@ -66,14 +66,14 @@ def _was_unhurried(before: State, harvest: Harvest, after: State) -> bool:
     return not (before.cover_fits(harvest.seat) or before.farms[harvest.seat].is_full or after.target_is_reached)
 
 
-def _on_planting(state: State, planted: Place, step: int) -> Hindsight:
+def _on_planting(state: State, planted: Hand, step: int) -> Hindsight:
     """A poor pick is one that other dice beat for the next order, at no cost to the orders after it."""
-    chances = {dice: odds.rollers_chance(state, state.field + dice) for dice in state.placements}
-    chosen, best = chances[planted.dice], max(chances.values())
-    if chosen == best and best - chances.get(dice_to_plant(state), best) >= _NOTABLY_BETTER:
+    chances = {dice: odds.chance_after(state, dice) for dice in state.placements}
+    chosen, best = odds.chance_after(state, planted), max(chances.values())
+    if planted and chosen == best and best - chances.get(dice_to_plant(state), best) >= _NOTABLY_BETTER:
         return Hindsight(remark=_("Well planted: {chance} for your order.", chance=percent(chosen)))
     for dice in sorted(chances, key=lambda dice: -chances[dice]):
-        if chances[dice] - chosen >= _NOTABLY_WORSE and _costs_nothing_later(state, dice, planted.dice):
+        if chances[dice] - chosen >= _NOTABLY_WORSE and _costs_nothing_later(state, dice, planted):
             remark = _(
                 "Earlier, other beans were better: {other}, not {chance}.",
                 chance=percent(chosen),
@@ -87,4 +87,4 @@ def _costs_nothing_later(state: State, dice: Hand, instead_of: Hand) -> bool:
     farm = state.farms[state.roller]
     coming = farm.orders_to_come
     aims = [coming[:2], coming[:3], *[farm.cover[:1]] * farm.is_ripe]
-    return all(odds.chance(aim, state.field + dice) >= odds.chance(aim, state.field + instead_of) for aim in aims)
+    return all(odds.chance_after(state, dice, aim) >= odds.chance_after(state, instead_of, aim) for aim in aims)

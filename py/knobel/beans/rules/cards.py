@@ -35,6 +35,15 @@ class Farm:
         return self.taler + self.pays
 
     @property
+    def taler_at_the_end(self) -> int:
+        """If the game ended now."""
+        return self.taler_after_a_harvest if self.edition.has_last_harvest else self.taler
+
+    def surplus(self, target: int) -> int:
+        """The Taler beyond the target that count whoever ends the game. Only a last harvest makes any sure."""
+        return max(self.taler_at_the_end - target, 0) if self.edition.has_last_harvest else 0
+
+    @property
     def taler_after_one_more_order(self) -> int:
         """With the harvest of that card. A full card pays no more than it does now."""
         return self.taler + self.edition.taler_for(min(self.done + 1, self.edition.orders))
@@ -54,6 +63,10 @@ class Farm:
 
     def harvested(self) -> "Farm":
         return Farm(self.edition, self.taler_after_a_harvest, self.cover)
+
+    def at_the_end(self) -> "Farm":
+        """A last harvest turns up no card."""
+        return self if self.taler_at_the_end == self.taler else replace(self, taler=self.taler_at_the_end, done=0)
 
     def with_card(self, card: Card) -> "Farm":
         return replace(self, cover=card) if self.active else replace(self, active=card)

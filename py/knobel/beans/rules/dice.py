@@ -24,9 +24,14 @@ _PHRASES = GoalPhrases(
 )
 
 
-def bean_dice(first: DieKind, second: DieKind) -> DiceSet:
+def bean_dice(first: DieKind, second: DieKind, second_tries: int = 0) -> DiceSet:
     """Every edition has two kinds of dice. In a move, the first stands before the bar."""
     words = {face: words for face, words in _COLOURS.items() if face in first.faces + second.faces}
     return DiceSet(
-        (first, second), words, _PHRASES, neutral_body="any", goals_drawn_by="knobel.beans.board.order_picture"
+        (first, second),
+        words,
+        _PHRASES,
+        neutral_body="any",
+        goals_drawn_by="knobel.beans.board.order_picture",
+        second_tries=second_tries,
     )

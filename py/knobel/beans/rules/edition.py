@@ -1,23 +1,16 @@
 """All that differs between the editions of Bean Dice."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
+from knobel.beans.rules.one_throw import on_one_throw
 from knobel.core.dice import DiceSet
 from knobel.core.errors import N_, MalformedGoal
-from knobel.core.goal import Card
+from knobel.core.goal import Card, Goal
 from knobel.core.goal_parser import parse_goals
 from knobel.core.lengths import Duration
-from knobel.core.partial_card import as_recorded
-
-if TYPE_CHECKING:
-    from knobel.beans.rules.state import State
-
-
-def ends_at_once(state: "State") -> "State":
-    return replace(state, ended=True)
+from knobel.core.partial_card import NotEntered, as_recorded
 
 
 @dataclass(frozen=True)
@@ -59,10 +52,11 @@ class Edition:
     short_target: int  # this and the next are offered as shorter games
     medium_target: int
     duration: Duration  # of a Taler of the target
-    ending: Callable[["State"], "State"]  # makes the last position from one in which the target is reached
     typical_card: str  # what the expert expects of a card that is not turned up yet
     later_throws: tuple[tuple[int, int], ...]  # and of the throws after a turn's first: the dice of each kind
     examples: Examples
+    has_last_harvest: bool = False  # else the game ends at once
+    prints_chances: bool = False  # each order shows its chance on one throw
 
     def __post_init__(self) -> None:
         if any(self.pay.get(done + 1) != self.pay[done] + 1 for done in self.pay if done < self.orders):
@@ -81,6 +75,10 @@ class Edition:
     def taler_for(self, done: int) -> int:
         """What a card pays that is harvested with so many orders done."""
         return self.pay.get(done, 0)
+
+    def printed_chance(self, order: Goal) -> float | None:
+        """What the card says beside that order, if anything."""
+        return on_one_throw(order) if self.prints_chances and not isinstance(order, NotEntered) else None
 
     def read_card(self, text: str) -> Card:
         orders = parse_goals(text, self.dice)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from knobel.beans.rules.moves import Harvest, Place, Wait
+from knobel.beans.rules.moves import Harvest, Place, Repeat, Wait
 from knobel.beans.rules.state import State
 from knobel.core.dice import Hand
 from knobel.core.events import Event, Thrown
@@ -31,6 +31,18 @@ class Placed(Event):
 
 
 @dataclass(frozen=True)
+class Repeated(Event):
+    """`seats` have taken the second try."""
+
+
+@dataclass(frozen=True)
+class LastDicePlaced(Event):
+    """They went on the field with no move, as the game is ending."""
+
+    dice: Hand
+
+
+@dataclass(frozen=True)
 class OrderMet(Event):
     order: Goal
     step: int  # of the card, from 0 at the bottom
@@ -53,6 +65,11 @@ class Harvested(Event):
 
 
 @dataclass(frozen=True)
+class LastHarvest(Harvested):
+    """It was paid with no move, as the game ended."""
+
+
+@dataclass(frozen=True)
 class Waited(Event):
     could_pass: bool = False  # the question need not have stopped the game
 
@@ -63,9 +80,17 @@ class TurnEnded(Event):
 
 
 def events_of(before: State, move: Move, after: State) -> list[Event]:
-    events = [_the_move_itself(before, move)]
-    for met in after.just_met:
-        events.append(OrderMet((met.seat,), met.order, met.step, met.dice, met.order.useful(met.dice), before.roller))
+    met = [
+        OrderMet((met.seat,), met.order, met.step, met.dice, met.order.useful(met.dice), before.roller)
+        for met in after.just_met
+    ]
+    events = [_the_move_itself(before, move), *(each for each in met if before.roller not in each.seats)]
+    if len(after.field) > len(before.field) and not isinstance(move, Place):
+        events.append(LastDicePlaced((before.roller,), after.field - before.field))
+    events += (each for each in met if before.roller in each.seats)
+    if after.over:
+        gains = enumerate(now - was for was, now in zip(before.scores, after.scores, strict=True))
+        events += (LastHarvest((seat,), taler) for seat, taler in gains if taler)
     if near := tuple(seat for seat in after.about_to_win if seat not in before.about_to_win):
         events.append(NearedTheTarget(near))
     if after.roller != before.roller:
@@ -81,6 +106,8 @@ def _the_move_itself(state: State, move: Move) -> Event:
             return (TenseThrow if state.about_to_win else Thrown)((state.roller,), dice, state.field)
         case Place(dice):
             return Placed((state.roller,), dice)
+        case Repeat():
+            return Repeated((state.roller,))
         case Harvest(seat):
             return Harvested((seat,), state.farms[seat].pays)
         case Wait(seat):

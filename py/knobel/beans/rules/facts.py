@@ -15,6 +15,7 @@ def facts(state: State) -> dict[str, Any]:
         "roller": state.roller,
         "field": _by_kind(state.dice_set, state.field),
         "thrown": _by_kind(state.dice_set, state.thrown),
+        "second_tries_left": state.tries_left,
         "checking": list(state.checkers),
         "met_in_check": state.met_in_check,
         "players": [_player(farm) for farm in state.farms],
@@ -43,4 +44,5 @@ def sketch(state: State) -> list[Row]:
             ("  open", write_goals(farm.active[farm.done :])),
             ("  cover", write_goals(farm.cover)),
         ]
-    return [*rows, ("roller", f"seat {state.roller}"), ("field", state.field), ("thrown", state.thrown)]
+    roller = f"seat {state.roller}" + ", with a second try" * bool(state.tries_left)
+    return [*rows, ("roller", roller), ("field", state.field), ("thrown", state.thrown)]

@@ -17,6 +17,13 @@ class Place(Move):
 
 
 @dataclass(frozen=True)
+class Repeat(Move):
+    """The second try: the dice just thrown are thrown again."""
+
+    VERB = "repeat"
+
+
+@dataclass(frozen=True)
 class Harvest(Move):
     VERB = "harvest"
     seat: int
@@ -26,6 +33,17 @@ class Harvest(Move):
 class Wait(Move):
     VERB = "wait"
     seat: int
+
+
+def planting(dice: Hand) -> Place | Repeat:
+    """To plant nothing is to take the second try."""
+    return Place(dice) if dice else Repeat()
+
+
+def _read_repeat(text: str) -> Repeat:
+    if text:
+        raise MalformedMove(N_("“{verb}” stands alone."), verb=Repeat.VERB)
+    return Repeat()
 
 
 def _read_seat(text: str) -> int:
@@ -41,6 +59,7 @@ def move_reader(edition: Edition) -> MoveReader:
             Deal.VERB: lambda text: Deal(edition.read_card(text)),
             Throw.VERB: lambda text: Throw(edition.dice.read_some(text)),
             Place.VERB: lambda text: Place(edition.dice.read_some(text)),
+            **({Repeat.VERB: _read_repeat} if edition.dice.second_tries else {}),
             Harvest.VERB: lambda text: Harvest(_read_seat(text)),
             Wait.VERB: lambda text: Wait(_read_seat(text)),
         }

@@ -19,11 +19,11 @@ class Tally:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(farm.taler for farm in self.farms)
+        return tuple(farm.taler_at_the_end if self.over else farm.taler for farm in self.farms)
 
     @property
     def over(self) -> bool:
-        return max(self.scores) >= self.target
+        return any(farm.taler >= self.target for farm in self.farms)
 
 
 def blank(start: State) -> Tally:

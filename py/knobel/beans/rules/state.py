@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from knobel.beans.rules.cards import Farm
 from knobel.beans.rules.edition import Edition
-from knobel.beans.rules.moves import Harvest, Place, Wait, move_reader
+from knobel.beans.rules.moves import Harvest, Place, Repeat, Wait, move_reader
 from knobel.core import state as core
 from knobel.core.dice import DiceSet, Hand
 from knobel.core.errors import N_, IllegalMove, KnobelError
@@ -64,6 +64,7 @@ class State(core.State, Frozen):
     field: Hand
     thrown: Hand
     last_field: Hand  # how the turn before this one ended
+    tries_used: int = 0  # second tries, in this turn
     checkers: tuple[int, ...] = ()  # who has yet to check these dice; the first is at it
     met_in_check: int = 0  # orders done in the check that is going on
     just_met: tuple[MetOrder, ...] = ()  # the orders that the last move completed
@@ -128,16 +129,30 @@ class State(core.State, Frozen):
         return self.thrown.parts()[1:]  # the first has no dice
 
     @property
+    def is_before_a_turn(self) -> bool:
+        return not (self.field or self.thrown or self.tries_used)
+
+    @property
+    def tries_left(self) -> int:
+        return self.edition.dice.second_tries - self.tries_used
+
+    @property
+    def plantings(self) -> dict[Move, Hand]:
+        """Each choice of the roller, with the dice that it plants. The second try plants none."""
+        again: dict[Move, Hand] = {Repeat(): self.edition.dice.empty} if self.tries_left else {}
+        return {move: move.dice for move in _placings(self.thrown)} | again
+
+    @property
     def order_is_out_of_reach(self) -> bool:
-        """Whether no full field of this turn can meet the roller's next order. One thrown die must be placed."""
-        order = self.farms[self.roller].next_order
-        fields = [self.field + self.edition.dice.one(kind, face) for kind, face in self.thrown] or [self.field]
+        """Whether no full field of this turn can meet the roller's next order."""
+        order, forced = self.farms[self.roller].next_order, () if self.tries_left else self.thrown
+        fields = [self.field + self.edition.dice.one(kind, face) for kind, face in forced] or [self.field]
         return not any(within_reach(order, field) for field in fields)
 
     def choices(self) -> tuple[Move, ...]:
         match self.due:
             case Decision.PLACE:
-                return _placings(self.thrown)
+                return (*_placings(self.thrown), Repeat()) if self.tries_left else _placings(self.thrown)
             case Decision.ANSWER:
                 return Harvest(self.checkers[0]), Wait(self.checkers[0])
         return ()
@@ -194,6 +209,8 @@ class State(core.State, Frozen):
                 return state._roll(dice)
             case Decision.PLACE, Place(dice):
                 return state._place(dice)
+            case Decision.PLACE, Repeat():
+                return state._repeat()
             case Due.THROW | Decision.PLACE, Harvest(seat):
                 return state._harvest(seat)
             case Decision.ANSWER, Harvest(seat) if seat == self.to_move:
@@ -214,11 +231,29 @@ class State(core.State, Frozen):
         """
         if self.ended:
             return ()
-        target, most = self.rules.target, max(self.scores)
-        if most >= target:
-            may_catch_up = [seat for seat in self.checkers if self._once_checked(seat).taler_after_a_harvest >= most]
-            return tuple(seat for seat, taler in enumerate(self.scores) if taler == most or seat in may_catch_up)
+        if self.target_is_reached:
+            most = max(farm.taler_at_the_end for farm in self.farms)
+            return tuple(seat for seat in range(self.seats) if self._taler_in_reach(seat) >= most)
+        target = self.rules.target
         return tuple(seat for seat, farm in enumerate(self.farms) if farm.taler_after_one_more_order >= target)
+
+    def _taler_in_reach(self, seat: int) -> int:
+        """Once the game is ending."""
+        if seat in self.checkers:
+            return self._once_checked(seat).taler_after_a_harvest
+        return self.farms_at_the_end[seat].taler_at_the_end
+
+    @property
+    def _has_dice_for_a_last_check(self) -> bool:
+        return self.edition.has_last_harvest and bool(self.thrown)
+
+    @property
+    def farms_at_the_end(self) -> tuple[Farm, ...]:
+        """The cards as they would be, yet unpaid, if the game ended now."""
+        if not self._has_dice_for_a_last_check:
+            return self.farms
+        with_all_dice = self._but(field=self.field + self.thrown, thrown=self.edition.dice.empty)
+        return replaced(self.farms, self.roller, with_all_dice.checked(self.farms[self.roller]))
 
     def _once_checked(self, seat: int) -> Farm:
         """That seat's cards as they will be when its turn to check these dice has come."""
@@ -243,7 +278,7 @@ class State(core.State, Frozen):
         state = self._with_farm(seat, self.farms[seat].with_card(card))
         if self.checkers:
             return state._check(self.checkers, self.met_in_check)
-        return self.edition.ending(state) if self.target_is_reached else state
+        return state._end() if self.target_is_reached else state
 
     def _roll(self, thrown: Hand) -> "State":
         if thrown.sizes != self.to_throw:
@@ -256,6 +291,11 @@ class State(core.State, Frozen):
             raise IllegalMove(N_("The dice on the table are {dice}."), dice=self.thrown)
         state = self._but(field=self.field + placed, thrown=self.edition.dice.empty)
         return state._check((self.roller,)) if len(state.field) == self.edition.dice.size else state
+
+    def _repeat(self) -> "State":
+        if not self.tries_left:
+            raise IllegalMove(N_("The second try of this turn is used up."))
+        return self._but(thrown=self.edition.dice.empty, tries_used=self.tries_used + 1)
 
     def _harvest(self, seat: int) -> "State":
         if seat >= self.seats:
@@ -298,14 +338,20 @@ class State(core.State, Frozen):
 
     def _after_the_checks(self) -> "State":
         if self.target_is_reached:
-            return self.edition.ending(self)
+            return self._end()
         if self.thrown:
             return self
-        return self._but(roller=(self.roller + 1) % self.seats, field=self.edition.dice.empty, last_field=self.field)
+        next_roller = (self.roller + 1) % self.seats
+        return self._but(roller=next_roller, field=self.edition.dice.empty, last_field=self.field, tries_used=0)
+
+    def _end(self) -> "State":
+        if self._has_dice_for_a_last_check:
+            return self._place(self.thrown)  # the roller's check leads back here
+        return self._but(farms=tuple(farm.at_the_end() for farm in self.farms), ended=True)
 
 
 @lru_cache(maxsize=512)
-def _placings(thrown: Hand) -> tuple[Move, ...]:
+def _placings(thrown: Hand) -> tuple[Place, ...]:
     return tuple(map(Place, thrown.parts()[1:]))
 
 

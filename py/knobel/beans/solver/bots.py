@@ -8,7 +8,7 @@ import numpy as np
 from knobel.beans.rules import crib
 from knobel.beans.rules.cards import Farm, useful_dice
 from knobel.beans.rules.edition import Edition
-from knobel.beans.rules.moves import Harvest, Place
+from knobel.beans.rules.moves import Harvest, Place, Repeat, planting
 from knobel.beans.rules.state import Decision, State
 from knobel.beans.solver.expert import expert_of
 from knobel.beans.solver.odds import orders_met
@@ -38,6 +38,8 @@ def casual(state: State) -> Move:
     if repeatable_chance(state.field, state.thrown, state.scores) < _GIVES_UP:
         return Place(state.thrown)
     _, useful = useful_dice(state.farms[state.roller].next_order, state.field, state.thrown)
+    if not useful and state.tries_left:
+        return Repeat()
     any_die = int(repeatable_chance(state.thrown, state.roller) * len(state.thrown))
     return Place(state.thrown.picked(useful or [any_die]))
 
@@ -55,7 +57,8 @@ def steady(state: State) -> Move:
         return Harvest(state.actors[0])
     expected = _orders_expected(state.farms[state.roller], state.room())
     # Of equal placements it takes the largest, which ends the turn soonest.
-    return Place(solver_for(state.dice_set).best_placement(expected, state.field, state.thrown, decimals=12)[0])
+    turn = solver_for(state.dice_set)
+    return planting(turn.best_placement(expected, state.field, state.thrown, state.tries_used, decimals=12)[0])
 
 
 def sharp(state: State) -> Move:

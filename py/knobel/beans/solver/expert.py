@@ -7,7 +7,7 @@ import numpy as np
 
 from knobel.beans.rules.cards import Farm
 from knobel.beans.rules.edition import Edition
-from knobel.beans.rules.moves import Place
+from knobel.beans.rules.moves import planting
 from knobel.beans.rules.state import Decision, State
 from knobel.beans.solver import odds
 from knobel.beans.solver.race import Race, Weights, fitted_weights, typical_card
@@ -52,16 +52,17 @@ class Turn:
         costs = self._solver.by_throw(np.asarray(sum(self.gifts.values())))
         self._worth = self._solver.solve(self._by_hand(roller, own_worth)[self._solver.full], costs)
 
-    def worth(self, field: Hand) -> float:
-        return float(self._worth[self._solver.at(field)])
+    def worth(self, state: State) -> float:
+        """Of its field, before a throw."""
+        return float(self._worth[state.tries_used][self._solver.at(state.field)])
 
-    def placements(self, field: Hand, thrown: Hand) -> list[tuple[Hand, float]]:
+    def placements(self, state: State) -> list[tuple[Hand, float]]:
         """With their worth, best first; of equals, the larger."""
-        return sorted(self._solver.placements(self._worth, field, thrown), key=_rank)
+        return sorted(self._solver.placements(self._worth, state.field, state.thrown, state.tries_used), key=_rank)
 
-    def best_placement(self, field: Hand, thrown: Hand) -> tuple[Hand, float]:
+    def best_placement(self, state: State, thrown: Hand) -> tuple[Hand, float]:
         """The first of `placements`, without ranking the rest."""
-        return self._solver.best_placement(self._worth, field, thrown, _DECIMALS)
+        return self._solver.best_placement(self._worth, state.field, thrown, state.tries_used, _DECIMALS)
 
     def outlook(self, worth: float) -> Outlook:
         """The others share what is left of the chances as they stand to each other now."""
@@ -100,14 +101,14 @@ class Expert:
     def choose(self, state: State) -> Move:
         if state.due is Decision.ANSWER:
             return self._answers(state)[0].move
-        return Place(self.turn(state).best_placement(state.field, state.thrown)[0])
+        return planting(self.turn(state).best_placement(state, state.thrown)[0])
 
     def appraise(self, state: State) -> list[Appraisal]:
         if state.due is Decision.ANSWER:
             return self._answers(state)
         exact, solved = odds.chances(state), self.turn(state)
-        placements = solved.placements(state.field, state.thrown)
-        return [Appraisal(Place(dice), exact[Place(dice)], solved.outlook(worth)) for dice, worth in placements]
+        worths = {planting(dice): worth for dice, worth in solved.placements(state)}
+        return [Appraisal(move, exact[move], solved.outlook(worth)) for move, worth in worths.items()]
 
     def outlook(self, state: State) -> Outlook:
         if state.due is Due.CARD:
@@ -115,7 +116,7 @@ class Expert:
         if state.due not in (Due.THROW, Decision.PLACE):
             return self._after_the_checks(state)[0]
         solved = self.turn(state)
-        worth = solved.best_placement(state.field, state.thrown)[1] if state.thrown else solved.worth(state.field)
+        worth = solved.best_placement(state, state.thrown)[1] if state.thrown else solved.worth(state)
         return solved.outlook(worth)
 
     def race(self, state: State) -> Race:
@@ -148,6 +149,8 @@ class Expert:
                 state = state.after(harvest if ends_it else wait)
         race = self.race(state)
         rounds = tuple(map(race.rounds_left, state.farms))
+        if min(rounds) <= 0:  # someone can end the game at any moment
+            rounds = tuple(map(race.rounds_left, state.farms_at_the_end))
         return final_outlook(state.scores) if state.over else race.outlook(rounds, state.roller), rounds
 
 

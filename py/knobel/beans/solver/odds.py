@@ -8,12 +8,11 @@ import numpy as np
 
 from knobel.beans.rules.cards import Farm
 from knobel.beans.rules.length import check_length
-from knobel.beans.rules.moves import Place
 from knobel.beans.rules.state import Decision, State
 from knobel.beans.solver.turn import TurnSolver, solver_for
 from knobel.core.dice import Hand
 from knobel.core.errors import N_, KnobelError
-from knobel.core.extras import Study
+from knobel.core.extras import LabPosition, Study
 from knobel.core.goal import Card, Goal
 from knobel.core.goal_arrays import Floats, Ints, chance_against
 from knobel.core.moves import Move
@@ -37,27 +36,22 @@ def _whole_turn(orders: Card) -> Floats:
     return _solver(orders).solve(_full_fields(orders))
 
 
-def chance(orders: Card, field: Hand | None = None) -> float:
+def chance(orders: Card, field: Hand | None = None, tries_used: int = 0) -> float:
     """That the full field meets all these orders, if the rest of the turn is played for them."""
     turn = _solver(orders)
-    return chance_against(-_whole_turn(orders)[turn.at(field or turn.dice.empty)])
+    return chance_against(-_whole_turn(orders)[tries_used][turn.at(field or turn.dice.empty)])
 
 
-def rollers_chance(state: State, field: Hand) -> float:
-    """For their next order."""
-    return chance((state.farms[state.roller].next_order,), field)
+def chance_after(state: State, planted: Hand, orders: Card = ()) -> float:
+    """For these orders, or else the roller's next. To plant no dice is to take the second try."""
+    orders = orders or (state.farms[state.roller].next_order,)
+    return chance(orders, state.field + planted, state.tries_used + (not planted))
 
 
 def chances(state: State) -> dict[Move, float | None]:
     if state.due is not Decision.PLACE:
         return dict.fromkeys(state.choices())
-    return {move: rollers_chance(state, field) for move, field in fields_after(state).items()}
-
-
-@lru_cache(maxsize=2)
-def fields_after(state: State) -> dict[Move, Hand]:
-    """By each move that places dice."""
-    return {Place(part): state.field + part for part in state.placements}
+    return {move: chance_after(state, dice) for move, dice in state.plantings.items()}
 
 
 def first_throw(goals: Card) -> float:
@@ -77,23 +71,25 @@ def card_chances(card: Card) -> list[float]:
 
 @lru_cache(maxsize=4)
 def _by_throws(orders: Card) -> list[Floats]:
-    """The worth of every field with no throw left, with one, and so on up to one for each die."""
+    """The worth of every field with no throw left, with one, and so on up to the most that a turn can have."""
     turn = _solver(orders)
     worths = [turn.with_no_throw(_full_fields(orders), -1)]
-    for _ in range(turn.dice.size):
+    for _ in range(turn.dice.size + turn.dice.second_tries):
         worths.append(turn.with_one_more_throw(worths[-1]))
     return worths
 
 
-def study(goals: Card, aside: Hand, thrown: Hand, throws: int) -> Study:
-    turn = _solver(goals)
-    placements = [part for part in thrown.parts() if part] or [turn.dice.empty]
-    chances = [
-        {part: chance_against(-worth[turn.at(aside + part)]) for part in placements} for worth in _by_throws(goals)
-    ]
-    now = chances[min(throws, turn.dice.size)]
-    choices = sorted(now.items(), key=lambda choice: (-round(choice[1], 12), -len(choice[0])))
-    return Study([max(each.values()) for each in chances[1:]], choices[0][1], choices if thrown else [])
+def study(position: LabPosition) -> Study:
+    turn, field, thrown, used = _solver(position.goals), position.aside, position.thrown, position.tries_used
+
+    def ranked(worth: Floats) -> list[tuple[Hand, float]]:
+        parts = turn.placements(worth, field, thrown, used) if thrown else [(thrown, worth[used][turn.at(field)])]
+        choices = ((dice, chance_against(-value)) for dice, value in parts)
+        return sorted(choices, key=lambda choice: (-round(choice[1], 12), -len(choice[0])))
+
+    by_throws = list(map(ranked, _by_throws(position.goals)))
+    now = by_throws[min(position.throws, len(by_throws) - 1)]
+    return Study([choices[0][1] for choices in by_throws[1:]], now[0][1], now if thrown else [])
 
 
 def report(goals: Card, attempts: int | None, dice: Hand | None) -> dict[str, float]:

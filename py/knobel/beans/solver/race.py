@@ -19,6 +19,9 @@ from knobel.core.package_files import packaged
 from knobel.core.seats import Outlook
 
 _HOPELESS_ROUNDS = 100.0
+# Among those who can end the game, one Taler more all but settles it. It is not sure, so that the one who would lose
+# in the last harvest plays on.
+_ODDS_FOR_A_TALER = 30.0
 
 
 @dataclass(frozen=True)
@@ -77,6 +80,10 @@ def _chance_along_with(edition: Edition, order: Goal, before: Goal) -> float:
     return float(both and both / _chances(edition, before)[0])
 
 
+def _shares(weights: Sequence[float]) -> Outlook:
+    return tuple(weight / sum(weights) for weight in weights)
+
+
 class _Rounds(NamedTuple):
     """By the orders done on a card."""
 
@@ -98,23 +105,22 @@ class Race:
             self._by_typical_cards[needed] = self._rounds_to_go(self._typical_card, self._typical_card, needed)
 
     def rounds_left(self, farm: Farm) -> float:
-        """0 for a player who has reached the target, or could by harvesting."""
+        """For a player who has reached the target, or could by harvesting, 0 less their surplus."""
         needed = self.target - farm.taler
         if needed <= farm.pays:
-            return 0.0
+            return -farm.surplus(self.target)
         return self._to_go(farm.active, farm.cover or self._typical_card, needed).waiting[farm.done]
 
     def outlook(self, rounds_left: Sequence[float], next_roller: int) -> Outlook:
-        if 0.0 in rounds_left:
-            return tuple((rounds == 0) / rounds_left.count(0) for rounds in rounds_left)
+        if (least := min(rounds_left)) <= 0:
+            return _shares([_ODDS_FOR_A_TALER ** (least - rounds) if rounds <= 0 else 0 for rounds in rounds_left])
         wait = self.weights.tempo / self.seats
         times = [rounds + wait * ((seat - next_roller) % self.seats) for seat, rounds in enumerate(rounds_left)]
         least = min(times)
         weights = self.weights
         doubt = weights.doubt * (max(least, 0) + weights.late_doubt) ** weights.doubt_power
         doubt *= weights.doubt_per_seat ** (self.seats - 2)
-        shares = [exp((least - time) / doubt) for time in times]
-        return tuple(share / sum(shares) for share in shares)
+        return _shares([exp((least - time) / doubt) for time in times])
 
     def _rounds_to_go(self, card: Card, cover: Card, needed: int) -> _Rounds:
         """From the top of the card down. A ripe card goes on, or is harvested, at best onto dice that meet the next."""

@@ -1,7 +1,8 @@
 """Solves one turn exactly, for any worth of the full field.
 
 An array has a row for each multiset of dice of the first kind, and a column for each of the second. With up to four
-white and three beige dice, that is 126 by 35.
+white and three beige dice, that is 126 by 35. The worth of a turn has one such array for each number of second tries
+that are used.
 """
 
 from collections.abc import Iterator
@@ -12,7 +13,7 @@ import numpy as np
 
 from knobel.core.dice import DiceSet, DieKind, Faces, Hand
 from knobel.core.goal import Goal
-from knobel.core.goal_arrays import Bools, Floats, Ints, meets, tallies, ways_to_throw
+from knobel.core.goal_arrays import Bools, Floats, Ints, meets, tallies
 
 _Choices = list[tuple[Faces, int]]
 
@@ -37,7 +38,7 @@ class _Kind:
         self.choices = lru_cache(maxsize=2048)(self._choices)
         self.tallies = tallies(dice, hands)
         self.of_size = [slice(self.index[same[0]], self.index[same[-1]] + 1) for same in by_size]
-        self.ways = np.array([ways_to_throw(die, hand) for hand in hands], dtype=np.float64)
+        self.ways = np.array([die.ways_to_throw(hand) for hand in hands], dtype=np.float64)
         # [size, hand]: the chance that so many dice show that hand.
         self.chances = np.zeros((die.count + 1, len(hands)), dtype=np.float64)
         for size, span in enumerate(self.of_size):
@@ -70,26 +71,31 @@ class TurnSolver:
     def at(self, hand: Hand) -> tuple[int, int]:
         return self._first.index[hand.groups[0]], self._second.index[hand.groups[1]]
 
-    def placements(self, worth: Floats, field: Hand, thrown: Hand) -> list[tuple[Hand, float]]:
-        """The dice that may be placed, and the worth of the field with them."""
-        firsts, seconds = self._choices_by_kind(field, thrown)
-        parts = [
-            (Hand((first, second)), worth.item(row, column)) for first, row in firsts for second, column in seconds
+    def placements(self, worth: Floats, field: Hand, thrown: Hand, tries_used: int) -> list[tuple[Hand, float]]:
+        """The dice that may be placed, and the worth of the field with them. No dice stand for the second try."""
+        return [
+            (Hand((first, second)), value) for value, first, second in self._parts(worth, field, thrown, tries_used)
         ]
-        return parts[1:]  # the first has no dice
 
-    def best_placement(self, worth: Floats, field: Hand, thrown: Hand, decimals: int) -> tuple[Hand, float]:
+    def best_placement(
+        self, worth: Floats, field: Hand, thrown: Hand, tries_used: int, decimals: int
+    ) -> tuple[Hand, float]:
         """Of those whose worth is the same to so many decimals, the largest."""
-        firsts, seconds = self._choices_by_kind(field, thrown)
-        parts = [(worth.item(row, column), first, second) for first, row in firsts for second, column in seconds][1:]
+        parts = self._parts(worth, field, thrown, tries_used)
         nearly_best = max(parts)[0] - 10.0**-decimals
         contenders = [(Hand((first, second)), value) for value, first, second in parts if value >= nearly_best]
         return max(contenders, key=lambda placed: (round(placed[1], decimals), len(placed[0])))
 
-    def _choices_by_kind(self, field: Hand, thrown: Hand) -> tuple[_Choices, _Choices]:
-        return self._first.choices(field.groups[0], thrown.groups[0]), self._second.choices(
-            field.groups[1], thrown.groups[1]
-        )
+    def _parts(self, worth: Floats, field: Hand, thrown: Hand, tries_used: int) -> list[tuple[float, Faces, Faces]]:
+        firsts = self._first.choices(field.groups[0], thrown.groups[0])
+        seconds = self._second.choices(field.groups[1], thrown.groups[1])
+        now = worth[tries_used]
+        _no_dice, *parts = [
+            (now.item(row, column), first, second) for first, row in firsts for second, column in seconds
+        ]
+        if tries_used < self.dice.second_tries:
+            parts.append((worth.item(tries_used + 1, *self.at(field)), (), ()))
+        return parts
 
     def _met_by_tally(self, order: Goal) -> Bools:
         return meets(order, self._tallies)
@@ -120,43 +126,46 @@ class TurnSolver:
     def solve(self, full_fields: Floats, throw_costs: Floats | None = None) -> Floats:
         """The worth of every field, about to be thrown for. `throw_costs` is indexed like `by_throw`."""
         worth = self.with_no_throw(full_fields, -np.inf)
-        for first, second, average in self._averages(worth):
-            cost = 0 if throw_costs is None else throw_costs[self._first.count - first, self._second.count - second]
-            worth[self._stage(first, second)] = average - cost
+        for used in reversed(range(len(worth))):
+            for first, second, average in self._averages(worth[used], worth[used + 1 :]):
+                cost = 0 if throw_costs is None else throw_costs[self._first.count - first, self._second.count - second]
+                worth[used][self._stage(first, second)] = average - cost
         return worth
 
     def with_no_throw(self, full_fields: Floats, unfinished: float) -> Floats:
-        worth = np.full(self.shape, unfinished, dtype=np.float64)
-        worth[self.full] = full_fields
+        worth = np.full((self.dice.second_tries + 1, *self.shape), unfinished, dtype=np.float64)
+        worth[:, self.full[0], self.full[1]] = full_fields
         return worth
 
     def with_one_more_throw(self, before: Floats) -> Floats:
-        known, worth = self.with_no_throw(before[self.full], -np.inf), before.copy()
-        for first, second, average in self._averages(known):
-            stage = self._stage(first, second)
-            known[stage], worth[stage] = before[stage], average
+        known, worth = self.with_no_throw(before[0][self.full], -np.inf), before.copy()
+        for used in range(len(worth)):
+            for first, second, average in self._averages(known[used], before[used + 1 :]):
+                stage = self._stage(first, second)
+                known[used][stage], worth[used][stage] = before[used][stage], average
         return worth
 
     def _stage(self, first: int, second: int) -> tuple[slice, slice]:
         return self._first.of_size[first], self._second.of_size[second]
 
-    def _averages(self, worth: Floats) -> Iterator[tuple[int, int, Floats]]:
+    def _averages(self, worth: Floats, tried_again: Floats) -> Iterator[tuple[int, int, Floats]]:
         """For so many dice of each kind on a field, the fullest first: the average of the best placement of a throw.
 
         Each stage of `worth` must be -inf until it is yielded, which rules out placing nothing, and be filled in then.
-        The best choice from a throw is none, or one die and the best choice from the rest.
+        The best choice from a throw is none, or one die and the best choice from the rest. `tried_again` begins with
+        the worth after a second try, or is empty if none is left.
         """
         best = worth.T[
             self._second.of_size[-1]
         ].copy()  # [second layout, first field], choosing in the second kind alone
         for second in range(self._second.count, 0, -1):
-            yield from self._averages_by_first(worth, second, np.ascontiguousarray(best.T))
+            yield from self._averages_by_first(worth, tried_again, second, np.ascontiguousarray(best.T))
             with_none = worth.T[self._second.of_size[second]].repeat(len(self._second.ways_of_the_rest[second]), axis=0)
             best = np.maximum(best, with_none).take(self._second.with_a_die[second - 1], axis=0).max(axis=0)
-        yield from self._averages_by_first(worth, 0, np.ascontiguousarray(best.T))
+        yield from self._averages_by_first(worth, tried_again, 0, np.ascontiguousarray(best.T))
 
     def _averages_by_first(
-        self, worth: Floats, second: int, with_second_alone: Floats
+        self, worth: Floats, tried_again: Floats, second: int, with_second_alone: Floats
     ) -> Iterator[tuple[int, int, Floats]]:
         second_ways, second_layouts = self._second.ways_of_the_rest[second], with_second_alone.shape[1]
         best = with_second_alone[self._first.of_size[-1], None]  # [first field, first throw, second layout]
@@ -173,8 +182,12 @@ class TurnSolver:
                 np.maximum(best, with_second_alone[self._first.of_size[first], None], out=best)
             if first + second < self.dice.size:
                 ways = self._first.ways_in_all[first] * self._second.ways_in_all[second]
+                chosen = best
+                if len(tried_again):
+                    again = tried_again[0][self._stage(first, second)].repeat(len(second_ways), axis=1)
+                    chosen = np.maximum(best, again[:, None])
                 # Whole-number weights keep a certainty exact.
-                total = (first_ways @ best).reshape(-1, len(second_ways)) @ second_ways
+                total = (first_ways @ chosen).reshape(-1, len(second_ways)) @ second_ways
                 yield first, second, total.reshape(len(best), -1) / ways
 
 

@@ -1,8 +1,9 @@
 """Bidding Dice in the odds lab."""
 
 from knobel.bidding.rules.state import DICE, MOST_ATTEMPTS, Decision, State
+from knobel.core.extras import LabPosition
 from knobel.core.state import Due
-from knobel.widgets.extras import LabPosition, LabShape
+from knobel.widgets.extras import LabShape
 
 _USUAL_BID = 4
 

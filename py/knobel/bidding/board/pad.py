@@ -9,11 +9,11 @@ from knobel.bidding.rules.pad_tally import MADE, MISSED, ROUND, Tally
 from knobel.bidding.rules.pad_tally import after as after
 from knobel.bidding.rules.pad_tally import blank as blank
 from knobel.bidding.rules.state import DICE
+from knobel.core.extras import LabPosition
 from knobel.core.goal_parser import parse_goals
 from knobel.core.pad_entry import CARD, MOST_POINTS, SCORE, Entry
 from knobel.widgets.actions import Pick
 from knobel.widgets.controls import Control, button, icon
-from knobel.widgets.extras import LabPosition
 from knobel.widgets.goal_picture import goal_figure
 from knobel.widgets.goal_words import goal_words
 from knobel.widgets.language import _, listed, percent
@@ -96,7 +96,7 @@ def _odds_row(scene: PadScene[Tally]) -> h.Node:
     if scene.odds is None:
         return h.p(".row")[_("One moment: the odds are still loading.")]
     most = min(scene.tally.rules.top_bid, _MOST_ATTEMPTS_SHOWN)
-    curve = scene.odds.study(scene.tally.task, DICE.empty, DICE.empty, most).curve[:most]
+    curve = scene.odds.study(LabPosition(scene.tally.task, DICE.empty, DICE.empty, most)).curve[:most]
     return h.div(".pad-odds")[
         h.p(".small")[_("The chance within so many attempts:")],
         h.dl(id="odds")[(h.div[h.dt[bid], h.dd[percent(chance)]] for bid, chance in enumerate(curve, start=1))],

@@ -10,7 +10,7 @@ from knobel.bidding.rules.moves import Bid, DropOut, Keep
 from knobel.bidding.rules.state import DICE, Decision, State, keeps_from
 from knobel.core.dice import DiceSet, Hand
 from knobel.core.errors import N_, KnobelError
-from knobel.core.extras import Study
+from knobel.core.extras import LabPosition, Study
 from knobel.core.goal import Card, Goal
 from knobel.core.goal_arrays import Floats, chance_against, meets, tallies
 from knobel.core.moves import Move
@@ -140,8 +140,8 @@ def card_chances(card: Card) -> list[float]:
     return [chance(card[0], attempts) for attempts in range(1, _LISTED_ATTEMPTS + 1)]
 
 
-def study(goals: Card, aside: Hand, thrown: Hand, throws: int) -> Study:
-    task, dice = _only(goals), aside + thrown
+def study(position: LabPosition) -> Study:
+    task, dice, throws = _only(position.goals), position.aside + position.thrown, position.throws
     curve = [_chance_from(task, dice, attempts) for attempts in range(1, max(throws, _CHART_ATTEMPTS) + 1)]
     choices = ranked_keeps(task, dice, throws) if len(dice) == DICE.size and not task.met_by(dice) else []
     return Study(curve, curve[throws - 1], choices)

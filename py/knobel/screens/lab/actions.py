@@ -25,6 +25,12 @@ class StandAt(Action):
     done: int  # orders of the card
 
 
+class UseTries(Action):
+    """Says how many second tries of the turn are used."""
+
+    tries: int
+
+
 class Further(Action):
     """Chooses how many orders the turn is played for."""
 

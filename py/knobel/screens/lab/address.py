@@ -1,9 +1,9 @@
 """Writes the address of a position in the odds lab."""
 
+from knobel.core.extras import LabPosition
 from knobel.core.goal_parser import write_goals
 from knobel.games import Game
 from knobel.screens.frame.address import link
-from knobel.widgets.extras import LabPosition
 
 
 def lab_link(game: Game, position: LabPosition) -> str:
@@ -12,5 +12,5 @@ def lab_link(game: Game, position: LabPosition) -> str:
 
 def lab_address(game: Game, text: str, position: LabPosition, further: int = 0) -> str:
     field, dice = (hand or "" for hand in (position.aside, position.thrown))
-    on_the_card = {"done": position.done or "", "further": further or ""}
-    return link("lab", game=game.key, goal=text, field=field, dice=dice, attempts=position.throws, **on_the_card)
+    unless_0 = {"done": position.done or "", "further": further or "", "tried": position.tries_used or ""}
+    return link("lab", game=game.key, goal=text, field=field, dice=dice, attempts=position.throws, **unless_0)

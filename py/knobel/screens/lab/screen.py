@@ -8,7 +8,7 @@ import htpy as h
 from knobel.core import odds_loading
 from knobel.core.dice import Hand
 from knobel.core.errors import N_, KnobelError
-from knobel.core.extras import Study
+from knobel.core.extras import LabPosition, Study
 from knobel.core.goal import Card
 from knobel.core.goal_parser import parse_goals
 from knobel.core.spelling import whole_number
@@ -19,21 +19,19 @@ from knobel.screens.frame.screen import News, Page, Screen
 from knobel.screens.frame.visit import Notice, Visit
 from knobel.screens.lab import actions
 from knobel.screens.lab.address import lab_address
-from knobel.screens.lab.whole_card import further_in_words, further_panel, order_table
+from knobel.screens.lab.whole_card import further_in_words, further_panel, order_table, set_aside
 from knobel.screens.panels.card_entry import CardEntry
 from knobel.widgets.actions import Action, Die, Edit, Key, Remove, Say
 from knobel.widgets.charts import bar_chart
 from knobel.widgets.controls import Control, button, icon_button, switch
-from knobel.widgets.dice import hand_picture
 from knobel.widgets.dice_keys import DiceEntry
-from knobel.widgets.extras import LabPosition
 from knobel.widgets.goal_keys import fault_in, goal_field, in_own_words
 from knobel.widgets.goal_picture import goal_figure
 from knobel.widgets.language import _, ngettext, percent, translate
 
 _CHOICES_SHOWN = 5
 _FIELD = "lab-goal"
-_FACTS = ("game", "goal", "field", "dice", "attempts", "done", "further")
+_FACTS = ("game", "goal", "field", "dice", "attempts", "done", "further", "tried")
 
 
 @dataclass(frozen=True)
@@ -54,9 +52,9 @@ def _number(address: Address, key: str, allowed: range, usual: int) -> int:
 
 
 @lru_cache(maxsize=4)
-def _study(game: str, goals: Card, aside: Hand, thrown: Hand, throws: int) -> Study:
+def _study(game: str, position: LabPosition) -> Study:
     """The page and its announcement ask for the same one."""
-    return game_named(game).odds.study(goals, aside, thrown, throws)
+    return game_named(game).odds.study(position)
 
 
 class LabPage(Screen):
@@ -76,8 +74,9 @@ class LabPage(Screen):
         throws = _number(address, "attempts", range(1, lab.most_throws + 1), lab.usual_throws)
         done = _number(address, "done", range(game.dealer.GOALS_ON_A_CARD), 0)
         further = _number(address, "further", range(1, lab.most_at_once + 1), 0)
+        tries_used = _number(address, "tried", range(dice.second_tries + 1), 0)
         dice.read(str(aside + thrown))
-        self.game, self.position = game, LabPosition((), aside, thrown, throws, done)
+        self.game, self.position = game, LabPosition((), aside, thrown, throws, done, tries_used)
         if entry is None or (entry.game, entry.text) != (game, address["goal"]):
             self.entry = CardEntry(game, 0)
             self.entry.text = address["goal"]
@@ -130,6 +129,8 @@ class LabPage(Screen):
             case actions.Further(orders) if 1 <= orders <= self.game.lab.SHAPE.most_at_once:
                 self.further = orders
                 self._show(self.position)
+            case actions.UseTries(tries) if tries <= self.game.rules.DICE.second_tries:
+                self._show(replace(self.position, tries_used=tries))
             case Die(die):
                 entry = self._being_set()
                 entry.add(die)
@@ -217,7 +218,8 @@ class LabPage(Screen):
         aside, thrown = position.aside, position.thrown
         if len(aside + thrown) < dice.size:  # without a field, the dice given are those kept
             aside, thrown = aside if self.game.lab.SHAPE.has_field else aside + thrown, dice.empty
-        return odds_loading.if_loaded(lambda: _study(self.game.key, goals, aside, thrown, position.throws))
+        studied = replace(position, goals=goals, aside=aside, thrown=thrown)
+        return odds_loading.if_loaded(lambda: _study(self.game.key, studied))
 
     def _answer(self, reading: _Reading) -> str:
         throws = self.position.throws
@@ -253,6 +255,11 @@ class LabPage(Screen):
             actions.Setting("dice"): _("Just thrown"),
             actions.Setting("field"): _("On the field"),
         }
+        tries = self.game.rules.DICE.second_tries
+        left_or_used: dict[Action, str] = {
+            actions.UseTries(0): _("Second try left"),
+            actions.UseTries(tries): _("Used"),
+        }
         partial = (
             _("Thrown dice count once all are there.") if has_field else _("Fewer than all the dice count as kept.")
         )
@@ -260,13 +267,12 @@ class LabPage(Screen):
             h.h2[_("The dice on the table")],
             has_field and switch(_("Dice"), rows, actions.Setting(self.setting), "bare"),
             h.div(".stage")[self._being_set().keys(), h.p(".caption")[partial]],
+            bool(tries) and switch(_("Second try"), left_or_used, actions.UseTries(self.position.tries_used), "bare"),
         ]
 
     def _findings(self, study: Study, aim: str) -> h.Node:
-        dice = self.game.rules.DICE
         choices = (
-            h.li[hand_picture(dice, hand) if hand else _("None"), h.b[percent(chance, 1)]]
-            for hand, chance in study.choices[:_CHOICES_SHOWN]
+            h.li[set_aside(self.game, hand), h.b[percent(chance, 1)]] for hand, chance in study.choices[:_CHOICES_SHOWN]
         )
         best = _("The best dice to place") if self.game.lab.SHAPE.has_field else _("The best dice to keep")
         title, note = _("The chance by attempts left"), bool(aim) and h.p(".small")[aim]

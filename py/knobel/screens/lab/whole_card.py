@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import htpy as h
 
-from knobel.core.extras import Study
+from knobel.core.dice import Hand
+from knobel.core.extras import LabPosition, Study
 from knobel.core.goal import Goal
 from knobel.games import Game
 from knobel.screens.lab import actions
 from knobel.widgets.controls import choice_button
 from knobel.widgets.dice import hand_picture
-from knobel.widgets.extras import LabPosition
 from knobel.widgets.goal_picture import goal_picture
 from knobel.widgets.goal_words import goal_words
 from knobel.widgets.language import _, ngettext, percent
@@ -65,4 +65,10 @@ def further_panel(game: Game, studies: Sequence[Study], done: int, chosen: int) 
 def _best_dice(game: Game, study: Study) -> h.Node:
     if not study.choices or not study.chance:
         return None
-    return h.span(".best")[h.small[_("The best dice to place")], hand_picture(game.rules.DICE, study.choices[0][0])]
+    return h.span(".best")[h.small[_("The best dice to place")], set_aside(game, study.choices[0][0])]
+
+
+def set_aside(game: Game, dice: Hand) -> h.Node:
+    if dice:
+        return hand_picture(game.rules.DICE, dice)
+    return _("None: the second try") if game.lab.SHAPE.has_field else _("None")

@@ -1,7 +1,7 @@
 """The edition of 2012, with seven dice and six orders on a card."""
 
 from knobel.beans.rules.dice import bean_dice
-from knobel.beans.rules.edition import Edition, Examples, Planting, ends_at_once
+from knobel.beans.rules.edition import Edition, Examples, Planting
 from knobel.core.dice import DieKind
 from knobel.core.errors import N_
 from knobel.core.lengths import Duration
@@ -55,7 +55,6 @@ EDITION = Edition(
     short_target=5,
     medium_target=9,
     duration=Duration(base=2.2, per_person=8.3, per_bot=2.4, without_bots=53.5),
-    ending=ends_at_once,
     # Each order lies in the middle of its band.
     typical_card=(
         "blue purple; black blue orange; blue blue blue; black red red or green green; a a a a; "

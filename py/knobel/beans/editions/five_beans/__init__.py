@@ -1,0 +1,61 @@
+"""The edition of 2022, with five dice, five orders on a card, a second try and a last harvest."""
+
+from knobel.beans.rules.dice import bean_dice
+from knobel.beans.rules.edition import Edition, Examples, Planting
+from knobel.core.dice import DieKind
+from knobel.core.errors import N_
+from knobel.core.lengths import Duration
+
+DICE = bean_dice(
+    DieKind("light", ("blue", "blue", "green", "green", "orange", "red"), 3, N_("light die")),
+    DieKind("dark", ("blue", "orange", "orange", "purple", "yellow", "yellow"), 2, N_("dark die")),
+    second_tries=1,
+)
+
+_ALL_BUT_RED = "blue green orange | purple yellow"
+_EXAMPLES = Examples(
+    emblem="green red | yellow",
+    order="blue blue orange",
+    met_by="blue blue red | orange",
+    planted="blue | orange",
+    thrown_again="green red | yellow",
+    signs={
+        "exactly": ("blue blue orange", "blue blue | orange", "blue green | orange"),
+        "split": ("red/green red/green", "red red |", "red | blue"),
+        "alike": ("a a a", "blue blue | blue", "blue blue | yellow"),
+        "groups": ("a a b b", "red red | yellow yellow", "blue blue | blue blue"),
+        "different": ("a b c d", "green red | blue yellow", "red red | blue yellow"),
+        "or": ("red red or yellow yellow", "| yellow yellow", "red | yellow"),
+        "no": ("no red", _ALL_BUT_RED, "blue green red | purple yellow"),
+        "only": ("all blue/green", "blue green green | blue blue", "blue green green | blue yellow"),
+        "and": ("green, no red", _ALL_BUT_RED, "blue blue orange | purple yellow"),
+    },
+    crib={
+        "take": Planting("green yellow; blue blue", "green | yellow", "orange red | purple"),
+        "list": Planting("blue green; green red", "red |", "orange orange | purple yellow"),
+        "rare": Planting("blue green purple", "| purple", "orange orange red | yellow"),
+        "sides": Planting("blue yellow yellow", "blue |", "green red | blue orange"),
+        "stop": Planting("red red yellow", "green | orange", field="blue green | purple"),
+    },
+)
+
+EDITION = Edition(
+    key="beans5",
+    title=N_("Five Beans"),
+    credit=N_("After the rules of Bohnanza: Das Würfelspiel by Uwe Rosenberg (Amigo, 2022)."),
+    package=__name__,
+    dice=DICE,
+    wrong_throw=N_("The throw must have {light} light and {dark} dark dice."),
+    pay={3: 1, 4: 2, 5: 3},
+    target=10,
+    order_limit=None,
+    short_target=4,
+    medium_target=7,
+    duration=Duration(base=2.2, per_person=8.3, per_bot=2.4, without_bots=53.5),
+    # Each order lies in the middle of its band.
+    typical_card="blue green; no red/yellow; orange orange a a; green purple yellow; orange orange red yellow",
+    later_throws=((2, 2), (3, 1), (2, 1), (1, 2), (1, 1)),
+    examples=_EXAMPLES,
+    has_last_harvest=True,
+    prints_chances=True,
+)
