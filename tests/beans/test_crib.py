@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 import knobel
-from knobel.beans.editions import bean_dice
+from knobel.beans.editions import bean_dice, five_beans
 from knobel.beans.rules import crib
 from knobel.beans.rules.cards import Farm
-from knobel.beans.rules.moves import Harvest, Place, Wait
+from knobel.beans.rules.moves import Harvest, Place, Repeat, Wait, planting
 from knobel.beans.rules.shopping_list import plans_for, rare_beans
 from knobel.beans.rules.state import HouseRules, State
 from knobel.core.goal import within_reach
@@ -19,6 +19,7 @@ from tests.data import four_orders
 
 DICE = bean_dice.DICE
 NEVER = "green green green green"
+EDITIONS = bean_dice.EDITION, five_beans.EDITION, four_orders.EDITION
 
 
 def farm(orders, edition=bean_dice.EDITION, done=0, cover=NEVER, taler=0):
@@ -138,17 +139,43 @@ def test_a_harvest_out_of_turn_has_no_head_start():
     assert crib.broken_by(state, *state.out_of_turn()) == crib.HARVEST
 
 
-@pytest.mark.parametrize("edition", [bean_dice.EDITION, four_orders.EDITION], ids=lambda edition: edition.key)
-@pytest.mark.parametrize("rule", [rule for rule in crib.RULES if rule != crib.HARVEST], ids=lambda rule: rule.key)
+@pytest.mark.parametrize(
+    ("orders", "dice", "field", "tries_again"),
+    [
+        ("blue blue blue", "green | yellow", "blue red | blue", True),
+        ("blue blue blue", "blue | yellow", "blue red | blue", False),
+        ("blue blue; yellow", "green | yellow", "blue red | orange", False),
+        ("blue; purple", "green | yellow", "blue red | orange", True),
+        ("no red", "red |", "blue green | blue blue", True),
+        ("no red", "green |", "blue green | blue blue", False),
+        ("purple", "green red red | yellow", "| blue", False),
+        ("purple", "green |", "blue green | blue blue", False),
+    ],
+)
+def test_the_second_try_is_for_a_few_dice_that_do_not_help(orders, dice, field, tries_again):
+    state = thrown(orders, dice, field, edition=five_beans.EDITION)
+    assert (crib.choose(state) == Repeat()) == tries_again
+    assert crib.broken_by(state, Repeat()) == (None if tries_again else crib.AGAIN)
+
+
+@pytest.mark.parametrize(
+    ("edition", "rule"),
+    [
+        pytest.param(edition, rule, id=f"{edition.key}-{rule.key}")
+        for edition in EDITIONS
+        for rule in crib.rules_of(edition)
+        if rule != crib.HARVEST
+    ],
+)
 def test_each_picture_shows_what_the_card_says_where_its_rule_has_a_say(edition, rule):
     example, read = edition.examples.crib[rule.key], edition.dice.read
-    dice = read(example.planted) + read(example.thrown_again or "|")
+    dice = read(example.planted or "|") + read(example.thrown_again or "|")
     state = thrown(example.orders, str(dice), example.field or "|", edition=edition)
-    assert example.planted in allowed(state)
+    assert crib.broken_by(state, planting(read(example.planted or "|"))) is None
     assert rule in {crib.broken_by(state, move) for move in state.choices()}
 
 
-@pytest.mark.parametrize("edition", [bean_dice.EDITION, four_orders.EDITION], ids=lambda edition: edition.key)
+@pytest.mark.parametrize("edition", EDITIONS, ids=lambda edition: edition.key)
 def test_the_rules_page_plants_as_the_card_does(edition):
     examples, read = edition.examples, edition.dice.read
     dice = read(examples.planted) + read(examples.thrown_again)
@@ -175,6 +202,7 @@ def test_the_lists_agree_with_the_rules_on_what_is_within_reach(text):
         ("beans", 5, {"target": 3, "order_limit": None}),
         ("beans", 3, {"target": 2, "order_limit": 1}),
         ("beans4", 2, {}),
+        ("beans5", 3, {}),
     ],
 )
 def test_its_moves_are_legal_and_break_no_rule(game, seats, rules):
@@ -182,4 +210,6 @@ def test_its_moves_are_legal_and_break_no_rule(game, seats, rules):
     assert states[-1].over
     for state in filter(State.choices, states):
         assert crib.broken_by(state, crib.choose(state)) is None
-        assert {crib.choose(state, without=rule) for rule in (None, *crib.RULES)} <= set(state.choices())
+        assert {crib.choose(state, without=rule) for rule in (None, *crib.rules_of(state.edition))} <= set(
+            state.choices()
+        )

@@ -22,10 +22,9 @@ from knobel.widgets.language import _, translate
 
 
 class Crib:
-    rules = crib.RULES
-
     def __init__(self, edition: Edition) -> None:
         self._edition = edition
+        self.rules = crib.rules_of(edition)
 
     def choose(self, state: State, without: CribRule | None = None) -> Move:
         return crib.choose(state, without)

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
-from knobel.beans.rules.moves import Harvest, Place, Wait
+from knobel.beans.rules.edition import Edition
+from knobel.beans.rules.moves import Harvest, Place, Repeat, Wait
 from knobel.beans.rules.shopping_list import Plan, plans_for, rare_beans
 from knobel.beans.rules.state import Decision, State
 from knobel.core.crib import CribRule
@@ -58,7 +59,19 @@ HARVEST = CribRule(
         "Always harvest if it can grow no more, or the game can end."
     ),
 )
-RULES = (TAKE, LIST, RARE, SIDES, STOP, HARVEST)
+AGAIN = CribRule(
+    "again",
+    N_("Save the second try"),
+    N_(
+        "This edition has one. Take it when you have thrown three dice or fewer, and none helps your next two orders. "
+        "With more dice, plant one and keep the try."
+    ),
+)
+_FEW_DICE = 3
+
+
+def rules_of(edition: Edition) -> tuple[CribRule, ...]:
+    return TAKE, LIST, RARE, SIDES, *[AGAIN] * bool(edition.dice.second_tries), STOP, HARVEST
 
 
 def choose(state: State, without: CribRule | None = None) -> Move:
@@ -66,17 +79,40 @@ def choose(state: State, without: CribRule | None = None) -> Move:
     if state.due is Decision.ANSWER:
         seat = state.actors[0]
         return Harvest(seat) if without == HARVEST or _is_time_to_harvest(state, seat) else Wait(seat)
+    if without != AGAIN and _is_time_to_try_again(state):
+        return Repeat()
     ruled_out = _ruled_out(state, without)
     return Place(next(dice for dice in state.placements if state.field + dice not in ruled_out))
 
 
 def broken_by(state: State, move: Move) -> CribRule | None:
     match move:
+        case Place() | Repeat() if isinstance(move, Repeat) != _is_time_to_try_again(state):
+            return AGAIN
         case Place(dice):
             return _ruled_out(state, None).get(state.field + dice)
         case Harvest(seat) | Wait(seat) if isinstance(move, Harvest) != _is_time_to_harvest(state, seat):
             return HARVEST
     return None
+
+
+def _is_time_to_try_again(state: State) -> bool:
+    if not state.tries_left or len(state.thrown) > _FEW_DICE:
+        return False
+    coming = state.farms[state.roller].orders_to_come[: state.room()]
+    orders = tuple(dropwhile(lambda order: any(plan.is_safe for plan in plans_for((order,), state.field)), coming))
+    aims = [aim for aim in (orders[:1], orders[:2]) if aim and plans_for(aim, state.field)]
+    return bool(aims) and not any(_helps(aim, state.field, dice) for aim in aims for dice in state.placements)
+
+
+def _helps(orders: Card, field: Hand, dice: Hand) -> bool:
+    """A die helps if it is on the list, or if it could have shown a banned bean and does not."""
+
+    def still_to_get(plan: Plan) -> int:
+        return len(plan.missing) + plan.dice_showing(plan.struck_out)
+
+    before = min(map(still_to_get, plans_for(orders, field)))
+    return any(still_to_get(plan) < before for plan in plans_for(orders, field + dice))
 
 
 def _is_time_to_harvest(state: State, seat: int) -> bool:

@@ -33,8 +33,9 @@ _EXAMPLES = Examples(
     crib={
         "take": Planting("green yellow; blue blue", "green | yellow", "orange red | purple"),
         "list": Planting("blue green; green red", "red |", "orange orange | purple yellow"),
-        "rare": Planting("blue green purple", "| purple", "orange orange red | yellow"),
-        "sides": Planting("blue yellow yellow", "blue |", "green red | blue orange"),
+        "rare": Planting("green purple red", "| purple", "green green orange | yellow"),
+        "sides": Planting("blue green green", "| blue", "blue orange red | yellow"),
+        "again": Planting("blue blue blue", "", "green | yellow", field="blue red | blue"),
         "stop": Planting("red red yellow", "green | orange", field="blue green | purple"),
     },
 )
