@@ -38,7 +38,7 @@ def chances_for(aim, state, picks):
     if aim.startswith("a harvest"):
         stop = next(done for done in range(farm.done, state.edition.orders) if state.edition.taler_for(done) == count)
         orders = farm.active[farm.done : stop] + farm.cover[:1]
-    return [bean_odds.chance(orders, state.field + pick) for pick in picks]
+    return [bean_odds.chance(orders, state.field + pick, state.tries_used + (not pick)) for pick in picks]
 
 
 def dice_in(words):
@@ -196,9 +196,23 @@ def same_ending(state, decision):
 # Bean Dice
 
 
+def planted(state, decision):
+    return [getattr(each.move, "dice", state.dice_set.empty) for each in (decision.chosen, decision.best)]
+
+
+@claim(
+    r"For (.+) it is better to (take the second try than to give up a die|plant now, and to keep the second try for a "
+    r"worse throw)\. The chance falls from (\S+) to (\S+)\."
+)
+def second_try(state, decision, aim, advice, at_best, chance):
+    worse, better = chances_for(aim, state, planted(state, decision))
+    repeats = decision.best if advice.startswith("take") else decision.chosen
+    return str(repeats.move) == "repeat" and worse < better and (chance, at_best) == (percent(worse), percent(better))
+
+
 def gifts(state, decision, rivals):
     orders = tuple(farm.next_order for farm in rivals)
-    fields = (state.field + each.move.dice for each in (decision.chosen, decision.best))
+    fields = (state.field + dice for dice in planted(state, decision))
     given = [bean_odds.any_in_one_throw(orders, state.dice_set.missing_from(field)) for field in fields]
     return given[0] > given[1] and tuple(map(percent, given))
 
@@ -221,9 +235,9 @@ def gift_to_one(state, decision, taler, *figures):
 
 
 @claim(r"The extra dice do nothing for the next order, and leave fewer to throw for the orders after it\.")
-def extra_dice(_state, decision):
-    chosen, best = decision.chosen, decision.best
-    return len(chosen.move.dice) > len(best.move.dice) and chosen.chance <= best.chance
+def extra_dice(state, decision):
+    chosen, best = planted(state, decision)
+    return len(chosen) > len(best) and decision.chosen.chance <= decision.best.chance
 
 
 def harvested(state, seat):
@@ -257,6 +271,15 @@ def harder_order(state, decision, *figures):
     farm = state.farms[decision.seat]
     chances = [bean_odds.chance((order,)) for order in (farm.next_order, farm.cover[0])]
     return chances[0] < chances[1] and figures == tuple(map(percent, chances))
+
+
+@claim(r"It ends the game, and the last harvest brings another player as many Taler or more\.")
+def loses_the_last_harvest(state, decision):
+    end = state.play(f"harvest {decision.seat}")
+    while not end.over:
+        end = end.play(f"wait {end.to_move}" if end.due == "answer" else f"card {state.edition.typical_card}")
+    rivals = (taler for seat, taler in enumerate(end.scores) if seat != decision.seat)
+    return max(rivals) >= harvested(state, decision.seat)
 
 
 @claim(r"It ends the game while another player can still harvest to catch up\.")

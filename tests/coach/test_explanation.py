@@ -40,6 +40,7 @@ def test_every_reason_is_borne_out_and_few_poor_moves_have_none():
         ("bidding", 4, 1),
         ("beans", 2, 1),
         ("beans", 3, 1),
+        ("beans5", 2, 1),
     ):
         for state, decision in poor_moves(key, seats, games):
             reason = game_named(key).coach.why_not(state, decision.chosen, decision.best) or ""

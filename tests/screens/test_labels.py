@@ -50,6 +50,7 @@ def true_labels(move, following):
         "out": ["Bet against"],
         "roll": [f"Throw {count} dice", f"Throw {count} die", *["Throw all six"] * (count == 6)],
         "keep": [f"Keep {count}, throw {thrown}", "Keep anyway", *["Throw all six"] * ((count, thrown) == (0, 6))],
+        "repeat": ["2nd try"],
         "place": ["Plant anyway", *([f"Plant {count}, throw {thrown}"] if thrown else [f"Plant {count}", "Plant all"])],
     }[verb]
 

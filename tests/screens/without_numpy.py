@@ -81,7 +81,7 @@ def main():
         try:
             page = Visitor(given["games"], address).follow(taps)
             early[address, taps] = page.outcome
-            if WAITING in page.html:
+            if WAITING in page.html or "sheet=goal" in page.address:  # its odds are help, once they are shown
                 postponed[address, taps] = page
             else:
                 page.do("proceed").do("proceed")

@@ -14,7 +14,11 @@ from tests.playing import every_game, new_table, play_at_random, submit
 
 def is_ripe_once_all_have_waited(state, seat):
     """A throw counts for a seat only after those before it have answered, but its owner may have seen it already."""
-    while state.due in ("answer", "card") and state.checkers and state.farms[seat].done < min(state.edition.pay):
+    while (
+        state.due in ("answer", "card")
+        and seat in state.checkers[1:]
+        and state.farms[seat].done < min(state.edition.pay)
+    ):
         state = state.play(f"wait {state.to_move}" if state.due == "answer" else f"card {state.edition.typical_card}")
     return state.farms[seat].done >= min(state.edition.pay)
 

@@ -7,9 +7,9 @@ from math import prod
 
 import numpy as np
 
-from knobel.core.dice import DiceSet, Faces, Hand
+from knobel.core.dice import DiceSet, DieKind, Faces, Hand
 from knobel.core.goal import Card, tally
-from knobel.core.goal_arrays import Bools, Ints, meets, tallies, ways_to_throw
+from knobel.core.goal_arrays import Bools, Ints, meets, tallies
 
 
 @dataclass(frozen=True)
@@ -67,5 +67,7 @@ def outs_of(goals: Card, aside: Hand) -> Outs | None:
 def chance_in_one_throw(goals: Card, aside: Hand) -> float:
     dice = goals[0].dice
     free = dice.missing_from(aside)
-    ways = sum(prod(map(ways_to_throw, dice.kinds, throw.groups)) for throw in completing_throws(goals, aside, free))
+    ways = sum(
+        prod(map(DieKind.ways_to_throw, dice.kinds, throw.groups)) for throw in completing_throws(goals, aside, free)
+    )
     return ways / prod(int(len(die.sides) ** count) for die, count in zip(dice.kinds, free, strict=True))
