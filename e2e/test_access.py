@@ -26,6 +26,8 @@ def test_a_whole_game_by_keyboard_alone_never_loses_the_focus(player, game):
 
     player.open()
     player.page.keyboard.press("Tab")
+    if player.has(f"#edition-{game}"):
+        press(f"#edition-{game}")
     press(f"#play-{game}")
     if game == "beans":
         press("#options summary")

@@ -102,8 +102,8 @@ def test_the_log_tells_what_happened_since_my_last_move(player):
 def test_each_lesson_is_short_has_a_tip_at_every_turn_and_leads_to_a_real_game(player):
     player.open()
     for game in (each.key for each in games_with("lesson")):
-        player.go("#")
-        player.tap(f"#learn-{game}")
+        player.go(f"#rules?game={game}")
+        player.tap("#main")
         assert player.has("#idea")
         tips = set()
         for _ in range(70):

@@ -37,6 +37,24 @@ def test_a_game_that_is_chosen_before_python_is_the_one_that_is_set_up(player, h
     assert (record["game"], len(record["seats"]), record["seats"][0]["name"]) == ("beans", 3, "Ada")
 
 
+def test_an_edition_is_chosen_before_python_and_is_there_before_it_next_time(player, host):
+    host.held = ".wasm"
+    player.page.goto(player.url)
+    player.page.tap("#edition-beans5")
+    host.release()
+    player.ready().wait("#play-beans5")
+    player.clear_the_browsers_cache()
+    host.held = ".wasm"
+    player.page.reload()
+    player.page.tap("#play-beans5")
+    assert not player.has("html[data-engine]")
+    host.release()
+    player.ready().fill("#name-0", "Ada")
+    player.tap("#edition-beans")
+    player.tap("#main")
+    assert (player.record["game"], player.record["seats"][0]["name"]) == ("beans", "Ada")
+
+
 def test_the_last_board_is_there_before_python_and_takes_a_move(player, host):
     player.open("#new?game=bidding&seats=human,human")
     task = player.text(".task")

@@ -21,6 +21,8 @@ def on_the_table(player):
 @pytest.mark.parametrize("game", GAME_KEYS)
 def test_a_game_from_the_start_screen_to_the_rematch_with_a_reload_midway(player, game):
     player.open()
+    if player.has(f"#edition-{game}"):
+        player.tap(f"#edition-{game}")
     player.tap(f"#play-{game}")
     player.fill("#name-0", "Zoë")
     player.tap("#add-seat")

@@ -11,7 +11,6 @@ from zipfile import ZipFile
 from compression import zstd  # type: ignore[import-not-found, unused-ignore]
 
 from knobel.core import odds_loading
-from knobel.games import GAMES
 from knobel.screens.app import App, cut_down
 from knobel.widgets.parts import SentParts
 
@@ -34,7 +33,7 @@ def load_odds(numpy: Any) -> None:
     with ZipFile(BytesIO(zstd.decompress(numpy.to_bytes()))) as archive:
         archive.extractall(_NUMPY_HOME)
     sys.path.append(_NUMPY_HOME)
-    for game in GAMES:
+    for game in _app.visit.settings.games():  # another edition has the same modules, and builds its tables when asked
         game.load("strategy")
         if game.has("coach"):
             game.load("coach")

@@ -1,6 +1,6 @@
 """From the first visit to practice: what a game leaves behind, with nothing but taps."""
 
-from tests.playing import every_game, record_json
+from tests.playing import record_json
 from tests.screens.page import Page, PageModel
 from tests.screens.test_puzzles import THREE_SIXES_THROWN_AWAY
 from tests.screens.test_result import bidding_game
@@ -10,12 +10,7 @@ THE_OTHER_THROWS_FAIL = ["roll 1 1 2", *["keep 1 2 3", "roll 1 1 2"] * 3]
 
 def test_a_newcomer_sees_the_games_and_one_way_to_begin_and_later_their_open_game_first():
     page = Page()
-    games = [
-        f"{way}-{game}"
-        for game in every_game()
-        for way in ("play", "learn")
-        if way == "play" or game in every_game("lesson")
-    ]
+    games = ["play-bidding", "learn-bidding", "play-beans", "edition-beans", "edition-beans5", "learn-beans"]
     assert list(page.controls) == ["settings", *games, "again", "gather", "big-screen", "to-more"]
     game_id = page.tap("again").address.partition("=")[2]
     assert list(page.go("#").controls)[:3] == ["settings", f"resume-{game_id}", "play-bidding"]

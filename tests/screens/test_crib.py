@@ -34,7 +34,7 @@ def test_the_page_numbers_the_rules_and_marks_the_one_in_its_address(game):
 
 @every_card
 def test_it_is_reached_from_more_the_rules_and_a_games_menu(game):
-    page, card = Page(address="#more"), f"#crib?game={game.key}"
+    page, card = Page(address="#more").do(f"choose_edition {game.key}"), f"#crib?game={game.key}"
     assert page.tap(f"crib-{game.key}").address == card
     assert page.go(f"#rules?game={game.key}").tap("to-cards").address == card
     assert page.go(f"#new?game={game.key}").tap("menu").tap("to-cards").address == card

@@ -130,7 +130,7 @@ def open_games(page):
 
 @pytest.mark.parametrize("game", every_game())
 def test_a_rung_that_was_only_looked_at_leaves_no_game(game):
-    page = Page(address="#ladder").tap(f"rung-{game}-novice").settle()
+    page = Page(address=f"#ladder?game={game}").tap(f"rung-{game}-novice").settle()
     assert (open_games(page), Page(page.stored, page.address).revision) == ([], page.revision)
     assert len(page.go(f"#ladder?game={game}&play=sharp").games) == 1
     assert page.go("#ladder").games == []

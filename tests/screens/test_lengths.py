@@ -76,7 +76,7 @@ def test_a_link_names_a_length():
 
 def test_a_short_pad_ends_early():
     page = Page(address="#pad").tap("length-bidding-short")
-    assert chosen(page) == ["length-bidding-short", "length-beans-full", "length-beans5-full"]
+    assert chosen(page) == ["length-bidding-short", "length-beans-full"]
     page.tap("pad-bidding")
     for _round in range(3):
         page.tap("player-0").tap("made")

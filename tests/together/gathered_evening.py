@@ -111,7 +111,7 @@ class GatheredEvening(Evening):
             self._lose_the_network(starters[1].phone)
         for tab in starters:
             game = self.rng.choice(every_game())
-            tab.tap(f"plan_game-{game}").do(f"plan_length {game} 1")
+            tab.do(f"plan_game {game}").do(f"plan_length {game} 1")
             if "add-bot" in tab.controls and self.rng.random() < 0.3:
                 tab.do("add_bot casual")
             if "add-person" in tab.controls and self.rng.random() < 0.2:

@@ -41,6 +41,14 @@ def test_a_big_screen_holds_no_seat_and_a_phone_chooses_the_game_and_starts_it()
     assert 'class="big-screen"' in screen.html
 
 
+def test_the_edition_that_one_phone_chooses_is_the_one_that_all_see_and_play():
+    (ada, ben), _link = gathered("Ben")
+    ben.tap("plan_game-beans").tap("edition-beans5")
+    assert [name for name in ada.controls if name.startswith("plan_game")] == ["plan_game-bidding", "plan_game-beans5"]
+    ada.tap("start")
+    assert ben.record["game"] == "beans5"
+
+
 def test_a_known_guest_finds_name_and_face_filled_in():
     world = World()
     ben = world.open(world.open("#gather").invitation).tap("main", name="Benn", face="owl")

@@ -79,7 +79,7 @@ def _cards(deck: DeckFile, option: str) -> list[str]:
     try:
         return deck.cards()
     except KnobelError as fault:
-        if deck.has_choice_of_columns:
+        if deck.has_choice_of_columns and not deck.wrong_edition():
             reason = N_("{cause} To read other columns, name them with {option}.")
             raise KnobelError(reason, cause=fault, option=option) from None
         raise

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from knobel.beans.editions import bean_dice, five_beans
 from knobel.beans.rules.edition import Edition
-from knobel.core.game import Game, Loader, instance, module
+from knobel.core.game import Game, Loader, as_editions, instance, module
 
 
 def game_of(edition: Edition, **own_parts: Loader) -> Game:
@@ -39,6 +39,7 @@ BEAN_DICE = game_of(
     bean_dice.EDITION, lesson=module("knobel.beans.board.lesson"), puzzles=module("knobel.beans.coach.puzzles")
 )
 FIVE_BEANS = game_of(five_beans.EDITION)
+as_editions(BEAN_DICE, FIVE_BEANS)
 
 if TYPE_CHECKING:  # the type checker holds each part to its protocol
     from knobel.beans.board import answers, crib, decks, guide, lab, lesson, pad, picking, spotting, story, view, words

@@ -24,7 +24,7 @@ from knobel.widgets.language import _, percent, said
 
 
 def _arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", help=" or ".join(game.key for game in GAMES))
+    parser.add_argument("game", metavar="GAME", help="one of " + ", ".join(game.key for game in GAMES))
     names = ", ".join(BOT_NAMES)
     parser.add_argument("bots", nargs="+", metavar="BOT", help=f"two to five of {names} and FILE.py:FUNCTION")
     parser.add_argument(

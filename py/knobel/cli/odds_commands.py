@@ -13,7 +13,7 @@ _FIGURES = {"chance": N_("Chance"), "first_roll": N_("On one throw"), "turn": N_
 
 
 def _odds_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", help=" or ".join(game.key for game in games_with("odds")))
+    parser.add_argument("game", metavar="GAME", help="one of " + ", ".join(game.key for game in games_with("odds")))
     parser.add_argument("goals", nargs="+", metavar="GOAL", help="a task, or orders that are to be met together")
     parser.add_argument("--attempts", type=int, metavar="N", help="for a task: the attempts that are left")
     parser.add_argument("--dice", help='for a task: the six dice on the table, as in "1 2 2 4 5 6"')

@@ -116,11 +116,17 @@ class Game:
         self.title = title
         self.package = package
         self.data_package = data_package or package
+        self.editions: tuple[Game, ...] = (self,)  # see `as_editions`
         self._loaders = parts
         self._loaded: dict[str, object] = {}
 
     def __repr__(self) -> str:
         return f"<Game {self.key}>"
+
+    @property
+    def family(self) -> "Game":
+        """The first edition stands for all of them."""
+        return self.editions[0]
 
     def has(self, part: Extra) -> bool:
         return part in self._loaders
@@ -141,3 +147,9 @@ class Game:
     def hints(self, state: State) -> list[Hint]:
         seat = state.to_move
         return [] if seat is None else [appraisal.hint_for(seat) for appraisal in self.strategy.appraise(state)]
+
+
+def as_editions(*games: Game) -> None:
+    """Makes them one entry wherever games are listed, with a choice between them."""
+    for game in games:
+        game.editions = games

@@ -11,6 +11,7 @@ from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Notice, Visit
 from knobel.screens.panels.crib_habit import habit_words, habits, practice_label, practice_link, rule_number
 from knobel.widgets.controls import icon_link
+from knobel.widgets.edition_choice import edition_choice
 from knobel.widgets.language import _, said, translate
 
 
@@ -52,6 +53,7 @@ class CribPage(Screen):
         game, by_name = self._game, habits(self.visit, self._game)
         suggested = self._marked or next((habit.rule for habit in by_name.values()), self._rules[0])
         content = [
+            edition_choice(game),
             (
                 h.section(".panel.crib-habit")[h.h2[h.bdi[name]], habit_words(game, habit)]
                 for name, habit in by_name.items()

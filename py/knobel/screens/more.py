@@ -2,7 +2,6 @@
 
 import htpy as h
 
-from knobel.games import GAMES, games_with
 from knobel.screens.frame.address import link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
@@ -13,7 +12,7 @@ from knobel.widgets.language import _, translate
 
 class MorePage(Screen):
     def page(self) -> Page:
-        visit = self.visit
+        visit, games = self.visit, self.visit.settings.games()
         due = len(visit.mistakes.due(visit.request.today))
         alone = [
             _explained_row(_("How likely is that?"), _("Ten calls in one minute"), "call", "hints-after"),
@@ -36,13 +35,14 @@ class MorePage(Screen):
             h.a(".row", id=f"rules-{game.key}", href=link("rules", game=game.key))[
                 icon("book"), ": ".join((_("Rules"), translate(game.title)))
             ]
-            for game in GAMES
+            for game in games
         )
         cribs = (
             h.a(".row", id=f"crib-{game.key}", href=link("crib", game=game.key))[
                 icon("cards"), _("Crib card: {game}", game=translate(game.title))
             ]
-            for game in games_with("crib")
+            for game in games
+            if game.has("crib")
         )
         imprint = _("Knobel is unofficial, and has no tie to the games' designers or their publisher.")
         groups = [h.div(".rows")[rows] for rows in (alone, together, tools, [rules, cribs])]

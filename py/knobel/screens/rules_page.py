@@ -10,6 +10,7 @@ from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Visit
 from knobel.widgets.controls import row_link
+from knobel.widgets.edition_choice import edition_choice
 from knobel.widgets.language import _, translate
 
 
@@ -24,7 +25,7 @@ class RulesPage(Screen):
         crib = row_link(_("Crib card: how to play well"), link("crib", game=self.game.key), "cards")
         return titled_page(
             translate(self.game.title),
-            [rules_text(self.game, usual), self.game.has("crib") and h.div(".rows")[crib]],
+            [edition_choice(self.game), rules_text(self.game, usual), self.game.has("crib") and h.div(".rows")[crib]],
             self.game.has("lesson") and learn[_("Play a guided game")],
         )
 

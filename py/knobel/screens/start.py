@@ -1,4 +1,4 @@
-"""Shows the start screen. It is links and one button, so it can be used before Python is up."""
+"""Shows the start screen. It is links and plain buttons, so it can be used before Python is up."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from knobel.core.errors import KnobelError
 from knobel.core.lengths import FULL
-from knobel.games import GAMES, Game
+from knobel.games import Game
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import heading, scroller
 from knobel.screens.frame.screen import Page, Screen
@@ -25,6 +25,7 @@ from knobel.table.table import Table
 from knobel.widgets.actions import Action, Proceed
 from knobel.widgets.controls import Control, icon, icon_link, row_link, summary, wired
 from knobel.widgets.dice import hand_picture, sprite
+from knobel.widgets.edition_choice import edition_choice
 from knobel.widgets.language import _, ngettext, translate
 from knobel.widgets.players import avatar
 
@@ -76,7 +77,7 @@ class StartPage(Screen):
         content = [
             self._open_games(),
             advice_row(self.visit),
-            h.div(".games", role="group", aria_label=_("New game"))[map(_game_card, GAMES)],
+            h.div(".games", role="group", aria_label=_("New game"))[map(_game_card, self.visit.settings.games())],
         ]
         return Page(
             "Knobel",
@@ -124,7 +125,10 @@ def _game_card(game: Game) -> h.Node:
             h.b[title, icon("forward")],
             h.span(".small")[game.guide.tagline()],
         ],
-        game.has("lesson") and learn[icon("book"), _("Learn"), h.span(".unseen")[f": {title}"]],
+        h.footer[
+            edition_choice(game),
+            game.has("lesson") and learn[icon("book"), _("Learn"), h.span(".unseen")[f": {title}"]],
+        ],
     ]
 
 

@@ -12,6 +12,7 @@ from knobel.core.errors import N_, KnobelError
 from knobel.core.formulas import escape_formulas, unescape_formulas
 from knobel.core.goal import Card
 from knobel.core.goal_parser import write_goals
+from knobel.core.wrong_edition import wrong_deck
 from knobel.games import Game, games_with
 from knobel.storage.deck_cells import date_fault
 from knobel.storage.deck_columns import column_name, cut, filled_columns, likely_columns, next_number, spill
@@ -80,8 +81,14 @@ class DeckFile:
             doubt = KnobelError(N_("{cause} In all, {count} lines are read like this."), cause=doubt, count=len(joined))
         return [line.refusal(doubt)]
 
+    def wrong_edition(self) -> KnobelError | None:
+        is_sound = not any(line.fault for line in self.lines)
+        return None if is_sound else wrong_deck(self.game, [line.text for line in self.lines])
+
     def cards(self) -> list[str]:
         """Returns the cards in the clean spelling. A faulty or impossible card is refused, so this needs numpy."""
+        if refusal := self.wrong_edition():
+            raise refusal
         for line in self.lines:
             if fault := line.fault or impossibility(self.game, line.card):
                 raise line.refusal(fault)
@@ -98,8 +105,8 @@ class DeckFile:
         return "\n".join(texts[number] for number in sorted(texts))
 
     def cards_for(self, seats: int, rules: Mapping[str, Any]) -> list[str]:
-        if too_small := self._too_small_for(seats, rules):
-            raise too_small
+        if refusal := self.wrong_edition() or self._too_small_for(seats, rules):
+            raise refusal
         return self.cards()
 
     def too_small(self) -> KnobelError | None:
@@ -197,10 +204,11 @@ def write_deck(title: str, text: str) -> str:
 
 
 def _fit(game: Game, rows: Sequence[Row]) -> tuple[int, int]:
-    """Rates how much these rows look like that game's cards: by their faces, then by their goals to a card."""
-    dice = game.rules.DICE
+    """Rates how much these rows look like that game's cards: by its family's faces, then by their goals to a card."""
+    dice = game.family.rules.DICE
     faces = sum(token.word in dice.faces for row in rows for token in spelling.tokens(str(row), dice.spellings))
-    return faces, sum(len(row.filled) == game.dealer.GOALS_ON_A_CARD for row in rows)
+    goals = (";".join(row.filled).strip("; ").count(";") + 1 for row in rows)
+    return faces, sum(count == game.dealer.GOALS_ON_A_CARD for count in goals)
 
 
 def _line(game: Game, row: Row, sheet: Spreadsheet) -> CardLine:

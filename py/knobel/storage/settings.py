@@ -1,16 +1,18 @@
-"""Keeps the player's settings, and the last table that they set up."""
+"""Keeps the player's settings, their edition of each game, and the last table that they set up."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from knobel.core import files
 from knobel.core.errors import KnobelError
+from knobel.games import GAMES, Game
 from knobel.storage.lineage import ChangeCounter, Lineage, fingerprint
 from knobel.storage.store import Store
 
 KEY = "settings"
 UNREADABLE = "unreadable:settings"
 _TABLE, _LINEAGES = "table", "lineages"
+_EDITION = "edition-"  # before the key of a game's first edition
 _IN_TABLE = "table "  # before the name of one of its fields
 _EMPTY_UNTIL_CHOSEN = ("game", "seats", "hints")  # other fields are left out until then
 _MOST_RUNS = 10
@@ -50,6 +52,16 @@ class Settings:
     def last_table(self) -> dict[str, str]:
         table = self.stored.get(_TABLE)
         return {name: text for name, text in table.items() if isinstance(text, str)} if isinstance(table, dict) else {}
+
+    def games(self, *at_hand: Game) -> list[Game]:
+        """Returns one edition of each game: the last of those `at_hand`, or else the one that was chosen."""
+        chosen = (game for game in GAMES if self.stored.get(_EDITION + game.family.key) == game.key)
+        firsts = (game.family for game in GAMES)
+        return list({game.family: game for game in (*firsts, *chosen, *at_hand)}.values())
+
+    def choose_edition(self, game: Game) -> None:
+        if game not in self.games():
+            self.update({_EDITION + game.family.key: game.key})
 
     def update(self, values: dict[str, Any]) -> None:
         before, after = _choices_in(self.stored), _choices_in({**self.stored, **values})

@@ -10,6 +10,7 @@ from knobel.core.errors import N_, KnobelError
 from knobel.core.guess import MOST_GUESSES, latest, read_guess
 from knobel.core.options import is_number, is_score
 from knobel.core.state import State
+from knobel.core.wrong_edition import wrong_deck
 from knobel.games import Game, game_named
 from knobel.table.history import too_many_moves
 from knobel.table.record import Filing, Record
@@ -218,6 +219,8 @@ def _checked_notes(notes: object, game: Game, start: State) -> dict[str, Any]:
         if fits and key == "aided":
             fits = all(seat < seats for seat in value)
         if fits and key == "deck":
+            if refusal := wrong_deck(game, value[:1]):
+                raise refusal
             fits = len(value) >= game.dealer.smallest_deck(start)
         if not fits:
             raise KnobelError(N_("“{key}” has a value that Knobel would not write."), key=key)

@@ -75,6 +75,10 @@ class Pick(Action):
     number: int
 
 
+class ChooseEdition(Action):
+    game: str
+
+
 class MakeGuess(Action):
     """Notes a guess beside the game, or corrects it. See core/guess.py."""
 

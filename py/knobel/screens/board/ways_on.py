@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 import htpy as h
 
-from knobel.games import GAMES
 from knobel.screens.board.actions import Rematch
 from knobel.screens.frame.address import link
 from knobel.widgets.controls import icon, main_button
@@ -19,7 +18,7 @@ def next_game_buttons(play: "Play") -> h.Node:
         h.a(".button", id=f"next-{game.key}", href=link("next", after=play.id, game=game.key), data_history="replace")[
             translate(game.title)
         ]
-        for game in GAMES
+        for game in play.visit.games_after(play.id, play.table.game)
         if game != play.table.game and play.id
     )
     return [others, main_button(_("Rematch"), Rematch(), "rematch")]

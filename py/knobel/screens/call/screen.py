@@ -6,7 +6,7 @@ import htpy as h
 
 from knobel.core.errors import N_, KnobelError
 from knobel.core.spelling import whole_number
-from knobel.games import games_with
+from knobel.games import GAMES, game_named
 from knobel.screens.call import pages
 from knobel.screens.call.tendency import Call
 from knobel.screens.frame.address import Address, link
@@ -42,18 +42,26 @@ class AskTenMore(Action):
 
 
 class CallGame(Screen):
-    """The address has the `seed` of the questions, the `calls` so far, and `answer` while the last one's is shown."""
+    """The address has the questions' `seed` and edition, the `calls` so far, and `answer` while one is shown."""
 
     def __init__(self, visit: Visit, address: Address) -> None:
         super().__init__(visit, address)
         self._seed = address["seed"] or new_seed()[:_SEED_LENGTH]
+        firsts = [game.family for game in GAMES if address["seed"]]  # so that a link asks everyone the same
+        named = [game_named(key) for key in address["game"].split(",") if key]
+        self._games = [game for game in visit.settings.games(*firsts, *named) if game.has("call_questions")]
         self._questions: list[CallQuestion] = []
         self.move_to(address)
         if not address["seed"]:
             self._go(self._values)
 
     def shows(self, address: Address) -> bool:
-        return (address.screen, address["seed"]) == (self.address.screen, self._seed)
+        is_the_same = (address.screen, address["seed"]) == (self.address.screen, self._seed)
+        return is_the_same and address["game"] in ("", self._editions)
+
+    @property
+    def _editions(self) -> str:
+        return ",".join(game.key for game in self._games if len(game.editions) > 1)
 
     def move_to(self, address: Address) -> None:
         self._values, self.address, self._slider = _values_in(address["calls"]), address, SURE // 2
@@ -61,7 +69,8 @@ class CallGame(Screen):
         self._number = len(self._values) - self._shows_an_answer
 
     def _go(self, values: list[int], answer: str = "") -> None:
-        self.visit.go(link("call", seed=self._seed, calls="-".join(map(str, values)), answer=answer), "replace")
+        calls = "-".join(map(str, values))
+        self.visit.go(link("call", seed=self._seed, game=self._editions, calls=calls, answer=answer), "replace")
 
     def act(self, action: Action) -> None:
         match action:
@@ -77,7 +86,7 @@ class CallGame(Screen):
             case LeaveTheAnswer(number) if number == self._number:
                 self._go(self._values)
             case AskTenMore() if self._number == QUESTIONS:
-                self.visit.go(link("call"), "replace")
+                self.visit.go(link("call", game=self._editions), "replace")
             case _:
                 super().act(action)
 
@@ -86,9 +95,8 @@ class CallGame(Screen):
 
     def _work_out_a_question(self) -> None:
         """The games take turns."""
-        games = games_with("call_questions")
-        number, turn = divmod(len(self._questions), len(games))
-        self._questions.append(games[turn].call_questions.question(self._seed, number))
+        number, turn = divmod(len(self._questions), len(self._games))
+        self._questions.append(self._games[turn].call_questions.question(self._seed, number))
 
     def _read_the_slider(self) -> None:
         if (value := whole_number(self.visit.request.form.get("slider", ""))) is not None and 0 <= value <= SURE:

@@ -30,10 +30,11 @@ def deck_state(file: DeckFile, title: str = "") -> h.Element:
         for number, line in enumerate(file.lines, 1)
         if line.fault
     ]
+    fault = file.wrong_edition() or next(iter(faults), None)
     return h.div(id="deck-state", role="status")[
         h.p[ngettext("{n} card", "{n} cards", len(file.lines))],
         too_small is not None and h.p(".fault")[said(too_small)],
-        (h.p(".fault")[said(fault)] for fault in faults[:1]),
+        fault is not None and h.p(".fault")[said(fault)],
         (
             h.p(".small")[_("Line {number} is taken for a title: {text}", number=row.number, text=row)]
             for row in file.sheet.passed_over[:1]

@@ -20,7 +20,7 @@ from knobel.storage.deck_file import CardLine, DeckFile, read_deck, with_card, w
 from knobel.storage.saved_decks import Deck
 from knobel.widgets.actions import Action, Edit, Key, Proceed
 from knobel.widgets.controls import Control, button, name_field
-from knobel.widgets.language import _
+from knobel.widgets.language import _, translate
 
 
 class Add(Action):
@@ -180,4 +180,4 @@ class DeckEditor(Screen):
             button(Control(_("Copy"), Copy()), "copy"),
             button(Control(_("Export"), ExportDeck()), "export"),
         ]
-        return titled_page(_("Deck"), content, bar, link("decks"))
+        return titled_page(_("Deck: {game}", game=translate(deck.game.title)), content, bar, link("decks"))

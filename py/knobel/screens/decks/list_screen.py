@@ -4,7 +4,7 @@ import htpy as h
 
 from knobel.core import files, limits
 from knobel.core.errors import KnobelError
-from knobel.games import game_named, games_with
+from knobel.games import game_named
 from knobel.screens.decks.preview import Column, DeckPreview, Keep
 from knobel.screens.decks.sending import read_deck_code, sending_page
 from knobel.screens.frame.actions import Import
@@ -18,6 +18,7 @@ from knobel.storage.saved_decks import Deck, SavedDecks, read_or_fault
 from knobel.widgets.actions import Action, Proceed
 from knobel.widgets.controls import Control, button, file_button, icon_button, icon_link, summary
 from knobel.widgets.dice import hand_picture
+from knobel.widgets.edition_choice import edition_choice
 from knobel.widgets.language import _, said, translate
 
 
@@ -115,12 +116,14 @@ class DeckList(ListWithBin):
             h.section(".paper.panel.deck-maker")[
                 h.span(".emblem", aria_hidden="true")[hand_picture(game.rules.DICE, game.guide.EMBLEM)],
                 h.h2[translate(game.title)],
+                edition_choice(game),
                 h.div(".buttons")[
                     button(Control(_("New deck"), New(game.key)), f"new-{game.key}"),
                     button(Control(_("Copy Knobel's deck"), CopyOurs(game.key)), f"copy-{game.key}"),
                 ],
             ]
-            for game in games_with("decks")
+            for game in self.visit.settings.games()
+            if game.has("decks")
         )
         content: h.Node = [
             h.p[_("Enter the cards of your own box, or invent some. You choose a deck when you set up a game.")],

@@ -6,7 +6,7 @@ import htpy as h
 
 from knobel.core import odds_loading
 from knobel.evening.standings import PlayedGame, Standings
-from knobel.games import GAMES
+from knobel.games import Game
 from knobel.screens.evening import words
 from knobel.screens.evening.picture import picture
 from knobel.screens.evening.standings_view import highlight_list, leader_portrait, standings_list
@@ -72,7 +72,7 @@ class TonightPage(Screen):
 
     def page(self) -> Page:
         if not (standings := self.visit.evenings.current()):
-            return _no_evening()
+            return _no_evening(self.visit.settings.games())
         overview: h.Node = [leader_portrait(standings), standings_list(standings), highlight_list(standings)]
         bar = h.div(".evening-bar")[self._ways_on(standings)]
         if self._is_on_a_big_screen:
@@ -109,7 +109,8 @@ class TonightPage(Screen):
         if not (after := self._last_stored(standings)):
             return share
         last = standings.games[-1].result.game
-        other = GAMES[(GAMES.index(last) + 1) % len(GAMES)]
+        games = self.visit.games_after(after, last)
+        other = games[(games.index(last) + 1) % len(games)]
         onward = _("Next: {name}", name=translate(other.title))
         return [
             share,
@@ -118,13 +119,13 @@ class TonightPage(Screen):
         ]
 
 
-def _no_evening() -> Page:
+def _no_evening(games: list[Game]) -> Page:
     how = _("Games that the same people play in a row make an evening, and each win earns a crown here.")
     content = h.div(".evening-leader")[
         h.div[h.span[sprite("crown", "crown")]], h.h2(id="leader")[_("No evening yet")], h.p[how]
     ]
     offers = [
         h.a(".button.gold", id=f"play-{game.key}", href=link("setup", game=game.key))[translate(game.title)]
-        for game in GAMES
+        for game in games
     ]
     return titled_page(_("Tonight"), content, offers)

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 import htpy as h
 
+from knobel.games import Game, game_named
 from knobel.screens.frame import common_actions
-from knobel.screens.frame.address import Address
+from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.visit import Visit
-from knobel.widgets.actions import Action
+from knobel.widgets.actions import Action, ChooseEdition
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class News:
 
 
 class Screen(ABC):
-    """It changes only in `act` and the four methods after it. Drawing it changes nothing, nor does asking it."""
+    """It changes only in `act` and the five methods after it. Drawing it changes nothing, nor does asking it."""
 
     # The facts of the address that tell one such screen from another. With None, any other address is another screen.
     TOLD_APART_BY: tuple[str, ...] | None = None
@@ -53,7 +54,17 @@ class Screen(ABC):
 
     def act(self, action: Action) -> None:
         """A screen handles its own actions, and passes the rest on to this."""
-        common_actions.act(self.visit, action)
+        if isinstance(action, ChooseEdition):
+            game = game_named(action.game)
+            self.visit.settings.choose_edition(game)
+            self.show_edition(game)
+        else:
+            common_actions.act(self.visit, action)
+
+    def show_edition(self, game: Game) -> None:
+        """Follows the player's choice. A screen whose address names no edition draws from the settings."""
+        if self.address["game"] and game_named(self.address["game"]).family == game.family:
+            self.visit.go(link(self.address.screen, game=game.key), "replace")
 
     def move_to(self, address: Address) -> None:
         """Goes to another address that this screen `shows`."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from knobel.coach.puzzle_mistakes import Mistakes
 from knobel.evening.evenings import Evenings
+from knobel.games import Game
 from knobel.screens.frame.network import Network
 from knobel.screens.frame.request import Request
 from knobel.screens.frame.reviews import Reviews
@@ -56,6 +57,11 @@ class Visit:
         self.notice: Notice | None = None
         self.importing: Importer | None = None
         self.previewed_deck: tuple[DeckFile, str] | None = None  # with its file's name; it waits while room is made
+
+    def games_after(self, game_id: str, played: Game) -> list[Game]:
+        """Returns the games to go on with. An evening stays with the editions that it has played."""
+        evening = self.evenings.of_game(game_id)
+        return self.settings.games(*(each.result.game for each in (evening.games if evening else ())), played)
 
     def go(self, address: str, history: str = "push") -> None:
         self.effects.go = {"address": address, "history": history}

@@ -48,7 +48,7 @@ def _own_table(visit: Visit, is_big_screen: bool) -> SharedTable:
     """Whoever comes back finds the table that they were gathering at, where others may be waiting."""
     plan, shared = TablePlan.last(visit.settings), visit.tables.gathering(visit.request.today)
     if shared is None or not Gathering(shared).takes_part:
-        game = plan.game
+        game = next(game for game in visit.settings.games() if game.family == plan.game.family)
         rules = game.lengths.with_units({}, length) if game.has("lengths") and (length := plan.length(game)) else {}
         shared = SharedTable(TableKey.new(), new_device(), gathering_message(game, rules))
         shared.outbox = Outbox.UNSENT

@@ -7,7 +7,6 @@ import htpy as h
 
 from knobel.core import limits
 from knobel.core.contract import BOTS
-from knobel.games import GAMES
 from knobel.screens.evening.standings_view import crowns
 from knobel.screens.frame.address import HOME, link
 from knobel.screens.frame.layout import heading, scroller
@@ -22,6 +21,7 @@ from knobel.together.opening import STAND_IN
 from knobel.together.seating import Member
 from knobel.widgets.actions import Action
 from knobel.widgets.controls import Control, button, icon, icon_button, icon_link, name_field, switch, wired
+from knobel.widgets.edition_choice import edition_choice
 from knobel.widgets.language import _, translate
 from knobel.widgets.length_choice import length_choice
 from knobel.widgets.players import Player, avatar, player_name
@@ -38,7 +38,7 @@ def gathering_page(visit: Visit, gathering: Gathering, to_be_named: str) -> Page
     content = [
         call_in(visit, shared),
         h.div(".arrivals")[_people(visit, gathering, to_be_named), _additions(gathering)],
-        _game(gathering),
+        _game(visit, gathering),
     ]
     back = HOME if shared.message.is_gathering or shared.is_big_screen else link("game", id=shared.key.game_id)
     body = h.main(".page.gathering")[
@@ -117,15 +117,17 @@ def _additions(gathering: Gathering) -> h.Node:
     )
 
 
-def _game(gathering: Gathering) -> h.Node:
+def _game(visit: Visit, gathering: Gathering) -> h.Node:
     game, places = gathering.game, gathering.places
     if not gathering.takes_part:
         return h.h2(".coming-game")[translate(game.title)]
-    games: dict[Action, str] = {actions.PlanGame(each.key): translate(each.title) for each in GAMES}
+    offered = visit.games_after(gathering.shared.key.game_id, game)
+    games: dict[Action, str] = {actions.PlanGame(each.key): translate(each.title) for each in offered}
     bots = sum(place.member is None for place in places)
     at_least_two = max(len(places), limits.FEWEST_SEATS) - bots, bots
     return h.div(".coming-game")[
         switch(_("Game"), games, actions.PlanGame(game.key), "bare"),
+        edition_choice(game),
         game.has("lengths")
         and length_choice(game, gathering.plan.length, partial(actions.PlanLength, game.key), at_least_two),
     ]

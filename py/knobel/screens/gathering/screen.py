@@ -2,7 +2,7 @@
 
 from knobel.core import files, limits
 from knobel.core.contract import BOTS
-from knobel.games import game_named
+from knobel.games import Game, game_named
 from knobel.screens.frame.address import HOME, Address, link
 from knobel.screens.frame.passing_notice import PassingNotice
 from knobel.screens.frame.screen import News, Page, Screen
@@ -67,6 +67,9 @@ class GatheringPage(Screen):
             visit.tables.save(self._shared, visit.request.now if before.is_gathering else "")
             if before.is_gathering and not gathering.takes_part:
                 visit.go(HOME, "replace")
+
+    def show_edition(self, game: Game) -> None:
+        self.act(actions.PlanGame(game.key))
 
     def _changes_a_person(self, gathering: Gathering, action: Action) -> bool:
         request, own = self.visit.request, {member.id: member for member in gathering.own_people}

@@ -3,7 +3,6 @@
 import htpy as h
 
 from knobel.core.link_code import code_in
-from knobel.games import GAMES
 from knobel.screens.frame.address import link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
@@ -44,7 +43,7 @@ class PasteInvitation(Screen):
                 h.a(".button.gold", id=f"open-{game.key}", href=link("setup", game=game.key, guest=1))[
                     translate(game.title)
                 ]
-                for game in GAMES
+                for game in self.visit.settings.games()
             ]
         field = h.input(id="invitation", name="invitation", value=self._pasted, autocomplete="off", spellcheck="false")
         content = [

@@ -12,7 +12,7 @@ from knobel.core.extras import LabPosition, Study
 from knobel.core.goal import Card
 from knobel.core.goal_parser import parse_goals
 from knobel.core.spelling import whole_number
-from knobel.games import game_named, games_with
+from knobel.games import Game, game_named
 from knobel.screens.frame.address import Address, link, read_address
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import News, Page, Screen
@@ -25,6 +25,7 @@ from knobel.widgets.actions import Action, Die, Edit, Key, Remove, Say
 from knobel.widgets.charts import bar_chart
 from knobel.widgets.controls import Control, button, icon_button, switch
 from knobel.widgets.dice_keys import DiceEntry
+from knobel.widgets.edition_choice import edition_choice
 from knobel.widgets.goal_keys import fault_in, goal_field, in_own_words
 from knobel.widgets.goal_picture import goal_figure
 from knobel.widgets.language import _, ngettext, percent, translate
@@ -64,11 +65,14 @@ class LabPage(Screen):
         super().__init__(visit, address)
         self.setting = "dice"
         self._announced = ""
-        self._left: dict[str, str] = {}  # the address of each game's position, while another game is shown
+        self._left: dict[Game, str] = {}  # the address of each game's position while another is shown; latest last
         self._read(address, None)
 
+    def _games(self, *shown: Game) -> list[Game]:
+        return [game for game in self.visit.settings.games(*shown) if game.has("lab")]
+
     def _read(self, address: Address, entry: CardEntry | None) -> None:
-        game = game_named(address["game"] or games_with("lab")[0].key)
+        game = game_named(address["game"]) if address["game"] else self._games()[0]
         dice, lab = game.rules.DICE, game.lab.SHAPE
         aside, thrown = (dice.read(address[name]) if address[name] else dice.empty for name in ("field", "dice"))
         throws = _number(address, "attempts", range(1, lab.most_throws + 1), lab.usual_throws)
@@ -116,8 +120,8 @@ class LabPage(Screen):
             case actions.ShowKeys():
                 self._shows_keys = True
             case actions.ChooseGame(key) if game_named(key) != self.game:
-                self.setting, self._left[self.game.key] = "dice", self._link(self.position)
-                self.visit.go(self._left.get(key, link("lab", game=key)), "replace")
+                self.setting, self._left[self.game] = "dice", self._link(self.position)
+                self.visit.go(self._left.pop(game_named(key), link("lab", game=key)), "replace")
             case actions.Setting(dice):
                 self.setting = dice
             case actions.Attempts(change):
@@ -142,6 +146,9 @@ class LabPage(Screen):
             case _:
                 super().act(action)
 
+    def show_edition(self, game: Game) -> None:
+        self.act(actions.ChooseGame(game.key))
+
     def _being_set(self) -> DiceEntry:
         """Returns the dice that the keys add to: those just thrown, or those on the field."""
         hand, other = self.position.thrown, self.position.aside
@@ -158,11 +165,12 @@ class LabPage(Screen):
         content: h.Node = [
             switch(
                 _("Game"),
-                {actions.ChooseGame(each.key): translate(each.title) for each in games_with("lab")},
+                {actions.ChooseGame(each.key): translate(each.title) for each in self._games(*self._left, game)},
                 actions.ChooseGame(game.key),
                 "bare",
             ),
             self._editor(reading) if self._shows_keys else self._whole_card(reading),
+            edition_choice(game),  # below the keys, which need all the room of a small phone
             reading.outlook,
             self._table(),
             reading.study is not None and self._findings(reading.study, reading.aim),

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 import htpy as h
 
 from knobel.core.errors import N_, KnobelError
-from knobel.games import GAMES, Game, game_named
+from knobel.games import Game, game_named
 from knobel.screens.frame.address import Address
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
@@ -29,6 +29,7 @@ from knobel.table.record_json import bot_named
 from knobel.table.seats import Seat
 from knobel.table.setup import Setup
 from knobel.widgets.controls import icon
+from knobel.widgets.edition_choice import edition_choice
 from knobel.widgets.language import _, ngettext, translate
 from knobel.widgets.players import avatar
 
@@ -60,7 +61,7 @@ class Ladder(Screen):
 
     def __init__(self, visit: Visit, address: Address) -> None:
         super().__init__(visit, address)
-        self.first = game_named(address["game"]) if address["game"] else GAMES[0]
+        self.first = game_named(address["game"]) if address["game"] else visit.settings.games()[0]
         if address["play"]:
             if (opponent := OPPONENTS.get(bot_named(address["play"]))) is None:
                 raise KnobelError(N_("The bot “{bot}” is not on the ladder."), bot=address["play"])
@@ -71,9 +72,8 @@ class Ladder(Screen):
     def page(self) -> Page:
         records = [listed.record for listed in self.visit.games.listed() if listed.record and listed.final_scores]
         moved = LadderLedger(self.visit.store).lines()
-        ladders = [
-            _ladder(game, Progress(game, records, moved)) for game in sorted(GAMES, key=lambda game: game != self.first)
-        ]
+        games = sorted(self.visit.settings.games(self.first), key=lambda game: game != self.first)
+        ladders = [_ladder(game, Progress(game, records, moved)) for game in games]
         what_counts = _("Every full game counts that one person played against bots, without help or house rules.")
         return titled_page(_("Ladder"), [ladders, h.p(".small")[what_counts]])
 
@@ -87,6 +87,7 @@ def _ladder(game: Game, progress: Progress) -> h.Element:
     tally = _("{beaten} of {all} beaten", beaten=len(progress.won), all=len(OPPONENTS))
     return h.section(".ladder")[
         h.header[h.h2[translate(game.title)], h.p(id=f"tally-{game.key}")[tally]],
+        edition_choice(game),
         h.ol(".rows.paper")[(h.li[_rung(game, opponent, progress)] for opponent in OPPONENTS.values())],
     ]
 

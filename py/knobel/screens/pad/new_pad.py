@@ -5,7 +5,7 @@ from contextlib import suppress
 import htpy as h
 
 from knobel.core.errors import KnobelError
-from knobel.games import Game, game_named, games_with
+from knobel.games import Game, game_named
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
@@ -22,6 +22,7 @@ from knobel.table.seats import Seat
 from knobel.table.setup import Kind, Setup
 from knobel.widgets.actions import Action, Edit
 from knobel.widgets.controls import Control, button
+from knobel.widgets.edition_choice import edition_choice
 from knobel.widgets.language import _, translate
 
 _MOST_OPEN = 2
@@ -32,7 +33,7 @@ class NewPad(Screen):
 
     def __init__(self, visit: Visit, address: Address) -> None:
         super().__init__(visit, address)
-        self._games = [game_named(address["game"])] if address["game"] else games_with("pad")
+        self._named = game_named(address["game"]) if address["game"] else None
         offered = self._last_people()
         is_typed = any(map(address.facts.get, offered))
         self._people = {field: address[field] for field in offered} if is_typed else offered
@@ -41,11 +42,15 @@ class NewPad(Screen):
         return address == self.address or (address.facts == self._facts and address.screen == self.address.screen)
 
     @property
+    def _games(self) -> list[Game]:
+        return [self._named] if self._named else [game for game in self.visit.settings.games() if game.has("pad")]
+
+    @property
     def _facts(self) -> dict[str, str]:
         return {name: text for name, text in {"game": self.address["game"], **self._people}.items() if text}
 
     def _own_fields(self, row: int) -> list[str]:
-        return [field for game in self._games for field in seat_options(game, row)]
+        return [field for game in self._games for edition in game.editions for field in seat_options(edition, row)]
 
     def _last_people(self) -> dict[str, str]:
         """Offers the people of the set-up, or those of the last pad if that was played last and no game is named."""
@@ -72,9 +77,14 @@ class NewPad(Screen):
                 TablePlan.last(settings).with_length(game_named(key), units).remember(settings)
             case BeginPad(key):
                 self._take_the_form()
+                self.visit.settings.choose_edition(game_named(key))
                 begin_pad(self.visit, self._setup(game_named(key)))
             case _:
                 super().act(action)
+
+    def show_edition(self, game: Game) -> None:
+        if self._named:
+            self.visit.go(link("pad", **{**self._facts, "game": game.key}), "replace")
 
     def _take_the_form(self) -> None:
         form, plan = self.visit.request.form, TablePlan.last(self.visit.settings)
@@ -107,6 +117,7 @@ class NewPad(Screen):
         plans = list(map(self._plan, self._games))
         content = [
             bool(pads := self._open_pads()) and [h.div(".rows")[pads], h.h2[_("Or begin a new pad")]],
+            [edition_choice(game, _which_box(game)) for game in self._games],
             h.p[_("You play with the real box, and Knobel keeps the score. Who is at the table?")],
             name_fields(plans[0]),
             [planned_length(plan, legend=translate(plan.game.title)) for plan in plans],
@@ -117,3 +128,7 @@ class NewPad(Screen):
             for game in self._games
         ]
         return titled_page(_("Score pad"), content, bar)
+
+
+def _which_box(game: Game) -> str:
+    return _("{game}: which dice are in your box?", game=translate(game.family.title))

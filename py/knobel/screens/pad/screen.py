@@ -13,7 +13,6 @@ from knobel.core.errors import N_, KnobelError
 from knobel.core.goal_parser import write_goals
 from knobel.core.pad_entry import CARD, Entry, read_entry
 from knobel.core.spelling import whole_number
-from knobel.games import games_with
 from knobel.screens.evening.standings_view import evening_link
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import sheet, titled_page
@@ -251,7 +250,8 @@ class PadPage(Screen):
             h.a(".row", id=f"next-{game.key}", href=link("next", after=self.id, game=game.key))[
                 icon("play"), _("Next: {game}", game=translate(game.title))
             ]
-            for game in games_with("pad")
+            for game in self.visit.games_after(self.id, self.game)
+            if game.has("pad")
         )
         return [pads, row_link(_("A new score pad"), link("next", after=self.id), "check")]
 

@@ -10,6 +10,7 @@ from knobel.core.card_search import cards_that_fit
 from knobel.core.errors import N_, KnobelError
 from knobel.core.goal import Card, Goal
 from knobel.core.goal_parser import parse_goal, write_goals
+from knobel.core.wrong_edition import wrong_card
 from knobel.games import Game
 from knobel.storage.deck_file import impossibility
 from knobel.widgets.actions import Action, Key
@@ -75,6 +76,8 @@ class CardEntry:
         self._text = "; ".join(orders[: used + 1]).rstrip()
 
     def card(self) -> Card:
+        if refusal := wrong_card(self.game, self._text.rstrip("; ")):
+            raise refusal
         for number, order in enumerate(self._orders, 1):
             if self._size > 1 and (fault := self._fault(order)):
                 raise KnobelError(N_("Order {number}: {cause}"), number=number, cause=fault)

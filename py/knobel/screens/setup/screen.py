@@ -6,7 +6,7 @@ import htpy as h
 
 from knobel.core import limits
 from knobel.core.spelling import whole_number
-from knobel.games import game_named
+from knobel.games import Game, game_named
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
@@ -21,6 +21,7 @@ from knobel.screens.setup.table_plan import Start, TablePlan, seat_options
 from knobel.widgets.actions import Action, Edit
 from knobel.widgets.controls import Control, choice_button, icon, main_button, row_link, wired
 from knobel.widgets.dice import hand_picture
+from knobel.widgets.edition_choice import edition_choice
 from knobel.widgets.language import _, translate
 from knobel.widgets.players import Player, avatar, player_name
 
@@ -68,11 +69,17 @@ class SetupPage(Screen):
             case _:
                 super().act(action)
 
+    def show_edition(self, game: Game) -> None:
+        """The table stays, and a short game stays short."""
+        self.plan.in_edition(game).remember(self.visit.settings)
+        super().show_edition(game)
+
     def page(self) -> Page:
         plan = self.plan
         chosen = self.chosen if self.chosen in plan.seats else 0
         bots = sum(bool(player.level) for player in plan.players)
         content = h.div(".setup")[
+            edition_choice(self.game),
             planned_length(plan, (len(plan.seats) - bots, bots)),
             _table(plan, chosen),
             seat_card(plan, chosen),

@@ -16,6 +16,7 @@ from knobel.screens.setup.new_game import GUEST, HUMAN, KINDS, begin, bot_of, se
 from knobel.storage.deck_file import read_deck
 from knobel.storage.saved_decks import box_field
 from knobel.storage.settings import Settings
+from knobel.table.next_setup import like_length
 from knobel.table.record import Record
 from knobel.table.seats import Seat
 from knobel.table.setup import Setup
@@ -174,6 +175,13 @@ class TablePlan:
             fields[_OWN_LENGTH + game.key] = str(typed)
         return self.filled(fields)
 
+    def in_edition(self, game: Game) -> "TablePlan":
+        """A length that has a name goes along. Typed lengths, other house rules and cards stay with their edition."""
+        plan, before = self.filled({"game": game.key}), self.game
+        if all(each.has("lengths") and self.length(each) in each.lengths.units.values() for each in (before, game)):
+            return plan.with_length(game, like_length(self.length(before) or 0, before, game))
+        return plan
+
     def changed_rules(self, seats: Collection[int]) -> list[Option]:
         return [
             option
@@ -220,6 +228,7 @@ class TablePlan:
 
     def start(self, visit: Visit, history: str = "push") -> None:
         self.remember(visit.settings)
+        visit.settings.choose_edition(self.game)
         setup, kinds = self.setup(visit), self.kinds
         if self.has_guests:
             sit_down(visit, shared_table(setup, kinds, self.fields["hints"] != "off"), history, sheet="table")
