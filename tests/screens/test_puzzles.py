@@ -88,6 +88,14 @@ def test_the_answer_is_hidden_until_the_move_and_nothing_is_kept_as_a_game():
     assert sorted(phone.stored) == [f"daily:{DAY}", "mistakes", "settings"]
 
 
+def test_the_task_card_of_a_puzzle_marks_no_way_to_the_task():
+    phone, puzzle = Phone(DAY, address="#daily"), five(DAY)[0]
+    assert not re.search("lacking|to go", phone.spoken("goal"))
+    assert not re.search("lacking|to go", phone.answer(puzzle, puzzle.trap).spoken("goal"))
+    in_a_game = Phone(DAY, {"game:g": record_of(THREE_SIXES_THROWN_AWAY[:4])}, "#game?id=g")
+    assert re.search("lacking: 6.*1 die to go", in_a_game.spoken("goal"))
+
+
 def test_a_reload_goes_on_and_a_second_try_changes_nothing():
     phone = Phone(DAY, Phone(DAY).play(DAY, "10").stored, "#daily")
     assert "Puzzle 3 of 5" in phone.html

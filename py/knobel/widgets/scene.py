@@ -57,6 +57,7 @@ class Scene(Generic[S]):
     spotters_elsewhere: frozenset[int] = frozenset()  # seats that do so on their phones, and see this screen too
     is_for_the_room: bool = False  # a big screen shows every seat alike, and no side of the table
     is_a_lesson: bool = False
+    is_a_puzzle: bool = False  # nothing on the table may point at a move
     slider: int = 50  # where the form's field `slider` stands
     goes_on_by_itself: bool = False  # the next move comes after a rest, with no tap
     throws_at_once: bool = False  # a choice that a throw follows may carry that throw: see `AndThrow`

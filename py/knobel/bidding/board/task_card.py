@@ -24,9 +24,8 @@ def task_card(scene: Scene[State]) -> h.Node:
     if (task := state.task) is None:
         return h.div(".card.task.face-down", aria_hidden="true")["?"]
     stakes = _stakes(*state.stakes) if state.due is Decision.BID else None
-    return _card(
-        task, state.round, state.dice.faces, state.due in (Due.CARD, Due.OVER), stakes, scene.sheet("goal", goal=task)
-    )
+    faces = () if scene.is_a_puzzle else state.dice.faces
+    return _card(task, state.round, faces, state.due in (Due.CARD, Due.OVER), stakes, scene.sheet("goal", goal=task))
 
 
 @per_language

@@ -68,7 +68,7 @@ class PuzzleMode(Mode):
         self._take(move_in(submission))
 
     def scene(self, scene: Scene[Any]) -> Scene[Any]:
-        return replace(scene, throws_at_once=False, wishes_offered=frozenset())
+        return replace(scene, is_a_puzzle=True, throws_at_once=False, wishes_offered=frozenset())
 
     def banner(self, play: Play) -> h.Node:
         puzzle = self.puzzle
@@ -93,7 +93,7 @@ class PuzzleMode(Mode):
         return replace(titled_page(self._title, question_card(self._call_card, "aim"), buttons), meaning="call")
 
     def _answer_page(self, play: Play, answer: Move) -> Page:
-        before = Scene(self.puzzle.state, play.players, self.puzzle.seat, play.sheet, [])
+        before = Scene(self.puzzle.state, play.players, self.puzzle.seat, play.sheet, [], is_a_puzzle=True)
         content = [
             answer_panel(self.puzzle, answer, play.players[self.puzzle.seat], self.sequel),
             question_card(self._call_card) if self._call_card else position_of(self.puzzle, before),
