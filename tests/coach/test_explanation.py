@@ -127,6 +127,17 @@ def test_the_sentence_names_what_weighed_most(result, own, others, sentence):
     assert why_it_ended(ended(result), review_with(result, own, others), 0) == sentence
 
 
+def test_the_sentence_names_no_round_of_which_the_review_shows_nothing():
+    """Four slips of round 2 outweigh the three larger ones of round 1, which are those that are shown."""
+    win, made = 0.7, []
+    for loss in (0.1, 0.1, 0.1, 0, 0.09, 0.09, 0.09, 0.09):
+        chosen, best = (Appraisal(NotYet(), None, (each, 1 - each)) for each in (win - loss, win))
+        made.append(Moment(best.outlook, Decision(0, chosen, best, (win - loss, win))))
+        win -= loss
+    review = Review([*made, Moment((0, 1), None)])
+    assert why_it_ended(ended(0), review, 0) == "You lost mainly through costly decisions."
+
+
 def test_only_the_one_person_at_this_device_is_you():
     review = review_with(0, 0.4, 0)
     assert why_it_ended(ended(0), review, 1) == "Pip won mainly thanks to mistakes by Ada."

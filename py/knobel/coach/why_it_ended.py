@@ -1,7 +1,9 @@
 """One sentence on why a seat won or lost: by luck, by its own decisions, or by the others' mistakes."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
+from knobel.coach.explanation import key_decisions
 from knobel.coach.review import Review
 from knobel.core.seats import leaders
 from knobel.table.seats import Person
@@ -74,7 +76,8 @@ def _why_lost(table: Table, review: Review, seat: int, is_sound: bool, notable: 
         sentence = _("{outcome} in spite of good luck, through costly decisions", outcome=outcome)
     else:
         sentence = _("{outcome} mainly through costly decisions", outcome=outcome)
-    return _above_all(table, sentence, {step: each.loss for step, each in review.decisions(seat).items()})
+    losses = {step: each.loss for step, each in review.decisions(seat).items()}
+    return _above_all(table, sentence, losses, told=dict(key_decisions(review, seat)))
 
 
 def _luck(review: Review, seat: int) -> dict[int, float]:
@@ -82,12 +85,15 @@ def _luck(review: Review, seat: int) -> dict[int, float]:
     return {step: Review(review.moments[step : step + 2]).split(seat).luck for step in range(len(review.moments) - 1)}
 
 
-def _above_all(table: Table, sentence: str, weights: dict[int, float]) -> str:
-    """Adds the round whose moves weigh most."""
+def _above_all(table: Table, sentence: str, weights: dict[int, float], told: Iterable[int] | None = None) -> str:
+    """Adds the round whose moves weigh most, unless the review tells of moves and none of them is in that round."""
     if not table.game.has("coach"):
         return sentence
     rounds = table.game.coach.rounds(table.states)
     by_round: defaultdict[int, float] = defaultdict(float)
     for step, weight in weights.items():
         by_round[rounds[step]] += weight
-    return _("{sentence}, above all in round {n}", sentence=sentence, n=max(by_round, key=by_round.__getitem__))
+    heaviest = max(by_round, key=by_round.__getitem__)
+    if told is not None and heaviest not in {rounds[step] for step in told}:
+        return sentence
+    return _("{sentence}, above all in round {n}", sentence=sentence, n=heaviest)
