@@ -17,6 +17,7 @@ from knobel.storage.saved_mistakes import Mistake, SavedMistakes
 from knobel.storage.store import Store
 from knobel.table.record_json import record_from
 from knobel.table.table import Table
+from tests.playing import as_json
 from tests.screens.page import Page
 
 DAY = "2027-01-31"
@@ -304,6 +305,16 @@ def test_from_a_review_the_mistakes_of_that_game_come_first():
     reviewed(phone, BET_AGAINST_A_SURE_THING)
     assert "bid-1" not in phone.go("#mistakes").settle().controls
     assert "bid-1" in phone.go("#mistakes?id=g").settle().controls
+
+
+def test_of_two_people_each_practises_their_own_mistake_first():
+    moves = [*THREE_SIXES_THROWN_AWAY, "roll 6 6 6", "keep 6 6 6", "roll 6 1 1", "card a a", "bid 9", "out"]
+    record = {**record_of([*moves, "roll 1 1 2 3 4 5"]), "seats": [{"name": "Ann"}, {"name": "Ben"}]}
+    table = Table(record_from({**record, "rules": {"rounds": 2}}))
+    phone = Phone(DAY, {"game:g": as_json(table)})
+    for seat in (0, 1):
+        phone.go(f"#review?id=g&player={seat}").settle().tap("mistakes").settle()
+        assert phone.app._screen._puzzle.puzzle.seat == seat
 
 
 def test_a_backup_brings_the_mistakes_but_no_solved_one_back():

@@ -58,9 +58,10 @@ def _id_of(table: Table, step: int) -> str:
     return digest(f"{table.game.key} {table.history.revision(step + 1)}").hex()[:10]
 
 
-def ids_in(table: Table) -> set[str]:
-    """Returns the ids that mistakes of this game would have."""
-    return {_id_of(table, step) for step in range(table.step)}
+def ids_in(table: Table, seat: int | None) -> set[str]:
+    """Returns the ids that the mistakes of that seat would have in this game, or those of every seat."""
+    makers = {step: who.seat for step in range(table.step) if (who := table.maker(step))}
+    return {_id_of(table, step) for step, maker in makers.items() if seat in (None, maker)}
 
 
 def _record_up_to(table: Table, step: int) -> str:

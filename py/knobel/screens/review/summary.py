@@ -49,7 +49,9 @@ def _grade(table: Table, review: Review, seat: int) -> h.Node:
 def _practice(visit: Visit, place: ReviewPlace) -> h.Node:
     if visit.mistakes.due(visit.request.today):
         return h.div(".buttons")[
-            h.a(".button.main", id="mistakes", href=link("mistakes", id=place.id))[_("Practise my mistakes")]
+            h.a(".button.main", id="mistakes", href=link("mistakes", id=place.id, player=place.seat))[
+                _("Practise my mistakes")
+            ]
         ]
     returns = min((mistake.due for mistake in visit.mistakes.waiting()), default="")
     return (

@@ -7,6 +7,7 @@ import htpy as h
 
 from knobel.coach.puzzle_mistakes import ids_in, puzzle_from
 from knobel.core.errors import KnobelError
+from knobel.core.spelling import whole_number
 from knobel.screens.board.puzzle.mode import PuzzleMode
 from knobel.screens.board.puzzle.series import Series
 from knobel.screens.frame.address import Address, link
@@ -27,14 +28,14 @@ class PractiseMore(Action):
 
 
 class MistakePuzzles(Series):
-    """With the `id` of a stored game in the address, the mistakes of that game come first."""
+    """With the `id` of a stored game in the address, its mistakes come first, or those of its `player`."""
 
     def __init__(self, visit: Visit, address: Address) -> None:
         super().__init__(visit, address)
         self._marks: list[bool] = []
         self._first: set[str] = set()
         with suppress(KnobelError):  # the game may have been deleted
-            self._first = ids_in(Table(visit.games.record(address["id"])))
+            self._first = ids_in(Table(visit.games.record(address["id"])), whole_number(address["player"]))
 
     @property
     def _is_finished(self) -> bool:
