@@ -135,7 +135,7 @@ def test_the_lab_opens_your_own_card_and_leads_back_to_the_answer():
 def test_the_answer_about_a_bid_counts_by_the_crib_card_and_says_how_a_game_differs(bid):
     puzzle = five(DAY)[1]
     phone = Phone(DAY, {f"daily:{DAY}": "1"}, "#daily").answer(puzzle, Bid(bid))
-    assert f"and comes to {puzzle.solution.best[0].attempts}." in phone.text("why")
+    assert f"the fair bid is {puzzle.solution.best[0].attempts}" in phone.text("why")
     assert "In a game, open higher" in phone.text("why")
     assert re.match("Crib card, rule [12]", phone.text("crib-rule"))
     assert phone.text("ranked").count("+") == 1  # no higher bid looks better than the answer

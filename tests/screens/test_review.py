@@ -10,7 +10,7 @@ from bs4 import BeautifulSoup
 from knobel.coach.review import ranked_for
 from knobel.games import game_named
 from tests.coach.one_blunder import ONE_BLUNDER
-from tests.playing import as_json, every_game, new_table, play_out, submit
+from tests.playing import as_json, every_game, new_table, play_out, record_json, submit
 from tests.screens.page import Page
 
 BLUNDER = ONE_BLUNDER["moves"].index("out", -3)
@@ -47,6 +47,22 @@ def test_it_opens_with_a_sentence_and_the_decision_and_the_figures_lie_behind_a_
     ranking = page.tap(f"show-{BLUNDER}").text("ranking")
     assert re.search(r"1\. \w+ .*1 .* 66\.5% 2\. Bet against played .* 33\.5%", ranking)
     assert "why-it-ended" in page.tap("back").html
+
+
+@pytest.mark.parametrize(
+    ("task", "count"),
+    [
+        ("a a a a", "2: count the dice needed, 4, and take off 2."),
+        ("a a", "1, as no bid is lower: count the dice needed, 2, and take off 2."),
+        ("6 6 6", "3: 3 dice are needed, and the card names one number three times."),
+        ("sum >= 28", "3: turn 2 of the dice 1 2 3 4 5 6, and add 1 for a sum or two parts."),
+        ("sum >= 21", "1: turn none of the dice 1 2 3 4 5 6, and add 1 for a sum or two parts."),
+    ],
+)
+def test_a_broken_rule_of_bidding_comes_with_the_count_for_that_card(task, count):
+    moves = f"card {task}", "bid 9", "out", "roll 6 6 6 6 6 6"
+    page = review(record_json("bidding", *moves, rules={"rounds": 1}), "&player=1")
+    assert f"By the crib card the fair bid is {count}" in page.text("decision-2")
 
 
 @pytest.mark.parametrize("game", every_game("crib"))

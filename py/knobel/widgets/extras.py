@@ -42,6 +42,7 @@ class Situation:
     note: str  # a few words, such as the throws that were left
     aside: Hand  # the dice that were set aside for good
     dice: Hand  # those to pick from
+    counted: str = ""  # what the crib card has a player work out here, as a sentence
 
 
 class Coach(Protocol[S_contra]):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from knobel.bidding.coach.count_words import count_in_words
 from knobel.bidding.coach.hindsight import hindsight as hindsight
 from knobel.bidding.coach.reasons import why_not as why_not
 from knobel.bidding.rules.moves import Bid, DropOut, Keep
@@ -25,7 +26,7 @@ def situation(state: State, seat: int) -> Situation:
         left = ngettext("{n} throw left", "{n} throws left", state.attempts_left)
         return Situation((state.current_task,), left, DICE.empty, state.dice)
     bid = _("The lowest bid: {bid}", bid=state.lowest_bid) if state.lowest_bid else _("The opening bid")
-    return Situation((state.current_task,), bid, DICE.empty, DICE.empty)
+    return Situation((state.current_task,), bid, DICE.empty, DICE.empty, count_in_words(state.current_task))
 
 
 def dice_of(move: Move) -> Hand | None:

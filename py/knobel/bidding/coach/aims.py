@@ -1,7 +1,8 @@
 """What a daily puzzle of Bidding Dice asks for. Each aim has exact odds, and a reason that a player can count."""
 
 from knobel.bidding.board.words import move_name
-from knobel.bidding.rules.crib import COUNT, counted_by, fair_bid
+from knobel.bidding.coach.count_words import count_in_words
+from knobel.bidding.rules.crib import counted_by, fair_bid
 from knobel.bidding.rules.moves import Bid, Keep
 from knobel.bidding.rules.state import DICE, Decision, State
 from knobel.bidding.solver import odds
@@ -83,13 +84,6 @@ def _gain_on_a_rival(state: State, attempts: int) -> float:
     return chance * blue - (1 - chance) * violet
 
 
-def _by_the_count(task: Goal) -> str:
-    fair = fair_bid(task)
-    if counted_by(task) == COUNT:
-        return _("The crib card counts the dice that the task needs, and comes to {bid}.", bid=fair)
-    return _("The crib card counts how many of 1 2 3 4 5 6 you must turn, and comes to {bid}.", bid=fair)
-
-
 class LowestPayingBid:
     def solve(self, state: State) -> Solution | None:
         """The figure is what a bid gains on a rival who bets against it. It is tempting to go one lower."""
@@ -144,4 +138,4 @@ class LowestPayingBid:
                 **facts,
             )
         in_a_game = _("That is how low you may go. In a game, open higher and join a bid that pays.")
-        return "\n".join([stakes, f"{_by_the_count(task)} {chances}", in_a_game])
+        return "\n".join([stakes, f"{count_in_words(task)} {chances}", in_a_game])

@@ -68,7 +68,7 @@ _PLAIN_GUESS = 3  # of someone who does not count: it is in the middle of our de
 
 
 def fair_bid(task: Goal) -> int:
-    return easiest_count(task)[0]
+    return easiest_count(task).bid
 
 
 def choose(state: State, without: CribRule | None = None) -> Move:
@@ -106,7 +106,7 @@ def broken_by(state: State, move: Move) -> CribRule | None:
 
 
 def counted_by(task: Goal) -> CribRule:
-    return COUNT if easiest_count(task)[1] else TURN
+    return TURN if easiest_count(task).is_turned else COUNT
 
 
 def _bidding_rule(state: State, without: CribRule | None = None) -> CribRule:

@@ -32,6 +32,7 @@ def key_decision(table: Table, place: ReviewPlace, step: int, decision: Decision
             h.dd(".better")[_move(game, state, found.better)],
         ],
         rule_or_reason(game, found),
+        found.rule is not None and _counted(game, state, decision.seat),
         h.div(".buttons")[
             retry_link(table, place, step, decision),
             h.a(".button", id=f"show-{step}", href=place.at(step).address(), data_in_view=step == place.came_from)[
@@ -58,6 +59,11 @@ def retry_link(table: Table, place: ReviewPlace, step: int, decision: Decision) 
     if decision.loss <= AS_GOOD or Person(decision.seat) not in table.setup.people:
         return None
     return h.a(".button", id=f"retry-{step}", href=link("practice", id=place.id, step=step))[_("Try it again")]
+
+
+def _counted(game: Game, state: State, seat: int) -> h.Node:
+    counted = game.has("coach") and game.coach.situation(state, seat).counted
+    return bool(counted) and h.p(".counted")[counted]
 
 
 def _situation(game: Game, state: State, seat: int) -> h.Node:

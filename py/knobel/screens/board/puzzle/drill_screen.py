@@ -46,7 +46,9 @@ class _FollowTheRule(BestToWin):
     def why(self, state: State, solution: Solution, wrong: Move) -> str:
         """A wrong move may well obey this rule, and break another."""
         rules = dict.fromkeys([self.game.crib.broken_by(state, wrong) or self.rule, self.rule])
-        return "\n".join(f"{rule_heading(self.game, rule)} – {translate(rule.text)}" for rule in rules)
+        lines = [f"{rule_heading(self.game, rule)} – {translate(rule.text)}" for rule in rules]
+        counted = self.game.has("coach") and self.game.coach.situation(state, self.seat).counted
+        return "\n".join([*lines, counted] if counted else lines)
 
 
 class RuleDrill(Series):
