@@ -48,9 +48,9 @@ def dice_in(words):
 @claim(
     r"For (.+) it is better to (?:build on (.+) than on (.+)|throw (.+) again, and so to try with more dice"
     r"|hold on to (.+) than to throw again|take this from the other kind of die, as their sides differ)\. "
-    r"The chance falls from (\S+) to (\S+)\."
+    r"That raises the chance from (\S+) to (\S+)\."
 )
-def better_pick(state, decision, aim, build_on, instead_of, throw, hold, at_best, chance):
+def better_pick(state, decision, aim, build_on, instead_of, throw, hold, chance, at_best):
     picks = decision.chosen.move.dice, decision.best.move.dice
     mine, best = (Counter(face_name(state.dice_set, face) for face in pick.faces) for pick in picks)
     worse, better = chances_for(aim, state, picks)
@@ -202,9 +202,9 @@ def planted(state, decision):
 
 @claim(
     r"For (.+) it is better to (take the second try than to give up a die|plant now, and to keep the second try for a "
-    r"worse throw)\. The chance falls from (\S+) to (\S+)\."
+    r"worse throw)\. That raises the chance from (\S+) to (\S+)\."
 )
-def second_try(state, decision, aim, advice, at_best, chance):
+def second_try(state, decision, aim, advice, chance, at_best):
     worse, better = chances_for(aim, state, planted(state, decision))
     repeats = decision.best if advice.startswith("take") else decision.chosen
     return str(repeats.move) == "repeat" and worse < better and (chance, at_best) == (percent(worse), percent(better))

@@ -92,7 +92,7 @@ def test_the_costliest_rule_is_named_with_practice_on_it(address):
     games = played({}, {}, *[{FIRST.key: 4, SECOND.key: 8, "gone": 50}] * 3) | played({}, aided=[0])
     page = Page(games, address).settle()
     assert "Rule 2 costs you most" in page.html
-    assert "3 of your last 4 games. That took about 6 points a game" in page.html
+    assert "3 of your last 4 games. That took about 6 percentage points a game" in page.html
     assert f'rule={SECOND.key}">Practise rule 2<' in page.html
 
 

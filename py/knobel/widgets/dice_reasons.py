@@ -20,8 +20,8 @@ def better_pick(dice: DiceSet, chosen: Hand, better: Hand, aim: str) -> str:
     return _("For {aim} it is better to take this from the other kind of die, as their sides differ.", aim=aim)
 
 
-def falling_chance(chance: float, at_best: float) -> str:
-    return _("The chance falls from {best} to {chance}.", best=percent(at_best), chance=percent(chance))
+def rising_chance(chance: float, at_best: float) -> str:
+    return _("That raises the chance from {chance} to {best}.", best=percent(at_best), chance=percent(chance))
 
 
 def _named(dice: DiceSet, faces: Counter[Face]) -> str:

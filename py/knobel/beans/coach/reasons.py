@@ -6,7 +6,7 @@ from knobel.beans.solver import odds
 from knobel.core.contract import Appraisal
 from knobel.core.dice import Hand
 from knobel.core.goal import Card
-from knobel.widgets.dice_reasons import better_pick, falling_chance
+from knobel.widgets.dice_reasons import better_pick, rising_chance
 from knobel.widgets.language import _, ngettext, percent
 
 _CLEARLY_LIKELIER = 0.05
@@ -100,7 +100,7 @@ def _own_orders(state: State, dice: Hand, better: Hand, aims: dict[Card, str], m
     for orders, aim in aims.items():
         chance, other = (odds.chance_after(state, each, orders) for each in (dice, better))
         if other - chance > margin:
-            return f"{_better_choice(state, dice, better, aim)} {falling_chance(chance, other)}"
+            return f"{_better_choice(state, dice, better, aim)} {rising_chance(chance, other)}"
     return None
 
 

@@ -5,7 +5,7 @@ from knobel.bidding.rules.moves import Bid, DropOut, Keep
 from knobel.bidding.rules.state import DICE, State
 from knobel.bidding.solver.steady import paying_bid
 from knobel.core.contract import Appraisal
-from knobel.widgets.dice_reasons import better_pick, falling_chance
+from knobel.widgets.dice_reasons import better_pick, rising_chance
 from knobel.widgets.language import _, ngettext, percent
 
 
@@ -16,7 +16,7 @@ def why_not(state: State, chosen: Appraisal, best: Appraisal) -> str | None:
     match chosen.move, best.move:
         case Keep(kept), Keep(better):
             pick = better_pick(DICE, kept, better, _("the task"))
-            return f"{pick} {falling_chance(chance, other)}" if is_likelier else None
+            return f"{pick} {rising_chance(chance, other)}" if is_likelier else None
         case Bid(mine), Bid(bid) if mine > bid >= paying:
             return _(
                 "It leaves the others the bid of {bid}, which still pays: it is made with {chance}.",

@@ -43,8 +43,8 @@ def habit_words(game: Game, habit: Habit) -> h.Node:
     title = _("Rule {number} costs you most: {title}", number=rule_number(game, rule), title=translate(rule.title))
     times = _("You broke it in {times} of your last {games} games.", times=habit.broken_in, games=habit.games)
     cost = ngettext(
-        "That took about {n} point a game off your chance to win.",
-        "That took about {n} points a game off your chance to win.",
+        "That took about {n} percentage point a game off your chance to win.",
+        "That took about {n} percentage points a game off your chance to win.",
         points,
     )
     return [h.p(".diagnosis")[h.b[title]], h.p(".small")[times, " ", cost]]
