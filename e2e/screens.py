@@ -3,6 +3,7 @@
 from functools import cache
 
 from knobel.games import GAMES, games_with
+from tests.beans.five_positions import RED, card, reds
 from tests.evening.stored import bidding, pad, played
 from tests.playing import as_json, new_table, play_out, record_json
 
@@ -51,6 +52,7 @@ def stored_games():
         for phase in [*phases, "over"]:
             long_names = [{"name": name} for name in LONG_NAMES]
             games[f"{game}-long-{phase}"] = {**games[f"{game}-5-{phase}"], "seats": long_names}
+    games |= _five_beans()
     won = games["beans-2-over"]
     ahead = max((0, 1), key=won["knobel"]["final_scores"].__getitem__)
     seats = [{"name": "Ada"} if seat == ahead else {"name": "Pip", "bot": "steady"} for seat in (0, 1)]
@@ -64,6 +66,18 @@ def stored_games():
     games["card-entry"] = record_json("beans", knobel={"real_cards": True})
     games["earlier-entry"] = {**games["beans-2-place"], "knobel": {"real_dice": True, "real_cards": True}}
     return games
+
+
+def _five_beans():
+    """The widest orders with their chances beside the second try, and a last harvest that overtakes."""
+    seats = [{"name": name} for name in LONG_NAMES]
+    wide = card("blue blue purple or green red red", "a b c d e", "green/orange " * 4 + "green/orange")
+    paid = [each for done in (4, 3, 3, 3, 3) for each in (reds(done), card())]
+    harvests = [move for seat in (1, 2, 3, 4, 0) for move in (f"harvest {seat}", card())]
+    return {
+        "beans5-5-place": record_json("beans5", *[wide] * 10, f"roll {RED}", seats=seats),
+        "beans5-5-over": record_json("beans5", *paid, f"roll {RED}", *harvests, seats=seats, rules={"target": 1}),
+    }
 
 
 @cache
@@ -142,6 +156,7 @@ def other_screens():
         *(f"#learn?game={game.key}" for game in games_with("lesson")),
         "#setup?game=bidding > #chair-1",
         *(f"#game?id=beans-5-place&sheet={sheet}" for sheet in sheets),
+        "#game?id=beans5-5-place > #second-try",
         "#game?id=bidding-2-bid&sheet=seat&seat=0",
         "#game?id=bidding-calls-roll > #call-0",
         "#",

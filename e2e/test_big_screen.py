@@ -20,6 +20,7 @@ TABLES = [
     ("beans", FIVE, "short", "de"),
     ("bidding", "human,guest,steady", "short", "en"),
     ("beans", "human,guest", "short", "en"),
+    ("beans5", FIVE, "short", "de"),
 ]
 # The classes that tell one moment of a game from another.
 MOMENTS = {

@@ -26,7 +26,7 @@ CHOICES = {
 VIOLATIONS = """axe.run({exclude: '.sprites'}, {resultTypes: ['violations'], selectors: false})
     .then(all => all.violations)"""
 WAYS_ON = ("main", "die-0", "second", "bid-3")
-SHORT_GAME = {"beans": {"target": 3}}
+SHORT_GAME = {"beans": {"target": 3}, "beans5": {"target": 3}}
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 
 from knobel.beans.board import lesson
 from knobel.beans.rules import crib
-from knobel.beans.rules.moves import Place
+from knobel.beans.rules.moves import Place, Repeat
 from knobel.beans.rules.state import Decision
 from tests.screens.page import Page
 
@@ -67,3 +67,16 @@ def test_planting_beans_that_the_order_does_not_need_is_answered():
     table, _shown = followed(0)
     state = next(state for state in table.states if state.roller == 0 and state.thrown)
     assert "a chance of 0%" in lesson.fault_of(state, Place(state.thrown), 0)
+
+
+def test_in_five_beans_the_tips_lead_to_a_second_try_that_pays_and_to_a_last_harvest():
+    page, advised = Page(address="#learn?game=beans5").do("open").settle(), []
+    while not (table := page.app._screen.play.table).state.over:
+        if 'id="idea"' in page.html or not (move := lesson.good_move(table.state, 0)):
+            page.tap("main").settle()
+            continue
+        assert ("Tap “2nd try”" in lesson.tip(table.state, 0)) == (move == Repeat())
+        advised += [table.state] * (move == Repeat())
+        page.do(f"submit 0 {move}").settle()
+    assert "Take the second try" in lesson.fault_of(advised[0], Place(advised[0].thrown), 0)
+    assert page.text("last-harvest").endswith("Last harvest: Kiki +1.")

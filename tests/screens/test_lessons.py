@@ -27,6 +27,17 @@ IDEAS = {
         "Any kind",
         "Now you can",
     ],
+    "beans5": [
+        "Race to 2",
+        "One order",
+        "Every throw",
+        "The chance is",
+        "Plant what",
+        "A second try",
+        "Harvest, or",
+        "A last harvest",
+        "Now you can",
+    ],
 }
 RELEASED = json.loads((Path(__file__).parents[1] / "data/formats/1/storage.json").read_text())
 
@@ -77,7 +88,9 @@ def begun(game):
     return Page(address=f"#learn?game={game}").do("open")
 
 
-@pytest.mark.parametrize(("game", "seed"), [("bidding", None), *(("beans", seed) for seed in range(6))])
+@pytest.mark.parametrize(
+    ("game", "seed"), [("bidding", None), ("beans5", None), *(("beans", seed) for seed in range(6))]
+)
 def test_the_ideas_come_in_order_for_a_learner_who_heeds_the_answers(game, seed):
     titles = played(begun(game), follow_the_advice if seed is None else choose_at_random(seed))
     assert [title[: len(start)] for title, start in zip(titles, IDEAS[game], strict=True)] == IDEAS[game]

@@ -195,3 +195,18 @@ def test_its_games_are_not_among_the_results_of_that_device_even_with_a_seat_at_
     play([screen, phone])
     assert 'id="results"' in phone.go("#games").html
     assert "Ada" not in screen.go("#games").text("results")
+
+
+def test_everyone_sees_a_second_try_and_the_last_harvest_of_five_beans():
+    screen, phones = room("beans5&length=short", speed="normal")
+    ada, ben = phones
+    ada.move().tap("second-try")
+    assert all("Second try: Ada" in after(3, tab).spoken("field") for tab in (ada, ben, screen))
+    while not ben.game["over"]:
+        play(phones, 1, rather="second" if ben.may_move else "")  # Ben always waits, until his card is full
+        after(1, ben)
+    while not screen.game["over"]:
+        after(1, screen)
+    assert (ada.record["moves"], ben.record["moves"][5]) == (ben.record["moves"], "repeat")
+    told = [tab.text("last-harvest") for tab in (ada, ben, screen)]
+    assert all(re.match(r"Ada reached the target\. Last harvest: .*Ben \+[123]", each) for each in told)

@@ -18,6 +18,7 @@ def game_of(edition: Edition, **own_parts: Loader) -> Game:
         "view": module("knobel.beans.board.view"),
         "words": module("knobel.beans.board.words"),
         "guide": instance("knobel.beans.board.guide", "Guide", edition),
+        "lesson": instance("knobel.beans.board.lesson", "Lesson", edition),
         "lengths": instance("knobel.beans.board.lengths", "lengths", edition),
         "picking": module("knobel.beans.board.picking"),
         "decks": module("knobel.beans.board.decks"),
@@ -35,9 +36,7 @@ def game_of(edition: Edition, **own_parts: Loader) -> Game:
     return Game(edition.key, edition.title, "knobel.beans", parts | own_parts, edition.package)
 
 
-BEAN_DICE = game_of(
-    bean_dice.EDITION, lesson=module("knobel.beans.board.lesson"), puzzles=module("knobel.beans.coach.puzzles")
-)
+BEAN_DICE = game_of(bean_dice.EDITION, puzzles=module("knobel.beans.coach.puzzles"))
 FIVE_BEANS = game_of(five_beans.EDITION)
 as_editions(BEAN_DICE, FIVE_BEANS)
 
@@ -69,7 +68,7 @@ if TYPE_CHECKING:  # the type checker holds each part to its protocol
     _lab: shown_extras.Lab[State] = lab.Lab(bean_dice.EDITION)
     _story: shown_extras.Story[State] = story
     _pad: Pad[State, pad_tally.Tally] = pad
-    _lesson: Lesson[State] = lesson
+    _lesson: Lesson[State] = lesson.Lesson(bean_dice.EDITION)
     _coach: shown_extras.Coach[State] = advice
     _crib: Crib[State] = crib.Crib(bean_dice.EDITION)
     _awards: shown_extras.Awards[State] = awards

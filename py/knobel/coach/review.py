@@ -70,13 +70,12 @@ def ranked_for(game: Game, state: State, seat: int) -> list[Appraisal]:
 
 
 def judge(game: Game, state: State, move: Move, seat: int) -> Decision | None:
-    """None for a card, a throw, or the only legal move. `seat` is whoever decides, also for a team."""
+    """None for a card, a throw, or a foregone choice. `seat` is whoever decides, also for a team."""
     if move in state.out_of_turn():
         now, then = (game.strategy.outlook(each) for each in (state, state.after(move)))
         chosen, waiting = Appraisal(move, None, then), Appraisal(NotYet(), None, now)
         return Decision(seat, chosen, waiting, (then[seat], now[seat]), _broken_by(game, state, move), now[seat])
-    choices = state.choices()
-    if move not in choices or len(choices) == 1:
+    if move not in state.choices() or move == state.foregone_choice():
         return None
     appraisals = ranked_for(game, state, seat)
     chosen = next(appraisal for appraisal in appraisals if appraisal.move == move)

@@ -77,6 +77,11 @@ class State(ABC):
     def read_move(self, text: str) -> Move:
         """The same in every position. Raises MalformedMove."""
 
+    def foregone_choice(self) -> Move | None:
+        """The choice that a table makes without asking, since no other could be better: usually the only one."""
+        choices = self.choices()
+        return choices[0] if len(choices) == 1 else None
+
     # A game with moves out of turn, or with a question that comes again and again, overrides these five.
 
     def wishes(self, seat: int) -> tuple[Move, ...]:

@@ -89,11 +89,11 @@ class Table:
 
     @property
     def awaited(self) -> Person | Guest | None:
-        """Whom the game waits for. Nobody is asked a question that has one answer."""
+        """Whom the game waits for. Nobody is asked a question that has one sensible answer."""
         who = self.setup.decider(self.state)
         if isinstance(who, Bot) or self.state.over or self.gap or self._settled_move() is not None:
             return None
-        return None if len(self.state.choices()) == 1 or self._turns_a_card else who
+        return None if self.state.foregone_choice() is not None or self._turns_a_card else who
 
     @property
     def _turns_a_card(self) -> bool:
@@ -148,8 +148,8 @@ class Table:
         who, choices = self.setup.decider(state), state.choices()
         if self._settled_move() is not None:
             self.settle()
-        elif len(choices) == 1:
-            self.submit(who, choices[0], self.revision)
+        elif (foregone := state.foregone_choice()) is not None:
+            self.submit(who, foregone, self.revision)
         elif self._turns_a_card:
             self.submit(who, DRAW_CARD, self.revision)
         elif isinstance(who, Bot):

@@ -29,7 +29,7 @@ def undo_point(table: Table) -> UndoPoint | None:
         if isinstance(move, Throw):
             return None
         past_a_card |= who is None
-        is_free = len(state.choices()) != 1 and table.standing_answer(step) != move
+        is_free = state.foregone_choice() is None and table.standing_answer(step) != move
         if isinstance(who, Person) and is_free and not past_a_card:
             return UndoPoint(step, who, is_entry=False)
     return None

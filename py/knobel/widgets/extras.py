@@ -193,6 +193,9 @@ class Story(Protocol[S]):
     def rounds(self, scene: Scene[S]) -> h.Node:
         """Draws a picture of how the scores came about."""
 
+    def twist(self, scene: Scene[S]) -> str:
+        """Returns a sentence for under the headline, if the winner would be a surprise without it."""
+
     def lucky_throws(self, past: Sequence[Event], names: Names) -> list[LuckyThrow]:
         """The least likely of them is the luckiest throw. It may use numpy."""
 

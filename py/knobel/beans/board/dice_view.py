@@ -5,7 +5,8 @@ from dataclasses import replace
 import htpy as h
 from markupsafe import Markup
 
-from knobel.beans.board.moments import gains_of
+from knobel.beans.board.last_harvest import ending_of
+from knobel.beans.board.moments import gains_of, is_on_the_second_try
 from knobel.beans.board.picking import gives_up_the_order
 from knobel.beans.rules.cards import useful_dice
 from knobel.beans.rules.moves import Repeat
@@ -14,7 +15,7 @@ from knobel.core.dice import DiceSet, Hand
 from knobel.core.moves import AndThrow
 from knobel.widgets.controls import icon, move_control, wired
 from knobel.widgets.dice import die_button, lying_die, waiting_dice
-from knobel.widgets.language import _, per_language_briefly
+from knobel.widgets.language import _, per_language_briefly, percent
 from knobel.widgets.parts import part
 from knobel.widgets.players import Player, avatar
 from knobel.widgets.scene import Picked, Scene
@@ -27,9 +28,17 @@ def stage(scene: Scene[State]) -> h.Node:
     if state.last_field and state.is_before_a_turn and (not scene.acting or scene.open_questions):
         field = _last_field(scene, scene.players[last_roller])
     else:
-        warning = _("This puts your order out of reach") if gives_up_the_order(scene) else ""
-        field = _field(state.dice_set, state.field, on_field, scene.players[state.roller], scene.sheet("dice"), warning)
+        caption = _caption(scene)
+        field = _field(state.dice_set, state.field, on_field, scene.players[state.roller], scene.sheet("dice"), caption)
     return [field, _thrown(scene, among_thrown)]
+
+
+def _caption(scene: Scene[State]) -> str:
+    if gives_up_the_order(scene):
+        return _("This puts your order out of reach")
+    if scene.state.tries_used and is_on_the_second_try(scene.past):
+        return _("Second try: {name}", name=scene.names[scene.state.roller])
+    return ""
 
 
 def _counting_dice(scene: Scene[State]) -> tuple[Picked, Picked]:
@@ -73,6 +82,8 @@ def _field(dice: DiceSet, field: Hand, counting: Picked, roller: Player, address
 
 def _thrown(scene: Scene[State], counting: Picked) -> h.Node:
     state, dice = scene.state, scene.state.dice_set
+    if ending := ending_of(scene):
+        return part("tray", h.div(".tray.one-row")[h.p(".last-harvest", id="last-harvest")[ending.in_words]])
     choosing = scene.acting and state.due is Decision.PLACE
     spots = []
     for at, (kind, face) in enumerate(state.thrown):
@@ -88,11 +99,14 @@ def _thrown(scene: Scene[State], counting: Picked) -> h.Node:
 
 
 def _second_try(scene: Scene[State], choosing: bool) -> h.Node:
-    """It lies by the dice until it is used, so that everyone sees who still has it."""
+    """It lies by the dice, so that everyone sees it. Once used it is struck out, and no die moves into its place."""
     state = scene.state
-    if not (state.tries_left and state.thrown):
+    if not (state.dice_set.second_tries and state.thrown):
         return None
-    face = icon("again"), h.span[_("2nd try")]
+    if not state.tries_left:
+        return h.span(".second-try.used")[icon("again"), h.s[_("2nd try")], h.span(".unseen")[_("used up")]]
+    chance = scene.chances.get(Repeat())
+    face = h.span(".sign")[icon("again"), chance is not None and percent(chance)], h.span[_("2nd try")]
     if not choosing:
         return h.span(".second-try")[face]
     control = move_control("", scene.viewer, AndThrow(Repeat()) if scene.throws_at_once else Repeat())

@@ -1,10 +1,12 @@
 """Presents Bean Dice: its emblem, its credit, and the chapters of its rules, which the lesson shares."""
 
+from collections.abc import Iterator
+
 import htpy as h
 
 from knobel.beans.board.order_rows import coin
 from knobel.beans.board.signs import signs_chapter
-from knobel.beans.board.words import spelled
+from knobel.beans.board.words import score, spelled
 from knobel.beans.rules.edition import Edition
 from knobel.beans.rules.one_throw import on_one_throw
 from knobel.beans.rules.state import State
@@ -29,12 +31,13 @@ class Guide:
 
     def chapters(self, state: State) -> list[Chapter]:
         play = [chapter(self._edition) for chapter in (orders, planting, other_throws, harvesting)]
-        return [aim(state), *play, *own_rules(self._edition), fine_print(state), signs_chapter(self._edition)]
+        return [aim(state), *play, *own_rules(state), fine_print(state), signs_chapter(self._edition)]
 
 
 def aim(state: State) -> Chapter:
+    title = _("Be first to {target} Taler", target=state.rules.target)
     return Chapter(
-        _("Be first to {target} Taler", target=state.rules.target),
+        _("Race to {taler}", taler=score(state.rules.target)) if state.edition.has_last_harvest else title,
         _("Throw beans to fill the orders on your card. Then harvest the card, and it pays you Taler."),
         row(
             captioned(some_dice(state.dice_set, state.edition.examples.emblem), _("Throw beans")),
@@ -102,23 +105,23 @@ def harvesting(edition: Edition) -> Chapter:
     )
 
 
-def own_rules(edition: Edition) -> list[Chapter]:
+def own_rules(state: State) -> Iterator[Chapter]:
     """Those that not every edition has."""
-    chapters = {
-        second_try: edition.dice.second_tries,
-        printed_chances: edition.prints_chances,
-        last_harvest: edition.has_last_harvest,
-    }
-    return [chapter(edition) for chapter, applies in chapters.items() if applies]
+    edition = state.edition
+    if edition.dice.second_tries:
+        yield second_try(edition)
+    if edition.prints_chances:
+        yield printed_chances(edition)
+    if edition.has_last_harvest:
+        yield last_harvest(state)
+    if edition.differences:
+        yield Chapter(_("If you know the other edition"), translate(edition.differences), None)
 
 
 def second_try(edition: Edition) -> Chapter:
     return Chapter(
         _("A second try"),
-        _(
-            "Once in each turn you may plant nothing, and throw the same dice again. The others use that throw too. "
-            "The edition with seven dice has no second try."
-        ),
+        _("Once in each turn you may plant nothing, and throw the same dice again. The others use that throw too."),
         [
             small_card(edition.dice, edition.examples.order),
             captioned([some_dice(edition.dice, edition.examples.thrown_again), icon("again")], _("Nothing fits")),
@@ -138,7 +141,8 @@ def printed_chances(edition: Edition) -> Chapter:
     )
 
 
-def last_harvest(edition: Edition) -> Chapter:
+def last_harvest(state: State) -> Chapter:
+    edition, target = state.edition, state.rules.target
     on_the_card = edition.taler_for(edition.ripe_at + 1)
     return Chapter(
         _("A last harvest"),
@@ -148,8 +152,8 @@ def last_harvest(edition: Edition) -> Chapter:
             orders=spelled(edition.ripe_at),
         ),
         row(
-            captioned([face_of_a_bot(), coin(edition.target)], _("ends the game")),
-            captioned([face_of_a_person(), coin(edition.target - 1), "+", coin(on_the_card)], _("wins it")),
+            captioned([face_of_a_bot(), coin(target)], _("ends the game")),
+            captioned([face_of_a_person(), coin(target - 1), "+", coin(on_the_card)], _("wins it")),
         ),
     )
 

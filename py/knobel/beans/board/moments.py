@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import takewhile
 
-from knobel.beans.rules.events import Harvested, OrderMet, TenseThrow
+from knobel.beans.rules.events import Harvested, OrderMet, Placed, Repeated, TenseThrow
 from knobel.beans.rules.state import State
 from knobel.core.events import Event, Thrown
 
@@ -27,6 +27,11 @@ class Gains:
 
 def since_the_throw(past: Sequence[Event]) -> list[Event]:
     return list(takewhile(lambda event: not isinstance(event, Thrown), reversed(past)))[::-1]
+
+
+def is_on_the_second_try(past: Sequence[Event]) -> bool:
+    """From the roller's choice of it until they plant."""
+    return isinstance(next((event for event in reversed(past) if isinstance(event, Placed | Repeated)), None), Repeated)
 
 
 def is_tense(state: State, past: Sequence[Event]) -> bool:

@@ -28,6 +28,7 @@ class ShownSeat:
     farm: Farm
     gains: Gains
     target: int
+    to_win: int  # more than the target, if the last harvest would pay someone more
     rolls: bool
     leads: bool
     address: str
@@ -46,6 +47,7 @@ class ShownSeat:
             state.farms[seat],
             gains_of(seat, scene.past, sight.missed, seat in sight.found),
             state.rules.target,
+            to_win=state.rules.target + max(farm.surplus(state.rules.target) for farm in state.farms),
             rolls=seat == state.roller and not state.over,
             leads=scene.leads(seat),
             address=scene.sheet("seat", seat=seat),
@@ -132,7 +134,7 @@ def _flag(seat: ShownSeat) -> h.Node:
         return h.b(".flag")[_("Wins!")]
     if seat.gains.taler:  # the coins of the harvest lie there
         return None
-    needs_an_order = seat.farm.taler_after_a_harvest < seat.target
+    needs_an_order = seat.farm.taler_after_a_harvest < seat.to_win
     return bool(seat.fate) and h.b(".flag")[_("So close!") if needs_an_order else _("Can win!")]
 
 

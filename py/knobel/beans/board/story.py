@@ -7,6 +7,7 @@ from itertools import accumulate
 
 import htpy as h
 
+from knobel.beans.board.last_harvest import ending_of
 from knobel.beans.rules.events import Harvested, OrderMet
 from knobel.beans.rules.state import State
 from knobel.core.events import Event, HeadStart
@@ -23,9 +24,10 @@ _KEYCAP = "\N{VARIATION SELECTOR-16}\N{COMBINING ENCLOSING KEYCAP}"
 
 def rounds(scene: Scene[State]) -> h.Node:
     """The race: a lane for each player, with a block for each harvest and a line at the target."""
-    scores = scene.state.scores
+    scores, ending = scene.state.scores, ending_of(scene)
     return h.section(".harvest-race", id="rounds")[
         h.h2[_("The race to {target} Taler, harvest by harvest", target=scene.state.rules.target)],
+        ending is not None and h.p(id="last-harvest")[ending.in_words],
         h.ol[(_lane(scene, seat) for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat]))],
         any(isinstance(event, HeadStart) for event in scene.past) and h.small[_("A dashed block is a head start.")],
     ]
@@ -53,6 +55,12 @@ def _block(left: float, width: float, taler: int) -> h.Node:
         h.rect(x=f"{left:.2%}", width=f"{width:.2%}", y="10%", height="80%", rx="7"),
         width >= _NARROWEST_LABELLED and h.text(x=f"{left + width / 2:.2%}", y="50%")[taler],
     ]
+
+
+def twist(scene: Scene[State]) -> str:
+    if (ending := ending_of(scene)) and ending.is_overtaken:
+        return _("{name} reached the target first, but the last harvest decided.", name=ending.name)
+    return ""
 
 
 def lucky_throws(past: Sequence[Event], names: Names) -> list[LuckyThrow]:

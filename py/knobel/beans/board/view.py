@@ -29,11 +29,14 @@ def title(scene: Scene[State]) -> str:
     state, leaders = scene.state, ahead(scene.state.scores)
     if state.over:
         return _("Game over")
+    if state.is_in_the_last_harvest:
+        return _("Last harvest!")
     if near := state.about_to_win:
         return words.about_to_win([scene.names[seat] for seat in near])
     if len(leaders) == 1 and any(isinstance(event, LeadChanged) for event in since_the_throw(scene.past)):
         return _("{name} takes the lead!", name=scene.names[leaders[0]])
-    return _("First to {taler}", taler=words.score(state.rules.target))
+    target = words.score(state.rules.target)
+    return _("Race to {taler}", taler=target) if state.edition.has_last_harvest else _("First to {taler}", taler=target)
 
 
 def table(scene: Scene[State]) -> h.Node:
@@ -66,6 +69,12 @@ def controls(scene: Scene[State]) -> tuple[Control | None, Control | None]:
         main = None if interrupts else move_control(harvest, seat, Harvest(seat))
         return main, move_control(_("Wait"), seat, Wait(seat))
     dice = state.thrown.picked(scene.picked)
+    if state.needs_the_second_try:
+        # It is never the main button, where the second half of a double tap on “Throw” would land.
+        pointer = Control(_("Tap “2nd try”"), why_not=_("The second try lies beside the dice."))
+        return pointer, replace(
+            _plant(scene, dice or state.thrown), label=_("Plant anyway") if dice else _("Plant all")
+        )
     if not dice:
         why_not = _("At least one die must go on the field.")
         if state.tries_left:

@@ -28,6 +28,7 @@ from knobel.widgets.language import _, ngettext, translate
 from knobel.widgets.scene import Cue, Line, Names
 from knobel.widgets.shared_lines import named, shared_line
 
+_TO_SEE_A_SECOND_TRY_MS = 700
 _NUMBER_WORDS = {2: N_("two"), 3: N_("three"), 4: N_("four"), 5: N_("five"), 6: N_("six"), 7: N_("seven")}
 
 
@@ -53,11 +54,11 @@ def prompt(state: State, name: str) -> str:
         return _("{name}, your order is out of reach. What do you plant?", name=name)
     if state.due is Due.THROW:
         return _("{name}, throw the dice.", name=name)
+    if state.needs_the_second_try:
+        return _("{name}, only a second try can save your order.", name=name)
     if state.due is Decision.PLACE:
         return _("{name}, which beans do you plant?", name=name)
     farm = state.farms[state.actors[0]]
-    if state.target_is_reached and farm.taler_at_the_end > farm.taler:
-        return _("{name}, the game ends, and your card is paid either way.", name=name)
     if state.target_is_reached:
         return _("{name}, last chance to harvest: the game ends.", name=name)
     if farm.taler_after_a_harvest >= state.rules.target:
@@ -68,6 +69,8 @@ def prompt(state: State, name: str) -> str:
 
 
 def status(state: State, names: Names) -> str:
+    if state.is_in_the_last_harvest:
+        return _("The game is ending…")
     if state.due is Decision.ANSWER:
         return _("{name} may harvest…", name=names[state.actors[0]])
     return ngettext("{team} is throwing…", "{team} are throwing…", 1, team=names[state.roller])
@@ -81,7 +84,7 @@ def line(event: Event, names: Names) -> Line:
         case Placed():
             return Line(_("{name} plants", name=name), event.dice)
         case Repeated():
-            return Line(_("{name} takes the second try.", name=name))
+            return Line(_("{name} takes the second try.", name=name), rest_ms=_TO_SEE_A_SECOND_TRY_MS)
         case LastDicePlaced():
             return Line(_("The game is ending, so {name} plants the rest", name=name), event.dice)
         case OrderMet():

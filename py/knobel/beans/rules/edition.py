@@ -1,7 +1,7 @@
 """All that differs between the editions of Bean Dice."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from knobel.beans.rules.one_throw import on_one_throw
@@ -36,6 +36,7 @@ class Examples:
         str, tuple[str, str, str]
     ]  # by a name of board/signs.py: an order, dice that meet it, dice that miss
     crib: Mapping[str, Planting]  # by the key of each rule for planting; “take” has two orders
+    signs_in_the_lesson: Mapping[str, tuple[str, str, str]] = field(default_factory=dict)  # in place of `signs`
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +44,7 @@ class Edition:
     key: str
     title: str
     credit: str
-    package: str  # it holds deck.txt and the expert's weights.json
+    package: str  # it holds deck.txt, lesson.json and the expert's weights.json
     dice: DiceSet
     wrong_throw: str  # says how many dice a throw must have, with a placeholder for the name of each kind
     pay: Mapping[int, int]  # Taler by the orders done, from the first chance to harvest up to a full card
@@ -55,6 +56,7 @@ class Edition:
     typical_card: str  # what the expert expects of a card that is not turned up yet
     later_throws: tuple[tuple[int, int], ...]  # and of the throws after a turn's first: the dice of each kind
     examples: Examples
+    differences: str = ""  # from the first edition, for those who know that
     has_last_harvest: bool = False  # else the game ends at once
     prints_chances: bool = False  # each order shows its chance on one throw
 

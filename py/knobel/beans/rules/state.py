@@ -145,9 +145,19 @@ class State(core.State, Frozen):
     @property
     def order_is_out_of_reach(self) -> bool:
         """Whether no full field of this turn can meet the roller's next order."""
-        order, forced = self.farms[self.roller].next_order, () if self.tries_left else self.thrown
-        fields = [self.field + self.edition.dice.one(kind, face) for kind, face in forced] or [self.field]
-        return not any(within_reach(order, field) for field in fields)
+        if self.thrown and not self.tries_left:
+            return not self._can_plant_for_the_order
+        return not within_reach(self.farms[self.roller].next_order, self.field)
+
+    @property
+    def needs_the_second_try(self) -> bool:
+        """Whether nothing else keeps the roller's next order in reach."""
+        return self.due is Decision.PLACE and not (self.order_is_out_of_reach or self._can_plant_for_the_order)
+
+    @property
+    def _can_plant_for_the_order(self) -> bool:
+        order = self.farms[self.roller].next_order
+        return any(within_reach(order, self.field + self.edition.dice.one(*die)) for die in self.thrown)
 
     def choices(self) -> tuple[Move, ...]:
         match self.due:
@@ -156,6 +166,12 @@ class State(core.State, Frozen):
             case Decision.ANSWER:
                 return Harvest(self.checkers[0]), Wait(self.checkers[0])
         return ()
+
+    def foregone_choice(self) -> Move | None:
+        """In the last harvest the card is paid either way, and only a harvest lets the next one meet orders."""
+        if self.due is Decision.ANSWER and self.is_in_the_last_harvest:
+            return Harvest(self.checkers[0])
+        return super().foregone_choice()
 
     def wishes(self, seat: int) -> tuple[Move, ...]:
         return (Harvest(seat),) if self._once_checked(seat).is_ripe and not self.ended else ()
@@ -222,6 +238,10 @@ class State(core.State, Frozen):
     @property
     def target_is_reached(self) -> bool:
         return max(self.scores) >= self.rules.target
+
+    @property
+    def is_in_the_last_harvest(self) -> bool:
+        return self.edition.has_last_harvest and self.target_is_reached
 
     @property
     def about_to_win(self) -> tuple[int, ...]:

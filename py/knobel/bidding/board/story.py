@@ -19,6 +19,10 @@ def rounds(scene: Scene[State]) -> h.Node:
     return h.div(id="rounds")[tableau(scene)]
 
 
+def twist(scene: Scene[State]) -> str:
+    return ""
+
+
 def lucky_throws(past: Sequence[Event], names: Names) -> list[LuckyThrow]:
     """Each throw that made a task, with its chance from the dice that were kept."""
     from knobel.bidding.solver import odds  # the rest is shown before numpy is there

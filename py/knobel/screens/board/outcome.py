@@ -16,6 +16,7 @@ class GameOutcome:
     def __init__(self, play: Play) -> None:
         table = play.table
         self._past, self._states, self._names = play.log.past(), table.states, table.setup.names
+        self._twist = table.game.story.twist(play.scene()) if table.game.has("story") else ""
         self._in_words = table.game.words.score
         self.scores, self.winners = table.state.scores, table.state.winners
         self.ranking = sorted(range(len(self.scores)), key=self.place)
@@ -53,6 +54,8 @@ class GameOutcome:
         return _("This one goes to {name}", name=self._names[self.ranking[0]])
 
     def remark(self) -> str:
+        if self._twist:
+            return self._twist
         if self._best_person is not None and not self.is_won_here:
             return self._kind_word(self._best_person)
         if len(self.winners) > 1:

@@ -40,6 +40,10 @@ _EXAMPLES = Examples(
         "sides": Planting("blue purple purple", "blue |", "black red red | blue green green"),
         "stop": Planting("purple purple red", "red yellow | blue", field="black black | green green"),
     },
+    signs_in_the_lesson={
+        "alike": ("a a a", "red red red |", "red red | green"),
+        "split": ("blue/yellow blue/yellow blue/yellow", "blue yellow yellow |", "blue red yellow |"),
+    },
 )
 
 EDITION = Edition(

@@ -57,6 +57,10 @@ EDITION = Edition(
     typical_card="blue green; no red/yellow; orange orange a a; green purple yellow; orange orange red yellow",
     later_throws=((2, 2), (3, 1), (2, 1), (1, 2), (1, 1)),
     examples=_EXAMPLES,
+    differences=N_(
+        "The edition with seven dice has six orders on a card, completes three at most in one check, and goes to "
+        "13 Taler. It has no second try, no chances on its cards and no last harvest."
+    ),
     has_last_harvest=True,
     prints_chances=True,
 )

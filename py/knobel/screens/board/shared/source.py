@@ -105,4 +105,4 @@ class Shared:
         state = latest.states[step]
         if state.due is Due.CARD:
             return not state.actors
-        return latest.setup.decider(state) in latest.setup.people and len(state.choices()) != 1
+        return latest.setup.decider(state) in latest.setup.people and state.foregone_choice() is None
