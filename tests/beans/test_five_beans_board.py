@@ -59,9 +59,16 @@ def overtaken(**setup):
 def test_the_last_harvest_costs_no_tap_and_says_who_was_overtaken():
     page = overtaken().tap("harvest-1")
     assert page.text("log").startswith("Last harvest!")
-    assert moves_since(page.settle(), 7) == ["harvest 1", "card", "harvest 2", "card", "harvest 0", "card"]
+    assert moves_since(page.settle(), 7) == ["harvest 1", "card", "wait 2", "wait 0"]
     assert page.text("last-harvest") == "B reached the target, but was overtaken in the last harvest: A +2, C +1."
     assert "B reached the target first, but the last harvest decided." in page.tap("main").html
+
+
+def test_the_last_harvest_asks_if_the_next_card_would_pay_too():
+    cards = reds(3), reds(3), card(*["blue"] * 3)
+    page = board(cards, f"roll {RED}", rules={"target": 1}).tap("harvest-1").settle()
+    assert "Your next card may pay too" in page.text("prompt")
+    assert page.tap("main").settle().text("last-harvest").endswith("overtaken in the last harvest: A +2.")
 
 
 def test_nobody_can_win_by_a_harvest_that_the_last_harvest_would_beat():

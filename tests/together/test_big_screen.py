@@ -203,10 +203,11 @@ def test_everyone_sees_a_second_try_and_the_last_harvest_of_five_beans():
     ada.move().tap("second-try")
     assert all("Second try: Ada" in after(3, tab).spoken("field") for tab in (ada, ben, screen))
     while not ben.game["over"]:
-        play(phones, 1, rather="second" if ben.may_move else "")  # Ben always waits, until his card is full
+        play(phones, 1, rather="second" if ben.may_move else "")  # Ben never harvests
         after(1, ben)
-    while not screen.game["over"]:
-        after(1, screen)
+    while not screen.text("last-harvest"):
+        assert "room-result" not in after(1, screen).html
     assert (ada.record["moves"], ben.record["moves"][5]) == (ben.record["moves"], "repeat")
     told = [tab.text("last-harvest") for tab in (ada, ben, screen)]
-    assert all(re.match(r"Ada reached the target\. Last harvest: .*Ben \+[123]", each) for each in told)
+    assert told == told[:1] * 3
+    assert re.search(r"^Ada reached the target.*Ben \+[123]", told[0])

@@ -53,7 +53,7 @@ def order_row(edition: Edition, order: Goal, step: int, status: str, address: st
                 h.span(".step")[icon("check") if status == "done" else step + 1],
                 said and h.span(".unseen")[said],
                 _figure(order),
-                _printed_chance(edition, order),
+                printed_chance(edition, order),
                 bool(edition.taler_for(step + 1)) and coin(edition.taler_for(step + 1)),
             ]
         ]
@@ -63,10 +63,10 @@ def order_row(edition: Edition, order: Goal, step: int, status: str, address: st
 @per_language
 def cover_row(edition: Edition, order: Goal) -> Markup:
     label = h.span(".label")[_("Next card")]
-    return Markup(h.p(".order.next-card")[icon("cards"), label, _figure(order), _printed_chance(edition, order)])
+    return Markup(h.p(".order.next-card")[icon("cards"), label, _figure(order), printed_chance(edition, order)])
 
 
-def _printed_chance(edition: Edition, order: Goal) -> h.Node:
+def printed_chance(edition: Edition, order: Goal) -> h.Node:
     """It is part of the card, and so no hint."""
     if (chance := edition.printed_chance(order)) is None:
         return None

@@ -6,7 +6,7 @@ import htpy as h
 
 from knobel.beans.board import words
 from knobel.beans.board.lab import Lab
-from knobel.beans.board.order_rows import coin
+from knobel.beans.board.order_rows import coin, printed_chance
 from knobel.beans.board.words import spelled
 from knobel.beans.rules.cards import Farm
 from knobel.beans.rules.pad_tally import DONE, HARVEST, ORDER, Tally, harvest_of
@@ -56,7 +56,7 @@ def _farm(scene: PadScene[Tally], player: Player) -> h.Node:
             _("Card of {name}", name=player.name), scene.card_link((seat,), bool(farm.active)), f"card-{seat}", "cards"
         ),
         icon_link(_("What should I keep?"), lab, f"keep-{seat}", "lab"),
-        bool(open_orders) and h.p[goal_figure(open_orders[0])],
+        bool(open_orders) and h.p[goal_figure(open_orders[0]), printed_chance(farm.edition, open_orders[0])],
     ]
 
 

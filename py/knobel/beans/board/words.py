@@ -59,6 +59,8 @@ def prompt(state: State, name: str) -> str:
     if state.due is Decision.PLACE:
         return _("{name}, which beans do you plant?", name=name)
     farm = state.farms[state.actors[0]]
+    if state.is_in_the_last_harvest:
+        return _("{name}, last harvest! Your next card may pay too.", name=name)
     if state.target_is_reached:
         return _("{name}, last chance to harvest: the game ends.", name=name)
     if farm.taler_after_a_harvest >= state.rules.target:

@@ -15,6 +15,7 @@ from knobel.core.errors import N_, IllegalMove, KnobelError
 from knobel.core.goal import Card, Goal, within_reach
 from knobel.core.moves import Deal, Move, Throw
 from knobel.core.options import Option, check_seating, checked_rules, head_start
+from knobel.core.partial_card import NotEntered
 from knobel.core.seats import clockwise, replaced
 from knobel.core.state import Due, Frozen
 
@@ -168,10 +169,12 @@ class State(core.State, Frozen):
         return ()
 
     def foregone_choice(self) -> Move | None:
-        """In the last harvest the card is paid either way, and only a harvest lets the next one meet orders."""
-        if self.due is Decision.ANSWER and self.is_in_the_last_harvest:
-            return Harvest(self.checkers[0])
-        return super().foregone_choice()
+        """In the last harvest the card is paid either way. To harvest it matters only if the next one may pay too."""
+        if self.due is not Decision.ANSWER or not self.is_in_the_last_harvest:
+            return super().foregone_choice()
+        seat = self.checkers[0]
+        after = self.checked(self.farms[seat].harvested(), self.met_in_check)
+        return None if after.is_ripe or isinstance(after.next_order, NotEntered) else Wait(seat)
 
     def wishes(self, seat: int) -> tuple[Move, ...]:
         return (Harvest(seat),) if self._once_checked(seat).is_ripe and not self.ended else ()
