@@ -71,5 +71,5 @@ def test_hints_and_a_picked_die_change_only_their_own_parts(game):
         return {key.partition(" ")[0] for key in cut_down(page.reply, sent)["view"]["parts"]}
 
     changed(page)
-    assert changed(page.rest()) == {"talk"}
+    assert changed(page.rest()) == {"talk", *{"second-try"} & page.controls.keys()}  # it shows its own odds
     assert changed(page.tap("die-1")) - {"talk"} == {"tray", "buttons"}

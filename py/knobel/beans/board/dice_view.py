@@ -110,4 +110,4 @@ def _second_try(scene: Scene[State], choosing: bool) -> h.Node:
     if not choosing:
         return h.span(".second-try")[face]
     control = move_control("", scene.viewer, AndThrow(Repeat()) if scene.throws_at_once else Repeat())
-    return wired(control, "second-try", "second-try")[face]
+    return part("second-try", wired(control, "second-try", "second-try")[face])

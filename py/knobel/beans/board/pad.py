@@ -56,7 +56,7 @@ def _farm(scene: PadScene[Tally], player: Player) -> h.Node:
             _("Card of {name}", name=player.name), scene.card_link((seat,), bool(farm.active)), f"card-{seat}", "cards"
         ),
         icon_link(_("What should I keep?"), lab, f"keep-{seat}", "lab"),
-        bool(open_orders) and h.p[goal_figure(open_orders[0]), printed_chance(farm.edition, open_orders[0])],
+        bool(open_orders) and h.p[printed_chance(farm.edition, open_orders[0]), goal_figure(open_orders[0])],
     ]
 
 
