@@ -1,4 +1,4 @@
-"""Plays Bean Dice on from a position. Each card is drawn from the whole of our deck."""
+"""Plays Bean Dice on from a position. Each card is drawn from the whole of a deck, by default ours."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -32,13 +32,18 @@ def deck_of(edition: Edition) -> list[Card]:
 
 
 def play(
-    state: State, players: Sequence[Player], seed: str, judge: Expert | None = None, most_turns: float = inf
+    state: State,
+    players: Sequence[Player],
+    seed: str,
+    judge: Expert | None = None,
+    most_turns: float = inf,
+    deck: Sequence[Card] = (),
 ) -> Playout[State]:
     """One seed gives each seat the same cards and each turn the same dice, whatever is played.
 
     The judge books the luck, and gives the result of a game that is not over after so many turns.
     """
-    judge = judge or expert_of(state.edition)
+    judge, deck = judge or expert_of(state.edition), deck or deck_of(state.edition)
     piles = [Random(f"{seed} cards {seat}") for seat in range(state.seats)]
     turns, dice = 0, Random(f"{seed} dice")
     states, lucks = [state], list[Floats]()
@@ -46,7 +51,7 @@ def play(
         luck: Floats = np.zeros(state.seats)
         move: Move
         if state.due is Due.CARD:
-            card, *others = piles[state.short_of_a_card or 0].choices(deck_of(state.edition), k=1 + _CARDS_COMPARED)
+            card, *others = piles[state.short_of_a_card or 0].choices(deck, k=1 + _CARDS_COMPARED)
             move, luck = Deal(card), _luck_of_a_card(state, card, others, judge)
         elif state.due is Due.THROW:
             if state.is_before_a_turn:

@@ -6,7 +6,9 @@ import pytest
 import knobel
 from knobel.beans.editions.bean_dice import EDITION
 from knobel.beans.rules.cards import Farm
-from knobel.beans.solver.race import Race, fitted_weights, typical_card
+from knobel.beans.solver.race import Race
+from knobel.beans.solver.typical import typical_card
+from knobel.beans.solver.weights import fitted_weights
 from knobel.bidding.rules.dealer import own_deck
 from knobel.bidding.solver import odds, prospects
 from knobel.coach.arena import Match, Outcome, calibration, interval

@@ -10,8 +10,10 @@ from knobel.beans.rules.edition import Edition
 from knobel.beans.rules.moves import planting
 from knobel.beans.rules.state import Decision, State
 from knobel.beans.solver import odds
-from knobel.beans.solver.race import Race, Weights, fitted_weights, typical_card
+from knobel.beans.solver.race import Race
 from knobel.beans.solver.turn import solver_for
+from knobel.beans.solver.typical import typical_card
+from knobel.beans.solver.weights import Weights, fitted_weights
 from knobel.core.contract import Appraisal
 from knobel.core.dice import Hand
 from knobel.core.goal_arrays import Floats

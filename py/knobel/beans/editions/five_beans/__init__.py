@@ -53,8 +53,11 @@ EDITION = Edition(
     short_target=4,
     medium_target=7,
     duration=Duration(base=2.2, per_person=8.3, per_bot=2.4, without_bots=53.5),
-    # Each order lies in the middle of its band.
-    typical_card="blue green; no red/yellow; orange orange a a; green purple yellow; orange orange red yellow",
+    # It is made like our cards, and is none of them.
+    typical_card=(
+        "a b c d; no yellow; blue red red or orange orange orange; blue purple yellow; "
+        "green green green or purple yellow yellow"
+    ),
     later_throws=((2, 2), (3, 1), (2, 1), (1, 2), (1, 1)),
     examples=_EXAMPLES,
     differences=N_(
