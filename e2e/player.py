@@ -15,7 +15,7 @@ CAN_ACT = f"{SETTLED}[data-over], {SETTLED} .talk.yours"
 NEXT_TAP = """() => {
     const find = selector => [...document.querySelectorAll(selector)].at(-1);
     const wantsADie = find('#main[aria-disabled]') && !find('.tray [aria-pressed=true]');
-    const die = wantsADie && (find('.tray button:has(.mark)') ?? find('.tray button'));
+    const die = wantsADie && (find('.tray button:has(.mark)') ?? find('.tray button[id^=die-]'));
     const move = find('#main:not([aria-disabled])') ?? find('#second[data-move]') ?? find('[id^=bid-][data-move]');
     return ['#' + (die || move).id, !die];
 }"""

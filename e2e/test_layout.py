@@ -72,7 +72,8 @@ def lesson(game, language):
         if (main := page.controls.get("main")) and "href" in main:
             return views
         usable = (name for name, control in page.controls.items() if "aria-disabled" not in control)
-        page.tap(min(set(usable) & set(WAYS_ON), key=WAYS_ON.index))
+        is_told_to_try_again = re.search("2nd try|2. Versuch", said)
+        page.tap("second-try" if is_told_to_try_again else min(set(usable) & set(WAYS_ON), key=WAYS_ON.index))
     pytest.fail("the lesson does not end")
 
 
