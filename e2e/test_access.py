@@ -29,13 +29,13 @@ def test_a_whole_game_by_keyboard_alone_never_loses_the_focus(player, game):
     if player.has(f"#edition-{game}"):
         press(f"#edition-{game}")
     press(f"#play-{game}")
-    if game == "beans":
+    if game != "bidding":
         press("#options summary")
-        player.fill("#rule-beans-target", "3")
+        player.fill(f"#rule-{game}-target", "3")
     press("#main")
     player.play(press)
     # With these seeds, Bean Dice plays on after the last key. The focus has then left the button, and stays beside it.
-    assert player.page.evaluate("document.activeElement.id") == ("talk" if game == "beans" else "main")
+    assert player.page.evaluate("document.activeElement.id") == ("main" if game == "bidding" else "talk")
     press("#main")
     assert (player.over, player.record["game"]) == (True, game)
     assert player.page.evaluate("document.activeElement.id") == "heading"
