@@ -14,7 +14,7 @@ from knobel.beans.solver.turn import solver_for
 from knobel.beans.solver.typical import HOPELESS_ROUNDS, first_and_later, typical_card
 from knobel.beans.solver.weights import Weights
 from knobel.core.goal import Card
-from knobel.core.goal_arrays import Ints
+from knobel.core.goal_arrays import Floats, Ints
 
 
 class _Check(NamedTuple):
@@ -34,6 +34,13 @@ def _in_a_row(edition: Edition, card: Card) -> Ints:
     return counts
 
 
+def _summed(chances: Floats, outcomes: Ints) -> list[float]:
+    """By outcome. The browser's numpy has no `bincount`."""
+    sums = np.zeros(outcomes.max() + 1, dtype=np.float64)
+    np.add.at(sums, outcomes, chances)
+    return [float(each) for each in sums]
+
+
 @lru_cache(maxsize=4096)
 def _checks(edition: Edition, card: Card, cover: Card) -> list[list[_Check]]:
     """By the orders done: each check that gains something."""
@@ -41,7 +48,7 @@ def _checks(edition: Edition, card: Card, cover: Card) -> list[list[_Check]]:
     checks = []
     for done, more in enumerate(_in_a_row(edition, card)[:-1]):
         outcomes = (done + more) * counts + on_cover * (done + more >= edition.ripe_at)
-        chances = zip(*(np.bincount(outcomes, by_tally).tolist() for by_tally in first_and_later(edition)), strict=True)
+        chances = zip(*(_summed(by_tally, outcomes) for by_tally in first_and_later(edition)), strict=True)
         checks.append(
             [
                 _Check(*divmod(outcome, counts), first, later)
