@@ -52,7 +52,7 @@ EDITION = Edition(
     order_limit=None,
     short_target=4,
     medium_target=7,
-    duration=Duration(base=2.2, per_person=8.3, per_bot=2.4, without_bots=53.5),
+    duration=Duration(base=11.0, per_person=7.8, per_bot=1.1, without_bots=47.5),
     # It is made like our cards, and is none of them.
     typical_card=(
         "a b c d; no yellow; blue red red or orange orange orange; blue purple yellow; "
