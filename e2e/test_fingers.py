@@ -1,5 +1,6 @@
 """Second taps and keys that were meant for what was there before. The page's clock moves only when a test says so."""
 
+from tests.beans import five_positions
 from tests.beans.positions import RED, card
 from tests.playing import record_json
 
@@ -135,3 +136,10 @@ def test_a_slow_double_tap_does_not_throw_dice_that_nobody_has_seen(player):
     opened(player, "bidding", "card a a a a a a", "bid 9", "out", "roll 1 2 3 4 5 5")
     player.tap("#die-4")
     assert click_twice(player, "#main", 450) == player.step == 6
+
+
+def test_a_double_tap_on_throw_never_spends_the_second_try(player):
+    opened(player, "beans5", *[five_positions.card()] * 4)
+    assert click_twice(player, "#main", 450) == player.step == 5
+    assert click_twice(player, "#second-try", 950) == player.step == 7
+    assert (player.record["moves"][5], player.has(".tray [aria-pressed=true]")) == ("repeat", False)
