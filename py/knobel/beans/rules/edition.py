@@ -57,6 +57,7 @@ class Edition:
     later_throws: tuple[tuple[int, int], ...]  # and of the throws after a turn's first: the dice of each kind
     examples: Examples
     differences: str = ""  # from the first edition, for those who know that
+    deck_spread: float = 1.25  # no three cards of our deck are slower or quicker than the typical card by this factor
     has_last_harvest: bool = False  # else the game ends at once
     prints_chances: bool = False  # each order shows its chance on one throw
 

@@ -10,6 +10,7 @@ from knobel.beans.rules.edition import Edition
 from knobel.beans.rules.moves import planting
 from knobel.beans.rules.state import Decision, State
 from knobel.beans.solver import odds
+from knobel.beans.solver.other_decks import weights_for
 from knobel.beans.solver.race import Race
 from knobel.beans.solver.turn import solver_for
 from knobel.beans.solver.typical import typical_card
@@ -38,7 +39,7 @@ class Turn:
     def __init__(self, start: State, weights: Weights) -> None:
         self._start = start
         self._solver = solver_for(start.dice_set)
-        self._race = race = _race(start.edition, start.seats, start.rules.target, weights)
+        self._race = race = _race(start.edition, start.seats, start.rules.target, weights_for(start.farms, weights))
         rounds, roller = tuple(map(race.rounds_left, start.farms)), start.roller
         self._among_the_others = race.outlook(replaced(rounds, roller, np.inf), roller + 1)
 
@@ -116,26 +117,26 @@ class Expert:
         if state.due is Due.CARD:
             return self.outlook(state.after(self._unknown_card))
         if state.due not in (Due.THROW, Decision.PLACE):
-            return self._after_the_checks(state)[0]
+            return self._after_the_checks(state, self.race(state))[0]
         solved = self.turn(state)
         worth = solved.best_placement(state, state.thrown)[1] if state.thrown else solved.worth(state)
         return solved.outlook(worth)
 
     def race(self, state: State) -> Race:
-        return _race(state.edition, state.seats, state.rules.target, self._weights)
+        return _race(state.edition, state.seats, state.rules.target, weights_for(state.farms, self._weights))
 
     def turn(self, state: State) -> Turn:
         return _solved(State.before_a_turn(state.rules, state.farms, state.roller), self._weights)
 
     def _answers(self, state: State) -> list[Appraisal]:
-        seat = state.actors[0]
-        outcomes_by_move = {move: self._after_the_checks(state.after(move)) for move in state.choices()}
+        seat, race = state.actors[0], self.race(state)
+        outcomes_by_move = {move: self._after_the_checks(state.after(move), race) for move in state.choices()}
         ranked = sorted(
             outcomes_by_move.items(), key=lambda item: (-round(item[1][0][seat], _DECIMALS), item[1][1][seat])
         )
         return [Appraisal(move, None, outlook) for move, (outlook, _) in ranked]
 
-    def _after_the_checks(self, state: State) -> tuple[Outlook, tuple[float, ...]]:
+    def _after_the_checks(self, state: State, race: Race) -> tuple[Outlook, tuple[float, ...]]:
         """The chances and the rounds left once the checks are over, judged by the cards alone."""
         # Whoever is still to be asked is taken to harvest only to reach the target. `rounds_left` knows the rest.
         while state.due in (Due.CARD, Decision.ANSWER):
@@ -149,7 +150,6 @@ class Expert:
                     farm.active is not self._unknown_card.card and farm.taler_after_a_harvest >= state.rules.target
                 )
                 state = state.after(harvest if ends_it else wait)
-        race = self.race(state)
         rounds = tuple(map(race.rounds_left, state.farms))
         if min(rounds) <= 0:  # someone can end the game at any moment
             rounds = tuple(map(race.rounds_left, state.farms_at_the_end))

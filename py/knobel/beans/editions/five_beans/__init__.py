@@ -64,6 +64,7 @@ EDITION = Edition(
         "The edition with seven dice has six orders on a card, completes three at most in one check, and goes to "
         "13 Taler. It has no second try, no chances on its cards and no last harvest."
     ),
+    deck_spread=1.5,
     has_last_harvest=True,
     prints_chances=True,
 )
