@@ -1,10 +1,9 @@
 """A state does not know its deck, so the expert takes the cards on the table as a sample of those to come."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from math import log
-from statistics import geometric_mean
+from math import exp, fsum, log
 
 from knobel.beans.rules.cards import Farm
 from knobel.beans.rules.edition import Edition
@@ -35,8 +34,14 @@ def weights_for(farms: Sequence[Farm], weights: Weights) -> Weights:
     if len(cards) < _FEWEST_CARDS:
         return weights
     by_card = [slowness(edition, weights, card) for card in cards]
-    seen, is_mixed = geometric_mean(by_card), min(by_card) < 1 < max(by_card)
+    seen, is_mixed = _geometric_mean(by_card), min(by_card) < 1 < max(by_card)
     if is_mixed or 1 / edition.deck_spread <= seen <= edition.deck_spread:
         return weights
     steps = max(-_MOST_STEPS, min(round(log(seen, _STEP)), _MOST_STEPS))
     return replace(weights, unknown_card=weights.unknown_card * _STEP**steps)
+
+
+def _geometric_mean(values: Iterable[float]) -> float:
+    """The browser's Python has no `statistics`."""
+    logarithms = list(map(log, values))
+    return exp(fsum(logarithms) / len(logarithms))
