@@ -148,3 +148,13 @@ def test_by_link_an_answer_in_advance_is_suggested_until_one_is_chosen(verb):
 def test_at_a_full_table_the_link_comes_before_the_code():
     html = table_of("bidding")[0][1].tap("main").html
     assert html.index('id="send-link"') < html.index('id="qr"')
+
+
+def test_a_tap_is_held_back_when_the_banner_goes_and_the_bids_move_into_its_place():
+    world = World()
+    ada = world.open("#new?game=bidding&seats=human,guest,guest")
+    meanings = [ada.do("refresh").reply["view"]["meaning"]]
+    for name in ("Ben", "Cleo"):
+        world.open(ada.invitation).tap("main", name=name)
+        meanings.append(ada.do("refresh").reply["view"]["meaning"])
+    assert meanings[0] == meanings[1] != meanings[2]

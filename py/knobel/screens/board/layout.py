@@ -24,13 +24,15 @@ def board_page(play: Play, page_title: str) -> Page:
     scene = play.scene(throw_entry(play) if play.draft.wants_throw else None)
     title, layout = table.game.view.title(scene), play.viewer.layout
     tools = (play.viewer.layout_button() or sound_switch(play, "sound")) + lab_button(play) + bulb(play)
+    banner = play.viewer.banner(play)
     board = h.main(class_=["board", f"game-{table.game.key}", f"for-{table.state.seats}", play.mode.css, layout])[
         _top_bar(table.game.title, title, tools, play.sheet("log"), play.sheet("menu")),
         part("table", h.div(".table")[table.game.view.table(scene)]),
-        part("talk", _talk(play)),
+        part("talk", _talk(play, banner)),
         button_bar(play),
     ]
-    return Page(page_title, board, css="with-board", layout=layout)
+    # The banner comes and goes unasked, and moves the table by a row of bids.
+    return Page(page_title, board, css="with-board", layout=layout, meaning=str(bool(banner)))
 
 
 def sound_switch(play: Play, setting: str) -> Markup:
@@ -53,14 +55,14 @@ def _top_bar(game: str, title: str, tools: Markup, log_address: str, menu_addres
     return part("top", bar)
 
 
-def _talk(play: Play) -> h.Element:
+def _talk(play: Play, banner: h.Node) -> h.Element:
     if play.question:
         return h.div(".talk.yours", id="talk", tabindex="-1")[h.p(".tip.tutor", id="tutor")[play.prompt()]]
     css = {"talk": True, "yours": play.asked is not None, "pending": play.advice.is_pending}
     return h.div(class_=css, id="talk", tabindex="-1")[
         h.p(".tip", id="corrected", role="status")[_what_was_corrected(play, play.draft.way_back)]
         if play.draft.way_back and play.draft.way_back.from_a_correction
-        else play.mode.banner(play) or play.viewer.banner(play),
+        else play.mode.banner(play) or banner,
         turn_plate(play),
     ]
 
