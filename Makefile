@@ -42,7 +42,7 @@ browsers: $(PYTHON_READY)
 	$(BIN)/python -m e2e.other_browsers
 
 arena: $(PYTHON_READY)
-	for game in bidding beans; do \
+	for game in bidding beans beans5; do \
 	  $(BIN)/knobel arena $$game expert steady --games 2000 && \
 	  $(BIN)/knobel arena $$game expert steady steady steady --games 400 && \
 	  $(BIN)/knobel arena $$game expert sharp --games 400 && \
@@ -54,6 +54,9 @@ arena: $(PYTHON_READY)
 	done
 	for rounds in 5 3 1; do $(BIN)/knobel arena bidding expert steady --games 2000 --rules "{\"rounds\": $$rounds}" || exit; done
 	for target in 9 5; do $(BIN)/knobel arena beans expert steady --games 400 --rules "{\"target\": $$target}" || exit; done
+	for target in 7 4; do $(BIN)/knobel arena beans5 expert steady --games 400 --rules "{\"target\": $$target}" || exit; done
+	$(BIN)/python scripts/measure_decks.py beans5 --makes ours --games 2000
+	for game in beans beans5; do $(BIN)/python scripts/measure_decks.py $$game || exit; done
 
 tutor: $(PYTHON_READY)
 	$(BIN)/python scripts/check_tutor.py

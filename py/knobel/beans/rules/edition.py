@@ -58,6 +58,7 @@ class Edition:
     examples: Examples
     differences: str = ""  # from the first edition, for those who know that
     deck_spread: float = 1.25  # no three cards of our deck are slower or quicker than the typical card by this factor
+    more_moves: float = 1  # a factor on the moves that rules/length.py expects for a Taler
     has_last_harvest: bool = False  # else the game ends at once
     prints_chances: bool = False  # each order shows its chance on one throw
 

@@ -19,7 +19,7 @@ def check_length(start: State, bots: Sequence[str | None], turns_an_order: float
     paces = dict(_MOVES_A_TALER)
     if start.room() < start.edition.ripe_at:
         paces |= _UNDER_A_LOW_LIMIT
-    moves_a_taler = (
+    moves_a_taler = start.edition.more_moves * (
         sum(paces.get(bot or "steady", paces["steady"]) for bot in bots) / start.seats
         + _FOR_MORE_SEATS[start.seats]
         + _FOR_A_FURTHER_TURN * start.seats * (turns_an_order - 1)

@@ -65,6 +65,7 @@ EDITION = Edition(
         "13 Taler. It has no second try, no chances on its cards and no last harvest."
     ),
     deck_spread=1.5,
+    more_moves=1.3,
     has_last_harvest=True,
     prints_chances=True,
 )
