@@ -63,7 +63,7 @@ def test_a_game_that_is_left_to_bots_can_be_taken_back_and_else_counts_for_nobod
     assert "only bots are left" in ada.go(f"{ada.board}&sheet=table").tap("stand-in-0").html
     assert (ada.tap("confirm").text("main"), ada.game["step"] < 5) == ("Take it back", True)
     assert ada.tap("second").game["over"]
-    assert ("confetti" in ada.tap("main").html, "Player 1</bdi></th>" in ada.phone.open("#games").html) == (False,) * 2
+    assert ("confetti" in ada.tap("main").html, "Results by player" in ada.phone.open("#games").html) == (False,) * 2
     assert [seat.get("bot") for seat in ada.tap("rematch").record["seats"]] == [None, None]
 
 

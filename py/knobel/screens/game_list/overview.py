@@ -20,8 +20,9 @@ class Overview:
         graded = [_trend_panel(_title(*key), trend) for key, trend in trends.items() if trend.grade_name]
         self.has_a_grade = bool(graded)
         awaits_a_grade = not (graded or self.outdated) and any(record.filing.review.were_made for record in finished)
+        by_player = results_table(finished)
         results = h.div(".paper.panel.results")[
-            results_table(finished),
+            by_player,
             bool(seated)
             and h.details[
                 h.summary[_("Results by opponent")],
@@ -35,7 +36,7 @@ class Overview:
                 )
             ],
         ]
-        self.html = Markup(h.fragment[bool(finished) and [graded, results]])
+        self.html = Markup(h.fragment[graded, bool(by_player) and results])
 
 
 def _title(name: str, game: Game) -> h.Node:

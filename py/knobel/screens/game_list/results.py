@@ -26,10 +26,13 @@ def results_table(finished: Sequence[Record]) -> h.Node:
         }
         played.update(names.values())
         won.update(names[seat] for seat in leaders(record.filing.final_scores) if seat in names)
-    return h.table(".numbers", id="results")[
-        h.caption[_("Results by player")],
-        _rows(_("Player"), ((name, games, won[name]) for name, games in played.most_common(MOST_PLAYERS))),
-    ]
+    return (
+        bool(played)
+        and h.table(".numbers", id="results")[
+            h.caption[_("Results by player")],
+            _rows(_("Player"), ((name, games, won[name]) for name, games in played.most_common(MOST_PLAYERS))),
+        ]
+    )
 
 
 def by_person_and_game(finished: Sequence[Record]) -> dict[tuple[str, Game], list[tuple[Record, int]]]:
