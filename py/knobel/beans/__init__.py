@@ -18,7 +18,6 @@ def game_of(edition: Edition, **own_parts: Loader) -> Game:
         "view": module("knobel.beans.board.view"),
         "words": module("knobel.beans.board.words"),
         "guide": instance("knobel.beans.board.guide", "Guide", edition),
-        "lesson": instance("knobel.beans.board.lesson", "Lesson", edition),
         "lengths": instance("knobel.beans.board.lengths", "lengths", edition),
         "picking": module("knobel.beans.board.picking"),
         "decks": module("knobel.beans.board.decks"),
@@ -36,8 +35,15 @@ def game_of(edition: Edition, **own_parts: Loader) -> Game:
     return Game(edition.key, edition.title, "knobel.beans", parts | own_parts, edition.package)
 
 
-BEAN_DICE = game_of(bean_dice.EDITION, puzzles=module("knobel.beans.coach.puzzles"))
-FIVE_BEANS = game_of(five_beans.EDITION)
+def lesson_of(edition: Edition) -> Loader:
+    """For an edition that has a lesson.json."""
+    return instance("knobel.beans.board.lesson", "Lesson", edition)
+
+
+BEAN_DICE = game_of(
+    bean_dice.EDITION, lesson=lesson_of(bean_dice.EDITION), puzzles=module("knobel.beans.coach.puzzles")
+)
+FIVE_BEANS = game_of(five_beans.EDITION, lesson=lesson_of(five_beans.EDITION))
 as_editions(BEAN_DICE, FIVE_BEANS)
 
 if TYPE_CHECKING:  # the type checker holds each part to its protocol

@@ -44,7 +44,7 @@ class Edition:
     key: str
     title: str
     credit: str
-    package: str  # it holds deck.txt, lesson.json and the expert's weights.json
+    package: str  # it holds deck.txt, the expert's weights.json and any lesson.json
     dice: DiceSet
     wrong_throw: str  # says how many dice a throw must have, with a placeholder for the name of each kind
     pay: Mapping[int, int]  # Taler by the orders done, from the first chance to harvest up to a full card
