@@ -110,9 +110,13 @@ def test_each_lesson_is_short_has_a_tip_at_every_turn_and_leads_to_a_real_game(p
             player.wait(f"{CAN_ACT}, {SETTLED} #idea")
             if player.has("a#main"):
                 break
-            if not player.has("#idea"):
-                tips.add(player.text(".tip"))
-            player.move(player.click)
+            tip = "" if player.has("#idea") else player.text(".tip")
+            if tip:
+                tips.add(tip)
+            if "2nd try" in tip:
+                player.click("#second-try")
+            else:
+                player.move(player.click)
         assert (player.text("#main"), len(tips) >= 3) == ("Play a real game", True)
         player.tap("#main")
         player.wait(".board:not(.lesson)")
