@@ -106,6 +106,21 @@ def test_a_learner_who_insists_gets_to_the_end_and_on_to_a_real_game(game, seed)
     assert [each["game"] for each in page.tap("main").games if "lesson" not in each.get("knobel", {})] == [game]
 
 
+@pytest.mark.parametrize("game", ["beans", "beans5"])
+def test_an_objection_does_not_contradict_the_tip_to_plant_all(game):
+    page, objections = begun(game), []
+
+    def try_each_choice_first(page):
+        table = board(page).play.table
+        state, lesson = table.state, table.game.lesson
+        if "Plant all" in lesson.tip(state, 0):
+            objections.extend(filter(None, (lesson.fault_of(state, move, 0) for move in state.choices())))
+        return follow_the_advice(page)
+
+    played(page, try_each_choice_first)
+    assert {objection.partition(". ")[2] for objection in objections} == {"Plant all: 100%."}
+
+
 def test_the_bot_waits_for_the_reader_even_after_a_skip():
     page, choose = begun("beans"), choose_at_random(0)
     while "Every throw counts" not in page.html:

@@ -184,11 +184,7 @@ def fault_of(state: State, move: Move, learner: int) -> str | None:
         case Place() | Repeat() if (good := good_move(state, learner)) and move not in _as_the_tip_says(state):
             chance, other = _chances(state)[move], _chances(state)[good]
             if other - chance > _CLEARLY_WORSE:
-                return _(
-                    "That leaves your order a chance of {chance}. Plant just what it needs, or one die: {other}.",
-                    chance=percent(chance),
-                    other=percent(other),
-                )
+                return _plant_otherwise(state, good, percent(chance), percent(other))
         case Wait() if _ends_the_game(state, learner) and state.edition.has_last_harvest:
             return _("This harvest reaches the target. If you wait, your rival can catch up.")
         case Wait() if _ends_the_game(state, learner):
@@ -196,6 +192,16 @@ def fault_of(state: State, move: Move, learner: int) -> str | None:
         case Harvest() if state.due is not Decision.ANSWER and _is_one_order_short(state, learner):
             return _("Too soon: with one more order, this card pays enough to reach the target.")
     return None
+
+
+def _plant_otherwise(state: State, good: Move, chance: str, other: str) -> str:
+    if good == Place(state.thrown):
+        return _("That leaves your order a chance of {chance}. Plant all: {other}.", chance=chance, other=other)
+    return _(
+        "That leaves your order a chance of {chance}. Plant just what it needs, or one die: {other}.",
+        chance=chance,
+        other=other,
+    )
 
 
 class Lesson:
