@@ -11,6 +11,7 @@ from knobel.beans.solver.expert import expert_of
 from knobel.beans.solver.other_decks import slowness, weights_for
 from knobel.beans.solver.weights import fitted_weights
 from knobel.core.moves import Deal
+from knobel.core.partial_card import filled_up
 from knobel.games import game_named
 
 pytestmark = pytest.mark.parametrize("edition", [bean_dice.EDITION, five_beans.EDITION], ids=lambda each: each.key)
@@ -35,3 +36,12 @@ def test_at_a_table_of_like_cards_a_card_to_come_takes_about_as_long_as_they_do(
     race = expert_of(edition).race(state)
     to_come = race.rounds_left(Farm(edition, 0, edition.read_card(edition.typical_card)))
     assert to_come == pytest.approx(race.rounds_left(state.farms[0]), rel=0.25)
+
+
+def test_an_order_that_is_not_entered_yet_counts_as_a_typical_one_and_not_as_hopeless(edition):
+    whole = edition.read_card(edition.typical_card)
+    state = Rules(edition).new_game(2, 0, {})
+    for card in (filled_up(whole[:1], edition.orders, edition.dice),) * 2 + (whole,) * 2:
+        state = state.after(Deal(card))
+    partly_known, known = map(expert_of(edition).race(state).rounds_left, state.farms)
+    assert partly_known == pytest.approx(known)

@@ -7,7 +7,7 @@ from knobel.beans.rules.cards import Farm
 from knobel.beans.rules.edition import Edition
 from knobel.beans.solver.pace_by_checks import PaceByChecks
 from knobel.beans.solver.pace_by_orders import PaceByOrders
-from knobel.beans.solver.typical import typical_card
+from knobel.beans.solver.typical import as_expected
 from knobel.beans.solver.weights import OrderWeights, Weights
 from knobel.core.seats import Outlook
 
@@ -23,7 +23,6 @@ def _shares(weights: Sequence[float]) -> Outlook:
 class Race:
     def __init__(self, edition: Edition, seats: int, target: int, weights: Weights) -> None:
         self.edition = edition
-        self._typical_card = typical_card(edition)
         self.seats = seats
         self.target = target
         self.weights = weights
@@ -38,7 +37,8 @@ class Race:
         needed = self.target - farm.taler
         if needed <= farm.pays:
             return -farm.surplus(self.target)
-        return self._pace.rounds(farm.active, farm.cover or self._typical_card, needed)[farm.done]
+        card, cover = as_expected(self.edition, farm.active), as_expected(self.edition, farm.cover)
+        return self._pace.rounds(card, cover, needed)[farm.done]
 
     def outlook(self, rounds_left: Sequence[float], next_roller: int) -> Outlook:
         if (least := min(rounds_left)) <= 0:

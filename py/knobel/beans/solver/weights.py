@@ -1,7 +1,7 @@
 """The figures of the expert's estimate. scripts/fit_bean_weights.py fits them to self-play."""
 
 import json
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cache
 from math import log
 
@@ -48,5 +48,6 @@ class OrderWeights(Weights):
 
 @cache
 def fitted_weights(edition: Edition) -> Weights:
+    """The file has the weights of one of the two estimates, and so chooses between them."""
     figures = json.loads(packaged(edition.package, "weights.json"))
-    return (Weights if len(figures) == len(fields(Weights)) else OrderWeights)(**figures)
+    return OrderWeights(**figures) if "same_dice" in figures else Weights(**figures)
