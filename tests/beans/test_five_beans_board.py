@@ -37,6 +37,12 @@ def test_the_odds_of_the_second_try_are_help(hints, shown):
     assert ("Best: Second try" in page.html) == (hints == "best")
 
 
+@pytest.mark.parametrize(("real_dice", "moves"), [(False, ["repeat", "roll"]), (True, ["repeat"])])
+def test_the_hint_takes_the_second_try_as_its_button_does(real_dice, moves):
+    page = board([reds(3)], *ONE_LEFT, settings={"hints": "best"}, rules={"target": 1}, knobel={"real_dice": real_dice})
+    assert moves_since(page.tap("best"), 7)[:2] == moves
+
+
 def test_the_printed_chance_is_no_help():
     page = board([reds(1)], settings={"hints": "off"}).tap("main")
     assert "42% on one throw" in page.spoken("board-order-0")  # 1 - (5/6)^3

@@ -17,6 +17,7 @@ class Move:
     """A line of the record. Each kind is a frozen dataclass, and is written as its verb and its fields."""
 
     VERB: ClassVar[str]
+    ASKS_FOR_A_THROW: ClassVar[bool] = False  # and for nothing else, so one tap may do both
 
     def __str__(self) -> str:
         return " ".join([self.VERB, *map(str, vars(self).values())]).strip()

@@ -21,6 +21,7 @@ class Repeat(Move):
     """The second try: the dice just thrown are thrown again."""
 
     VERB = "repeat"
+    ASKS_FOR_A_THROW = True
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Decides what the board's buttons say and do. The table decides what is on offer."""
 
-from knobel.core.moves import DRAW_CARD, DRAW_THROW, Move, Throw, Undo
+from knobel.core.moves import DRAW_CARD, DRAW_THROW, AndThrow, Move, Throw, Undo
 from knobel.core.state import Due
 from knobel.screens.board import actions
 from knobel.screens.board.advice import Objection
@@ -74,7 +74,8 @@ def best_button(play: Play) -> Control | None:
         return None
     game = play.table.game
     if not game.has("picking") or game.picking.picks_for(play.table.state, best.move) is None:
-        return move_control(play.advice.best_in_words(), play.seat, best.move)
+        throws_too = best.move.ASKS_FOR_A_THROW and play.scene().throws_at_once
+        return move_control(play.advice.best_in_words(), play.seat, AndThrow(best.move) if throws_too else best.move)
     return Control(play.advice.best_in_words(), actions.PickBest())
 
 
