@@ -24,7 +24,7 @@ class Ending:
             )
         if gains:
             return _("{name} reached the target. Last harvest: {gains}.", name=name, gains=gains)
-        return _("{name} reached the target. No card was left for the last harvest.", name=name)
+        return _("{name} reached the target. Last harvest: no card had enough orders.", name=name)
 
 
 def ending_of(scene: Scene[State]) -> Ending | None:

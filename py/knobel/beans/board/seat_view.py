@@ -19,6 +19,8 @@ from knobel.widgets.language import _, ngettext, per_language, per_language_brie
 from knobel.widgets.parts import part
 from knobel.widgets.players import Player, avatar, player_name, score_figure
 
+_MOST_COINS = 4  # that fit on a seat, however many harvests one throw brings
+
 
 @dataclass(frozen=True)
 class ShownSeat:
@@ -114,7 +116,7 @@ def owner(seat: ShownSeat) -> Markup:
             h.small(aria_hidden="true")[f"/{seat.target}"],
             bool(harvested)
             and h.span(".crop", id=f"crop-{number}-{taler}", aria_hidden="true")[
-                [sprite("art", "coin")] * harvested, h.b[f"+{harvested}"]
+                [sprite("art", "coin")] * min(harvested, _MOST_COINS), h.b[f"+{harvested}"]
             ],
         ],
         _way_bar(taler, seat.farm.pays, seat.target),

@@ -19,7 +19,7 @@ def _meanings(edition: Edition) -> dict[str, str]:
         "different": _("So many different kinds, whichever they are."),
         "or": _("Or: one of the two is enough."),
         "no": _(
-            "No: not one of all {dice} dice may show it. In another player's turn, only the first throw can do that.",
+            "No: not one of all {dice} dice may show it. In another player's turn, that takes a throw of them all.",
             dice=dice,
         ),
         "only": _("Only: all {dice} dice must show one of these.", dice=dice),
