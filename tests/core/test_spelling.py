@@ -40,6 +40,7 @@ def test_a_typed_goal_is_the_clean_one(dice, typed, clean):
     [
         (BEANS, "rot  bleu", "bleu", "“blue”"),
         (BEANS, "a a; red; Gelp", "Gelp", "“gelb”"),
+        (BEANS, "blue rex", "rex", "“red”"),
         (BEANS, "rot und blau", "und", "ambiguous"),
         (BEANS, "2 blau", "2", "Name each die"),
         (PIPS, "Sume >= 30", "Sume", "“summe”"),

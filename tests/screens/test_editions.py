@@ -76,12 +76,27 @@ def test_the_calls_keep_the_edition_that_they_began_with():
     assert first.html != Page(address=address.replace("beans5", "beans")).settle().tap("main").tap("main").html
 
 
+def test_a_used_second_try_leaves_the_lab_five_attempts():
+    page = Page(address="#lab?game=beans5&goal=red+red&attempts=6&tried=1").settle()
+    assert page.text("answer").endswith("in 5 attempts")
+    assert page.tap("more").settle().text("answer").endswith("in 5 attempts")
+    assert page.tap("use_tries-0").settle().text("answer").endswith("in 6 attempts")
+    assert page.tap("use_tries-1").settle().text("answer").endswith("in 5 attempts")
+
+
+def test_a_bean_of_the_other_edition_is_no_slip_of_the_finger():
+    reading = Page(address="#lab?game=beans5&goal=black").settle().text("reading")
+    assert "Did you mean" not in reading
+    assert "blue green orange purple red yellow" in reading
+
+
 def test_a_pad_counts_the_last_harvest_and_its_evening_stays_with_the_edition():
     page = ClockedPage([], "#pad?game=beans").do("edit", form={"name-0": "Ada", "name-1": "Ben"}).tap("edition-beans5")
     page.tap("pad-beans5").tap("to-settings")
     page.do("set_figures", form={"score-0": "9", "done-0": "3", "score-1": "8", "done-1": "5"}).tap("harvest-0")
     pad = page.address
     assert page.text("result").startswith("Ben wins")  # 8 + 3 against 9 + 1
+    assert page.text("harvest-1") == "Harvest"  # its 3 Taler are counted in
     assert "Ben" in page.go("#tonight").settle().text("leader")
 
     page.go(pad).tap("to-settings").do("set_figures", form={"done-1": "3"})

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 _INVISIBLE = "\u200b\u200c\u200d\u2060\ufeff"
 _AS_SPACES = dict.fromkeys(map(ord, _INVISIBLE), " ")
+_SHORT_WORD = 3  # letters, of which one slip is a third
 _SOFT_HYPHEN = "\u00ad"  # part of a word, but no word by itself
 _LETTER = rf"(?:[^\W\d_]|[\u0300-\u036f{_SOFT_HYPHEN}])"
 _TOKEN = re.compile(rf"{_LETTER}+|[0-9]+|[<>=!]+|[^\s{_INVISIBLE}]")
@@ -78,7 +79,8 @@ def nearest(typed: str, known: Iterable[str], spellings: Spellings = _COMMON) ->
 
     english = sorted(known)
     offered = english + [word for word in spellings.offered if clean(word, spellings) in english]
-    return next(iter(get_close_matches(typed.casefold(), offered, n=1, cutoff=0.65)), None)
+    likeness = 0.65 if len(typed) <= _SHORT_WORD else 0.7
+    return next(iter(get_close_matches(typed.casefold(), offered, n=1, cutoff=likeness)), None)
 
 
 def whole_number(text: str) -> int | None:

@@ -82,7 +82,8 @@ def _tick(scene: PadScene[Tally], player: Player) -> h.Node:
 def _harvest(scene: PadScene[Tally], seat: int, farm: Farm) -> h.Node:
     why_not = "" if farm.is_ripe else _("A harvest needs {n} orders.", n=farm.edition.ripe_at)
     control = Control("", scene.write(harvest_of(scene.tally, seat)), why_not=why_not)
-    return wired(control, f"harvest-{seat}", "button gold")[_("Harvest"), farm.is_ripe and f" +{farm.pays}"]
+    adds_taler = farm.is_ripe and scene.tally.scores[seat] == farm.taler  # a last harvest is counted in already
+    return wired(control, f"harvest-{seat}", "button gold")[_("Harvest"), adds_taler and f" +{farm.pays}"]
 
 
 def figures(tally: Tally, names: Names) -> dict[Entry, str]:

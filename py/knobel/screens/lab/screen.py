@@ -71,6 +71,10 @@ class LabPage(Screen):
     def _games(self, *shown: Game) -> list[Game]:
         return [game for game in self.visit.settings.games(*shown) if game.has("lab")]
 
+    @property
+    def _most_throws(self) -> int:
+        return self.game.lab.SHAPE.most_throws - self.position.tries_used
+
     def _read(self, address: Address, entry: CardEntry | None) -> None:
         game = game_named(address["game"]) if address["game"] else self._games()[0]
         dice, lab = game.rules.DICE, game.lab.SHAPE
@@ -79,6 +83,7 @@ class LabPage(Screen):
         done = _number(address, "done", range(game.dealer.GOALS_ON_A_CARD), 0)
         further = _number(address, "further", range(1, lab.most_at_once + 1), 0)
         tries_used = _number(address, "tried", range(dice.second_tries + 1), 0)
+        throws = min(throws, lab.most_throws - tries_used)
         dice.read(str(aside + thrown))
         self.game, self.position = game, LabPosition((), aside, thrown, throws, done, tries_used)
         if entry is None or (entry.game, entry.text) != (game, address["goal"]):
@@ -126,7 +131,7 @@ class LabPage(Screen):
                 self.setting = dice
             case actions.Attempts(change):
                 throws = self.position.throws + (1 if change == "more" else -1)
-                if 1 <= throws <= self.game.lab.SHAPE.most_throws:
+                if 1 <= throws <= self._most_throws:
                     self._show(replace(self.position, throws=throws))
             case actions.StandAt(done) if done < self.game.dealer.GOALS_ON_A_CARD:
                 self._show(replace(self.position, done=done))
@@ -134,7 +139,8 @@ class LabPage(Screen):
                 self.further = orders
                 self._show(self.position)
             case actions.UseTries(tries) if tries <= self.game.rules.DICE.second_tries:
-                self._show(replace(self.position, tries_used=tries))
+                throws = max(self.position.throws + self.position.tries_used - tries, 1)
+                self._show(replace(self.position, tries_used=tries, throws=throws))
             case Die(die):
                 entry = self._being_set()
                 entry.add(die)
@@ -241,7 +247,7 @@ class LabPage(Screen):
         return ngettext("{chance} in {n} attempt", "{chance} in {n} attempts", throws, chance=chance)
 
     def _attempts(self, reading: _Reading) -> h.Node:
-        throws, most = self.position.throws, self.game.lab.SHAPE.most_throws
+        throws, most = self.position.throws, self._most_throws
         fewer = Control(
             _("Fewer attempts"),
             actions.Attempts("fewer"),
@@ -283,8 +289,9 @@ class LabPage(Screen):
             h.li[set_aside(self.game, hand), h.b[percent(chance, 1)]] for hand, chance in study.choices[:_CHOICES_SHOWN]
         )
         best = _("The best dice to place") if self.game.lab.SHAPE.has_field else _("The best dice to keep")
+        curve = study.curve[: len(study.curve) - self.position.tries_used]
         title, note = _("The chance by attempts left"), bool(aim) and h.p(".small")[aim]
         return [
             bool(study.choices) and h.section(".paper.panel")[h.h2[best], note, h.ol(".choices")[choices]],
-            h.section(".paper.panel")[h.h2[title], note, bar_chart(study.curve, self.position.throws, title)],
+            h.section(".paper.panel")[h.h2[title], note, bar_chart(curve, self.position.throws, title)],
         ]
