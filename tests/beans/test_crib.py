@@ -148,14 +148,21 @@ def test_a_harvest_out_of_turn_has_no_head_start():
         ("blue; purple", "green | yellow", "blue red | orange", True),
         ("no red", "red |", "blue green | blue blue", True),
         ("no red", "green |", "blue green | blue blue", False),
-        ("purple", "green red red | yellow", "| blue", False),
+        ("purple", "green red red | yellow", "| blue", True),
+        ("purple", "green red red | blue yellow", "|", False),
         ("purple", "green |", "blue green | blue blue", False),
     ],
 )
-def test_the_second_try_is_for_a_few_dice_that_do_not_help(orders, dice, field, tries_again):
+def test_the_second_try_is_for_a_later_throw_that_does_not_help(orders, dice, field, tries_again):
     state = thrown(orders, dice, field, edition=five_beans.EDITION)
     assert (crib.choose(state) == Repeat()) == tries_again
     assert crib.broken_by(state, Repeat()) == (None if tries_again else crib.AGAIN)
+
+
+def test_with_a_second_try_an_order_that_is_met_waits_for_a_list_that_needs_every_die():
+    state = thrown("a b c d; blue blue orange", "green green red | orange purple", edition=five_beans.EDITION)
+    assert crib.broken_by(state, Place(state.thrown)) == crib.LONG_LIST
+    assert "green green" not in str(crib.choose(state))
 
 
 @pytest.mark.parametrize(

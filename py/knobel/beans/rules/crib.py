@@ -59,19 +59,34 @@ HARVEST = CribRule(
         "Always harvest if it can grow no more, or the game can end."
     ),
 )
+# With a second try, these two take the place of LIST and TAKE.
+LONG_LIST = CribRule(
+    LIST.key,
+    N_("Shop for all in reach"),
+    N_(
+        "List the fewest beans that meet your next three orders, or as many as are in reach together. "
+        "Plant only from the list. If nothing fits, plant one die that leaves the list in reach."
+    ),
+)
+TAKE_ALL = CribRule(
+    TAKE.key,
+    N_("Take only a whole list"),
+    N_("If the dice meet your whole list, plant what makes it safe. Until then, even an order that is met can wait."),
+)
 AGAIN = CribRule(
     "again",
     N_("Save the second try"),
     N_(
-        "This edition has one. Take it when you have thrown three dice or fewer, and none helps your next two orders. "
-        "With more dice, plant one and keep the try."
+        "This edition has one. Take it when no thrown die helps your next two orders. "
+        "Only on a turn’s first throw, plant one die instead and keep the try."
     ),
 )
-_FEW_DICE = 3
 
 
 def rules_of(edition: Edition) -> tuple[CribRule, ...]:
-    return TAKE, LIST, RARE, SIDES, *[AGAIN] * bool(edition.dice.second_tries), STOP, HARVEST
+    if edition.dice.second_tries:
+        return LONG_LIST, TAKE_ALL, RARE, SIDES, AGAIN, STOP, HARVEST
+    return TAKE, LIST, RARE, SIDES, STOP, HARVEST
 
 
 def choose(state: State, without: CribRule | None = None) -> Move:
@@ -97,7 +112,7 @@ def broken_by(state: State, move: Move) -> CribRule | None:
 
 
 def _is_time_to_try_again(state: State) -> bool:
-    if not state.tries_left or len(state.thrown) > _FEW_DICE:
+    if not (state.tries_left and state.field):
         return False
     coming = state.farms[state.roller].orders_to_come[: state.room()]
     orders = tuple(dropwhile(lambda order: any(plan.is_safe for plan in plans_for((order,), state.field)), coming))
@@ -139,6 +154,8 @@ class _Planting:
     def __init__(self, state: State, without: CribRule | None) -> None:
         self._state = state
         self._without = without
+        on_the_card = {rule.key: rule for rule in rules_of(state.edition)}
+        self._take, self._list = on_the_card[TAKE.key], on_the_card[LIST.key]
         self._with_all_dice = state.field + state.thrown
         self._fields = [state.field + dice for dice in state.placements]
         self.ruled_out: dict[Hand, CribRule] = {}
@@ -172,25 +189,28 @@ class _Planting:
         """Returns the orders that are left."""
         while orders and self._is_met(orders[0]) and not self._waits(orders):
             safe = [plan.field for plan in self._plans(orders[:1]) if plan.is_safe]
-            if self._without == TAKE and len(set(safe)) < len(self._fields):
+            if self._without == self._take and len(set(safe)) < len(self._fields):
                 break
-            self._keep(TAKE, safe)
+            self._keep(self._take, safe)
             orders = orders[1:]
         return orders
 
     def _waits(self, orders: Card) -> bool:
-        listed = self._listed(orders) if _strikes_out(orders[0]) else ()
+        listed = self._listed(orders) if self._take == TAKE_ALL or _strikes_out(orders[0]) else ()
         return not all(map(self._is_met, listed))
 
     def _listed(self, orders: Card) -> Card:
-        is_room_for_two = self._without != LIST and any(plan.dice_to_spare for plan in self._plans(orders[:2]))
-        return orders[: 2 if is_room_for_two else 1]
+        if self._without == self._list:
+            return orders[:1]
+        if self._list == LONG_LIST:
+            return next((orders[:count] for count in (3, 2) if any(self._plans(orders[:count]))), orders[:1])
+        return orders[: 2 if any(plan.dice_to_spare for plan in self._plans(orders[:2])) else 1]
 
     def _shop(self, orders: Card) -> None:
         rare = rare_beans(self._state.dice_set)
-        plans = self._best(LIST, list(self._plans(self._listed(orders))), lambda plan: plan.dice_to_spare)
+        plans = self._best(self._list, list(self._plans(self._listed(orders))), lambda plan: plan.dice_to_spare)
         if self._without == RARE:
-            plans = self._best(LIST, plans, lambda plan: -len(plan.missing))
+            plans = self._best(self._list, plans, lambda plan: -len(plan.missing))
         else:
             plans = self._best(RARE, plans, lambda plan: -sum(bean in rare for bean in plan.missing))
             plans = self._best(RARE, plans, lambda plan: plan.dice_showing(rare.intersection(plan.missing)))

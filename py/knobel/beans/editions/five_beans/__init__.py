@@ -31,7 +31,7 @@ _EXAMPLES = Examples(
         "and": ("green, no red", _ALL_BUT_RED, "blue blue orange | purple yellow"),
     },
     crib={
-        "take": Planting("green yellow; blue blue", "green | yellow", "orange red | purple"),
+        "take": Planting("blue green red; orange yellow", "blue green red | orange yellow"),
         "list": Planting("blue green; green red", "red |", "orange orange | purple yellow"),
         "rare": Planting("green purple red", "| purple", "green green orange | yellow"),
         "sides": Planting("blue green green", "| blue", "blue orange red | yellow"),
