@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,13 +14,16 @@ BUILD = "import pathlib, sys; from knobel.site.build import build; build(pathlib
 
 
 def site_of(commit):
-    """That commit's site, as its own code builds it."""
+    """That commit's site, as its own code builds it with the packages that it pinned."""
 
     def build(site):
         archive = subprocess.run(["git", "archive", commit], cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout
         with TemporaryDirectory() as sources:
             subprocess.run(["tar", "-x", "-C", sources], input=archive, check=True)
-            environment = {**os.environ, "PYTHONPATH": str(Path(sources, "py"))}
+            pinned = tomllib.loads(Path(sources, "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+            packages = Path(sources, "packages")
+            subprocess.run([sys.executable, "-m", "pip", "install", "-q", "--target", packages, *pinned], check=True)
+            environment = {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, (Path(sources, "py"), packages)))}
             subprocess.run([sys.executable, "-c", BUILD, site], cwd=sources, env=environment, check=True)
 
     return cached_folder(f"release-{commit}", build)
