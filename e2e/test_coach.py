@@ -78,14 +78,15 @@ def test_the_review(player, game):
         assert player.text("#place").startswith("After the last" if button == "last" else f"Before move {step + 1} of")
 
     player.tap("#back")
-    player.tap("#moves li:last-child a")
+    last_that_mattered = "#moves li:not(:has-text('no longer mattered')) a >> nth=-1"
+    player.tap(last_that_mattered)
     place = player.text("#place")
     player.tap(".replayed a[href*='sheet=seat'] >> nth=0")
     player.tap("#close")
     assert (player.text("#place"), player.has("#sheet"), player.has("#ranking")) == (place, False, True)
     assert player.page.evaluate("document.querySelector('#position .scroll').scrollTop") < 200
     player.page.go_back()
-    expect(player.page.locator("#moves li:last-child a")).to_be_in_viewport(timeout=60_000)
+    expect(player.page.locator(last_that_mattered)).to_be_in_viewport(timeout=60_000)
 
     player.tap("#back")
     step = int(player.page.get_attribute("[id^=retry-]", "id").removeprefix("retry-"))
