@@ -86,7 +86,7 @@ def _luck_of_a_card(state: State, card: Card, others: Sequence[Card], judge: Exp
 def _luck_of_a_throw(state: State, thrown: Hand, judge: Expert) -> Floats:
     solved, race, roller = judge.turn(state), judge.race(state), state.roller
     chances = np.maximum(race.outlook([race.rounds_left(farm) for farm in state.farms], roller), _LEAST_CHANCE)
-    own = solved.best_placement(state, thrown)[1] - solved.worth(state)
+    own = solved.placements(state, thrown)[0][1] - solved.worth(state)
     luck: Floats = np.zeros(state.seats)
     turn = solver_for(state.dice_set)
     for seat, gifts in solved.gifts.items():

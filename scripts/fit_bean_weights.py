@@ -2,7 +2,6 @@
 
 An expert with guessed weights plays itself. The fitted weights are those under which the positions at the start of
 each turn best predict the results, less their luck. The seeds are fixed, so a second run gives the same file.
-The file keeps its names: they say which of the two estimates the edition has.
 """
 
 import json
@@ -21,7 +20,7 @@ from knobel.beans.rules.edition import Edition
 from knobel.beans.rules.state import Rules, State
 from knobel.beans.solver.expert import Expert
 from knobel.beans.solver.race import Race
-from knobel.beans.solver.weights import OrderWeights, Weights, fitted_weights
+from knobel.beans.solver.weights import OrderWeights, Weights, kind_of_weights
 from knobel.core.goal import Card
 from knobel.core.goal_arrays import Floats
 from knobel.core.state import Due
@@ -94,5 +93,5 @@ if __name__ == "__main__":
     parser.add_argument("--games", type=int, default=400, help="default: %(default)s")
     arguments = parser.parse_args()
     chosen = import_module(f"knobel.beans.editions.{arguments.edition}").EDITION
-    fitted = fitted_to(chosen, deck_of(chosen), GUESSES[type(fitted_weights(chosen))], arguments.games)
+    fitted = fitted_to(chosen, deck_of(chosen), GUESSES[kind_of_weights(chosen)], arguments.games)
     Path(str(files(chosen.package)), "weights.json").write_text(json.dumps(asdict(fitted), indent=2) + "\n")

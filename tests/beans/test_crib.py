@@ -170,7 +170,7 @@ def test_with_a_second_try_an_order_that_is_met_waits_for_a_list_that_needs_ever
     [
         pytest.param(edition, rule, id=f"{edition.key}-{rule.key}")
         for edition in EDITIONS
-        for rule in crib.rules_of(edition)
+        for rule in crib.card_of(edition).rules
         if rule != crib.HARVEST
     ],
 )
@@ -217,6 +217,6 @@ def test_its_moves_are_legal_and_break_no_rule(game, seats, rules):
     assert states[-1].over
     for state in filter(State.choices, states):
         assert crib.broken_by(state, crib.choose(state)) is None
-        assert {crib.choose(state, without=rule) for rule in (None, *crib.rules_of(state.edition))} <= set(
+        assert {crib.choose(state, without=rule) for rule in (None, *crib.card_of(state.edition).rules)} <= set(
             state.choices()
         )

@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 import pytest
 
 from knobel.bidding.rules.state import DICE
-from knobel.core.goal_example import example, standing
+from knobel.core.goal_example import example, progress_toward
 from knobel.core.goal_parser import parse_goal
 from tests.playing import as_json, new_table, play_out, record_json
 from tests.screens.page import Page
@@ -32,7 +32,7 @@ def test_the_example_meets_the_task_and_nothing_is_lacking_just_when_it_is_met(t
     for option in goal.options:
         assert all(clause.met_by(example(option)) for clause in option)
     for faces in list(combinations_with_replacement("123456", 6))[::3]:
-        assert (standing(goal, faces).distance == 0) == goal.met_by(DICE.read(" ".join(faces)))
+        assert (progress_toward(goal, faces).distance == 0) == goal.met_by(DICE.read(" ".join(faces)))
 
 
 @pytest.mark.parametrize(

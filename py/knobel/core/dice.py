@@ -175,8 +175,12 @@ class DiceSet:
         return spelling.Spellings({face: words.spellings for face, words in self.face_words.items()})
 
     @cached_property
+    def sizes(self) -> tuple[int, ...]:
+        return tuple(die.count for die in self.kinds)
+
+    @cached_property
     def size(self) -> int:
-        return sum(die.count for die in self.kinds)
+        return sum(self.sizes)
 
     @cached_property
     def empty(self) -> Hand:
@@ -184,9 +188,13 @@ class DiceSet:
 
     @cached_property
     def throws(self) -> list[Hand]:
-        """Every different throw of the whole set."""
-        groups = (combinations_with_replacement(die.faces, die.count) for die in self.kinds)
-        return [Hand(throw) for throw in product(*groups)]
+        """Lists every different throw of the whole set."""
+        return list(self.throws_of(self.sizes))
+
+    def throws_of(self, sizes: Iterable[int]) -> Iterator[Hand]:
+        """Yields every different throw of so many dice of each kind."""
+        groups = (combinations_with_replacement(die.faces, size) for die, size in zip(self.kinds, sizes, strict=True))
+        return map(Hand, product(*groups))
 
     def words_for(self, face: Face) -> FaceWords:
         return self.face_words.get(face) or FaceWords()

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from itertools import combinations_with_replacement, product
+from math import prod
 from typing import Any
 
-from knobel.core.dice import DiceSet, Face, Faces, Hand, first_positions
+from knobel.core.dice import DiceSet, DieKind, Face, Faces, Hand, first_positions
 
 COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
     "<": operator.lt,
@@ -95,6 +95,10 @@ class Pattern:
             }
         return {need for _, need in ways}
 
+    def faces_of(self, need: int) -> Faces:
+        """Spells out one of `needs`."""
+        return tuple(face for at, face in enumerate(self.dice.faces) for _die in range(need >> TALLY_BITS * at & 7))
+
     def met_by(self, faces: Faces) -> bool:
         if len(faces) < len(self.slots):
             return False
@@ -146,12 +150,12 @@ class Measure:
     def __str__(self) -> str:
         return f"{self.word} {self.comparison} {self.number}"
 
+    def value_of(self, faces: Faces) -> int:
+        pips = [int(face) for face in faces] or [0]
+        return sum(pips) if self.word == "sum" else max(pips) - min(pips)
+
     def met_by(self, faces: Faces) -> bool:
-        if len(faces) != self.dice.size:
-            return False
-        pips = [int(face) for face in faces]
-        measured = sum(pips) if self.word == "sum" else max(pips) - min(pips)
-        return bool(COMPARISONS[self.comparison](measured, self.number))
+        return len(faces) == self.dice.size and COMPARISONS[self.comparison](self.value_of(faces), self.number)
 
     def progress(self, faces: Faces) -> tuple[Faces, int]:
         """Short of the goal, a die is useful if it pulls its weight in the sum, or lies within the spread."""
@@ -168,6 +172,7 @@ class Measure:
 
 
 Clause = Pattern | Every | Measure
+GoalOption = tuple[Clause, ...]  # what stands between two “or”
 
 
 @dataclass(frozen=True)
@@ -175,7 +180,7 @@ class Goal:
     """A task or an order: any one option is enough, and an option needs all its clauses."""
 
     text: str
-    options: tuple[tuple[Clause, ...], ...] = field(compare=False, repr=False)
+    options: tuple[GoalOption, ...] = field(compare=False, repr=False)
     dice: DiceSet = field(repr=False)
 
     def __str__(self) -> str:
@@ -195,7 +200,7 @@ class Goal:
 Card = tuple[Goal, ...]
 
 
-def _progress(option: tuple[Clause, ...], faces: Faces) -> tuple[frozenset[int], int]:
+def _progress(option: GoalOption, faces: Faces) -> tuple[frozenset[int], int]:
     """The useful dice and the distance from the goal. A die that one clause forbids is of no use to another."""
     wanted: Counter[Face] = Counter()
     distance = 0
@@ -210,6 +215,22 @@ def _progress(option: tuple[Clause, ...], faces: Faces) -> tuple[frozenset[int],
 @lru_cache(maxsize=64)
 def within_reach(goal: Goal, fixed: Hand) -> bool:
     """Whether any faces of the other dice would meet it together with these."""
-    missing = zip(goal.dice.kinds, goal.dice.missing_from(fixed), strict=True)
-    rests = product(*(combinations_with_replacement(die.faces, count) for die, count in missing))
-    return any(goal.met_by(fixed + Hand(rest)) for rest in rests)
+    return any(goal.met_by(fixed + rest) for rest in goal.dice.throws_of(goal.dice.missing_from(fixed)))
+
+
+@lru_cache(maxsize=512)
+def chance_in_one_throw(goal: Goal, fixed: Hand) -> float:
+    """Returns the chance that the other dice meet the goal together with these.
+
+    It needs no numpy, so a card can print it at once. For a whole deck, a game's solver is much quicker.
+    """
+    throws = _ways_by_faces(goal.dice, goal.dice.missing_from(fixed))
+    return sum(ways for faces, ways in throws.items() if goal.met_by(Hand((fixed.faces, faces)))) / throws.total()
+
+
+@lru_cache(maxsize=8)
+def _ways_by_faces(dice: DiceSet, sizes: tuple[int, ...]) -> Counter[Faces]:
+    ways: Counter[Faces] = Counter()
+    for throw in dice.throws_of(sizes):
+        ways[tuple(sorted(throw.faces))] += prod(map(DieKind.ways_to_throw, dice.kinds, throw.groups))
+    return ways

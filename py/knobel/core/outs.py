@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations_with_replacement, product
-from math import prod
+from itertools import product
 
 import numpy as np
 
-from knobel.core.dice import DiceSet, DieKind, Faces, Hand
+from knobel.core.dice import DiceSet, Faces, Hand
 from knobel.core.goal import Card, tally
 from knobel.core.goal_arrays import Bools, Ints, meets, tallies
 
@@ -37,8 +36,7 @@ class Outs:
 @lru_cache(maxsize=64)
 def _throws(dice: DiceSet, sizes: tuple[int, ...]) -> tuple[list[Hand], Ints]:
     """Every different throw of so many dice of each kind, and its tally."""
-    groups = (combinations_with_replacement(die.faces, size) for die, size in zip(dice.kinds, sizes, strict=True))
-    throws = [Hand(throw) for throw in product(*groups)]
+    throws = list(dice.throws_of(sizes))
     return throws, tallies(dice, [throw.faces for throw in throws])
 
 
@@ -62,12 +60,3 @@ def outs_of(goals: Card, aside: Hand) -> Outs | None:
             hits = tuple(sum(side in faces for side in die.sides) for die in thrown)
             return Outs(missing, faces, hits, tuple(len(die.sides) for die in thrown))
     return None
-
-
-def chance_in_one_throw(goals: Card, aside: Hand) -> float:
-    dice = goals[0].dice
-    free = dice.missing_from(aside)
-    ways = sum(
-        prod(map(DieKind.ways_to_throw, dice.kinds, throw.groups)) for throw in completing_throws(goals, aside, free)
-    )
-    return ways / prod(int(len(die.sides) ** count) for die, count in zip(dice.kinds, free, strict=True))

@@ -9,9 +9,9 @@ import htpy as h
 
 from knobel.core.contract import S
 from knobel.core.dice import Hand
-from knobel.core.goal import Goal
+from knobel.core.goal import Goal, chance_in_one_throw
 from knobel.core.moves import Move
-from knobel.core.outs import Outs, chance_in_one_throw, outs_of
+from knobel.core.outs import Outs, outs_of
 from knobel.core.puzzles import CALLS, Solution, highest_of, settled
 from knobel.widgets.extras import CallQuestion
 from knobel.widgets.language import _, percent
@@ -27,7 +27,7 @@ class NextThrow(Generic[S]):
         if (found := self.at_stake(state)) is None:
             return None
         goal, aside = found
-        sizes, chance = goal.dice.missing_from(aside), chance_in_one_throw((goal,), aside)
+        sizes, chance = goal.dice.missing_from(aside), chance_in_one_throw(goal, aside)
         return CallQuestion(goal, self.picture(goal), self.question(state), aside, sizes, True, chance)
 
     def solve(self, state: S) -> Solution | None:

@@ -6,8 +6,8 @@ import htpy as h
 from markupsafe import Markup
 
 from knobel.core.dice import DiceSet, Face
-from knobel.core.goal import AnyOf, Clause, Every, Goal, Letter, Pattern
-from knobel.core.goal_example import Option, example
+from knobel.core.goal import AnyOf, Clause, Every, Goal, GoalOption, Letter, Pattern
+from knobel.core.goal_example import example
 from knobel.core.partial_card import NotEntered
 from knobel.widgets.dice import die, sprite
 from knobel.widgets.goal_words import goal_words
@@ -43,7 +43,7 @@ def face_picture(dice: DiceSet, face: Face) -> Markup:
     return die(dice.neutral_body or dice.kinds[0].name, face)
 
 
-def _example(option: Option) -> h.Node:
+def _example(option: GoalOption) -> h.Node:
     first, *others = option
     slots = first.slots if isinstance(first, Pattern) and not others else ()
     is_exact = bool(slots) and all(isinstance(slot, AnyOf) and len(slot.faces) == 1 for slot in slots)

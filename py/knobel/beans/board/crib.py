@@ -24,7 +24,7 @@ from knobel.widgets.language import _, translate
 class Crib:
     def __init__(self, edition: Edition) -> None:
         self._edition = edition
-        self.rules = crib.rules_of(edition)
+        self.rules = crib.card_of(edition).rules
 
     def choose(self, state: State, without: CribRule | None = None) -> Move:
         return crib.choose(state, without)

@@ -8,8 +8,8 @@ from knobel.beans.board.order_rows import coin
 from knobel.beans.board.signs import signs_chapter
 from knobel.beans.board.words import score, spelled
 from knobel.beans.rules.edition import Edition
-from knobel.beans.rules.one_throw import on_one_throw
 from knobel.beans.rules.state import State
+from knobel.core.goal import chance_in_one_throw
 from knobel.core.goal_parser import parse_goal
 from knobel.widgets.controls import icon
 from knobel.widgets.dice import faces_chart
@@ -137,7 +137,7 @@ def printed_chances(edition: Edition) -> Chapter:
             "Each order shows its chance on one throw of all {dice} dice. A whole turn meets it far more often.",
             dice=spelled(edition.dice.size),
         ),
-        captioned(small_card(edition.dice, order.text), percent(on_one_throw(order))),
+        captioned(small_card(edition.dice, order.text), percent(chance_in_one_throw(order, edition.dice.empty))),
     )
 
 

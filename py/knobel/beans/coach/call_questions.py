@@ -19,20 +19,19 @@ class CallQuestions:
         self._orders = {order.strip() for card in Dealer(edition).own_deck() for order in card.split(";")}
 
     def question(self, seed: str, number: int) -> CallQuestion:
-        every_die = self._dice.missing_from(self._dice.empty)
         fewer = repeatably_shuffled(self._edition.later_throws, seed)[0]
         for text in repeatably_shuffled(self._orders, seed)[number::_PILES]:
             order = parse_goal(text, self._dice)
             if number % 2:
-                asked = self._in_a_turn(order, every_die)
+                asked = self._in_a_turn(order)
             else:
-                asked = self._in_one_throw(order, fewer if number % 4 else every_die)
+                asked = self._in_one_throw(order, fewer if number % 4 else self._dice.sizes)
             if asked.is_in_doubt:
                 break
-        return asked if asked.chance else self._in_one_throw(order, every_die)  # it needs more dice
+        return asked if asked.chance else self._in_one_throw(order, self._dice.sizes)  # it needs more dice
 
-    def _in_a_turn(self, order: Goal, sizes: tuple[int, ...]) -> CallQuestion:
-        words = _("In a whole turn, planting the best dice?")
+    def _in_a_turn(self, order: Goal) -> CallQuestion:
+        words, sizes = _("In a whole turn, planting the best dice?"), self._dice.sizes
         return CallQuestion(order, order_picture(order), words, self._dice.empty, sizes, False, odds.chance((order,)))
 
     def _in_one_throw(self, order: Goal, sizes: tuple[int, ...]) -> CallQuestion:

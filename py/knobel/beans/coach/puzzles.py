@@ -88,7 +88,7 @@ def _after_turns(turns: int, next_roller: int, rules: Mapping[str, object], draw
 
 
 def _throw_for(orders: Card, draws: SeededDraws) -> Throw | None:
-    throws = completing_throws(orders, _DICE.empty, _DICE.missing_from(_DICE.empty))
+    throws = completing_throws(orders, _DICE.empty, _DICE.sizes)
     return Throw(draws.one_of(throws)) if throws else None
 
 

@@ -1,6 +1,7 @@
 """The crib card of Bean Dice. Each rule narrows down the moves that the rules before it have left."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import dropwhile, takewhile
 
@@ -83,10 +84,26 @@ AGAIN = CribRule(
 )
 
 
-def rules_of(edition: Edition) -> tuple[CribRule, ...]:
-    if edition.dice.second_tries:
-        return LONG_LIST, TAKE_ALL, RARE, SIDES, AGAIN, STOP, HARVEST
-    return TAKE, LIST, RARE, SIDES, STOP, HARVEST
+@dataclass(frozen=True)
+class CribCard:
+    """The rules of a card, and what its own versions of two of them say."""
+
+    rules: tuple[CribRule, ...]
+    listing: CribRule
+    longest_list: int  # in orders
+    dice_to_spare: int  # that a list of several orders must leave
+    taking: CribRule
+    takes_only_a_whole_list: bool
+
+
+_USUAL_CARD = CribCard((TAKE, LIST, RARE, SIDES, STOP, HARVEST), LIST, 2, 1, TAKE, takes_only_a_whole_list=False)
+_CARD_WITH_A_SECOND_TRY = CribCard(
+    (LONG_LIST, TAKE_ALL, RARE, SIDES, AGAIN, STOP, HARVEST), LONG_LIST, 3, 0, TAKE_ALL, takes_only_a_whole_list=True
+)
+
+
+def card_of(edition: Edition) -> CribCard:
+    return _CARD_WITH_A_SECOND_TRY if edition.dice.second_tries else _USUAL_CARD
 
 
 def choose(state: State, without: CribRule | None = None) -> Move:
@@ -143,19 +160,18 @@ def _is_time_to_harvest(state: State, seat: int) -> bool:
 @lru_cache(maxsize=8)
 def _ruled_out(state: State, without: CribRule | None) -> Mapping[Hand, CribRule]:
     """Each field that the roller should not make, with the first rule that speaks against it."""
-    planting = _Planting(state, without)
-    planting.follow_the_card()
-    return planting.ruled_out
+    fields = _OpenFields(state, without)
+    fields.follow_the_card()
+    return fields.ruled_out
 
 
-class _Planting:
+class _OpenFields:
     """The fields that a throw allows, as the rules strike them off."""
 
     def __init__(self, state: State, without: CribRule | None) -> None:
         self._state = state
         self._without = without
-        on_the_card = {rule.key: rule for rule in rules_of(state.edition)}
-        self._take, self._list = on_the_card[TAKE.key], on_the_card[LIST.key]
+        self._card = card_of(state.edition)
         self._with_all_dice = state.field + state.thrown
         self._fields = [state.field + dice for dice in state.placements]
         self.ruled_out: dict[Hand, CribRule] = {}
@@ -189,28 +205,28 @@ class _Planting:
         """Returns the orders that are left."""
         while orders and self._is_met(orders[0]) and not self._waits(orders):
             safe = [plan.field for plan in self._plans(orders[:1]) if plan.is_safe]
-            if self._without == self._take and len(set(safe)) < len(self._fields):
+            if self._without == self._card.taking and len(set(safe)) < len(self._fields):
                 break
-            self._keep(self._take, safe)
+            self._keep(self._card.taking, safe)
             orders = orders[1:]
         return orders
 
     def _waits(self, orders: Card) -> bool:
-        listed = self._listed(orders) if self._take == TAKE_ALL or _strikes_out(orders[0]) else ()
+        listed = self._listed(orders) if self._card.takes_only_a_whole_list or _strikes_out(orders[0]) else ()
         return not all(map(self._is_met, listed))
 
     def _listed(self, orders: Card) -> Card:
-        if self._without == self._list:
-            return orders[:1]
-        if self._list == LONG_LIST:
-            return next((orders[:count] for count in (3, 2) if any(self._plans(orders[:count]))), orders[:1])
-        return orders[: 2 if any(plan.dice_to_spare for plan in self._plans(orders[:2])) else 1]
+        longest = 1 if self._without == self._card.listing else self._card.longest_list
+        for count in range(longest, 1, -1):
+            if any(plan.dice_to_spare >= self._card.dice_to_spare for plan in self._plans(orders[:count])):
+                return orders[:count]
+        return orders[:1]
 
     def _shop(self, orders: Card) -> None:
-        rare = rare_beans(self._state.dice_set)
-        plans = self._best(self._list, list(self._plans(self._listed(orders))), lambda plan: plan.dice_to_spare)
+        rare, listing = rare_beans(self._state.dice_set), self._card.listing
+        plans = self._best(listing, list(self._plans(self._listed(orders))), lambda plan: plan.dice_to_spare)
         if self._without == RARE:
-            plans = self._best(self._list, plans, lambda plan: -len(plan.missing))
+            plans = self._best(listing, plans, lambda plan: -len(plan.missing))
         else:
             plans = self._best(RARE, plans, lambda plan: -sum(bean in rare for bean in plan.missing))
             plans = self._best(RARE, plans, lambda plan: plan.dice_showing(rare.intersection(plan.missing)))

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from knobel.beans.rules.one_throw import on_one_throw
 from knobel.core.dice import DiceSet
 from knobel.core.errors import N_, MalformedGoal
-from knobel.core.goal import Card, Goal
+from knobel.core.goal import Card, Goal, chance_in_one_throw
 from knobel.core.goal_parser import parse_goals
 from knobel.core.lengths import Duration
 from knobel.core.partial_card import NotEntered, as_recorded
@@ -32,9 +31,7 @@ class Examples:
     met_by: str  # dice that meet that order, with a bean to spare
     planted: str  # the part of a first throw that serves that order
     thrown_again: str  # and the rest of that throw
-    signs: Mapping[
-        str, tuple[str, str, str]
-    ]  # by a name of board/signs.py: an order, dice that meet it, dice that miss
+    signs: Mapping[str, tuple[str, str, str]]  # by a name of board/signs.py: an order, dice that meet it, a miss
     crib: Mapping[str, Planting]  # by the key of each rule for planting; “take” has two orders
     signs_in_the_lesson: Mapping[str, tuple[str, str, str]] = field(default_factory=dict)  # in place of `signs`
 
@@ -59,6 +56,7 @@ class Edition:
     differences: str = ""  # from the first edition, for those who know that
     deck_spread: float = 1.25  # no three cards of our deck are slower or quicker than the typical card by this factor
     more_moves: float = 1  # a factor on the moves that rules/length.py expects for a Taler
+    is_paced_by_checks: bool = False  # the expert estimates with solver/pace_by_checks.py, not pace_by_orders.py
     has_last_harvest: bool = False  # else the game ends at once
     prints_chances: bool = False  # each order shows its chance on one throw
 
@@ -82,7 +80,8 @@ class Edition:
 
     def printed_chance(self, order: Goal) -> float | None:
         """What the card says beside that order, if anything."""
-        return on_one_throw(order) if self.prints_chances and not isinstance(order, NotEntered) else None
+        is_printed = self.prints_chances and not isinstance(order, NotEntered)
+        return chance_in_one_throw(order, self.dice.empty) if is_printed else None
 
     def read_card(self, text: str) -> Card:
         orders = parse_goals(text, self.dice)

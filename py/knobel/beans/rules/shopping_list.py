@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from knobel.core.dice import DiceSet, Face, Faces, Hand
-from knobel.core.goal import TALLY_BITS, Card, Clause, Every, Pattern
+from knobel.core.goal import Card, Clause, Every, Pattern
 
 
 @dataclass(frozen=True)
@@ -94,14 +94,10 @@ def _extended(lists: list[ShoppingList], clauses: tuple[Clause, ...]) -> list[Sh
 
 
 def _spelled_out(clause: Clause) -> list[ShoppingList]:
-    faces = clause.dice.faces
     if isinstance(clause, Pattern):
-        return [
-            ShoppingList(tuple(face for at, face in enumerate(faces) for _ in range(need >> TALLY_BITS * at & 7)))
-            for need in clause.needs
-        ]
+        return [ShoppingList(clause.faces_of(need)) for need in clause.needs]
     assert isinstance(clause, Every), "beans have no pips to measure"
-    return [ShoppingList(struck_out=frozenset(faces) - clause.allowed)]
+    return [ShoppingList(struck_out=frozenset(clause.dice.faces) - clause.allowed)]
 
 
 def _without(beans: Faces, others: Faces) -> Faces:

@@ -139,9 +139,8 @@ class State(core.State, Frozen):
 
     @property
     def plantings(self) -> dict[Move, Hand]:
-        """Each choice of the roller, with the dice that it plants. The second try plants none."""
-        again: dict[Move, Hand] = {Repeat(): self.edition.dice.empty} if self.tries_left else {}
-        return {move: move.dice for move in _placings(self.thrown)} | again
+        """Maps each choice of the roller to the dice that it plants. The second try plants none."""
+        return {move: move.dice if isinstance(move, Place) else self.edition.dice.empty for move in self.choices()}
 
     @property
     def order_is_out_of_reach(self) -> bool:

@@ -11,7 +11,7 @@ from knobel.beans.rules.moves import planting
 from knobel.beans.rules.state import Decision, State
 from knobel.beans.solver import odds
 from knobel.beans.solver.other_decks import weights_for
-from knobel.beans.solver.race import Race
+from knobel.beans.solver.race import Race, race_for
 from knobel.beans.solver.turn import solver_for
 from knobel.beans.solver.typical import typical_card
 from knobel.beans.solver.weights import Weights, fitted_weights
@@ -26,20 +26,18 @@ from knobel.core.state import Due
 _WORTH_OF_A_ROUND = 1e-9
 _DECIMALS = 13  # beyond them, two chances differ only by rounding
 
-_race = lru_cache(maxsize=8)(Race)
+
+def _race_in(state: State, weights: Weights) -> Race:
+    return race_for(state.edition, state.seats, state.rules.target, weights_for(state.farms, weights))
 
 
-def _rank(placed: tuple[Hand, float]) -> tuple[float, int]:
-    return -round(placed[1], _DECIMALS), -len(placed[0])
-
-
-class Turn:
+class SolvedTurn:
     """The roller's chance to win with each field: from what it does for them, less what its throws give away."""
 
     def __init__(self, start: State, weights: Weights) -> None:
         self._start = start
         self._solver = solver_for(start.dice_set)
-        self._race = race = _race(start.edition, start.seats, start.rules.target, weights_for(start.farms, weights))
+        self._race = race = _race_in(start, weights)
         rounds, roller = tuple(map(race.rounds_left, start.farms)), start.roller
         self._among_the_others = race.outlook(replaced(rounds, roller, np.inf), roller + 1)
 
@@ -59,13 +57,9 @@ class Turn:
         """Of its field, before a throw."""
         return float(self._worth[state.tries_used][self._solver.at(state.field)])
 
-    def placements(self, state: State) -> list[tuple[Hand, float]]:
-        """With their worth, best first; of equals, the larger."""
-        return sorted(self._solver.placements(self._worth, state.field, state.thrown, state.tries_used), key=_rank)
-
-    def best_placement(self, state: State, thrown: Hand) -> tuple[Hand, float]:
-        """The first of `placements`, without ranking the rest."""
-        return self._solver.best_placement(self._worth, state.field, thrown, state.tries_used, _DECIMALS)
+    def placements(self, state: State, thrown: Hand) -> list[tuple[Hand, float]]:
+        """Lists what the roller may plant of that throw, with its worth, the best first."""
+        return self._solver.placements(self._worth, state.field, thrown, state.tries_used, _DECIMALS)
 
     def outlook(self, worth: float) -> Outlook:
         """The others share what is left of the chances as they stand to each other now."""
@@ -93,7 +87,7 @@ class Turn:
         return np.take(table, outcomes)
 
 
-_solved = lru_cache(maxsize=8)(Turn)
+_solved = lru_cache(maxsize=8)(SolvedTurn)
 
 
 class Expert:
@@ -104,13 +98,13 @@ class Expert:
     def choose(self, state: State) -> Move:
         if state.due is Decision.ANSWER:
             return self._answers(state)[0].move
-        return planting(self.turn(state).best_placement(state, state.thrown)[0])
+        return planting(self.turn(state).placements(state, state.thrown)[0][0])
 
     def appraise(self, state: State) -> list[Appraisal]:
         if state.due is Decision.ANSWER:
             return self._answers(state)
         exact, solved = odds.chances(state), self.turn(state)
-        worths = {planting(dice): worth for dice, worth in solved.placements(state)}
+        worths = {planting(dice): worth for dice, worth in solved.placements(state, state.thrown)}
         return [Appraisal(move, exact[move], solved.outlook(worth)) for move, worth in worths.items()]
 
     def outlook(self, state: State) -> Outlook:
@@ -119,13 +113,13 @@ class Expert:
         if state.due not in (Due.THROW, Decision.PLACE):
             return self._after_the_checks(state, self.race(state))[0]
         solved = self.turn(state)
-        worth = solved.best_placement(state, state.thrown)[1] if state.thrown else solved.worth(state)
+        worth = solved.placements(state, state.thrown)[0][1] if state.thrown else solved.worth(state)
         return solved.outlook(worth)
 
     def race(self, state: State) -> Race:
-        return _race(state.edition, state.seats, state.rules.target, weights_for(state.farms, self._weights))
+        return _race_in(state, self._weights)
 
-    def turn(self, state: State) -> Turn:
+    def turn(self, state: State) -> SolvedTurn:
         return _solved(State.before_a_turn(state.rules, state.farms, state.roller), self._weights)
 
     def _answers(self, state: State) -> list[Appraisal]:

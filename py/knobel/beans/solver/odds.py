@@ -55,14 +55,14 @@ def chances(state: State) -> dict[Move, float | None]:
 
 
 def first_throw(goals: Card) -> float:
-    return _solver(goals).share_of_throws(_full_fields(goals) + 1)
+    turn = _solver(goals)
+    return turn.share_of_throws(np.all([turn.met(order) for order in goals], axis=0), *turn.dice.sizes)
 
 
 def any_in_one_throw(orders: Card, sizes: tuple[int, ...]) -> float:
     """That one throw of so many dice of each kind meets at least one of these orders."""
     turn = _solver(orders)
-    met = np.any([turn.met_by_tally(order) for order in orders], axis=0)
-    return min(float(turn.chances_by_tally(*sizes) @ met), 1.0)
+    return turn.share_of_throws(np.any([turn.met(order) for order in orders], axis=0), *sizes)
 
 
 def card_chances(card: Card) -> list[float]:
@@ -84,8 +84,7 @@ def study(position: LabPosition) -> Study:
 
     def ranked(worth: Floats) -> list[tuple[Hand, float]]:
         parts = turn.placements(worth, field, thrown, used) if thrown else [(thrown, worth[used][turn.at(field)])]
-        choices = ((dice, chance_against(-value)) for dice, value in parts)
-        return sorted(choices, key=lambda choice: (-round(choice[1], 12), -len(choice[0])))
+        return [(dice, chance_against(-value)) for dice, value in parts]
 
     by_throws = list(map(ranked, _by_throws(position.goals)))
     now = by_throws[min(position.throws, len(by_throws) - 1)]

@@ -7,7 +7,7 @@ from math import exp, fsum, log
 
 from knobel.beans.rules.cards import Farm
 from knobel.beans.rules.edition import Edition
-from knobel.beans.solver.race import Race
+from knobel.beans.solver.race import race_for
 from knobel.beans.solver.typical import typical_card
 from knobel.beans.solver.weights import Weights
 from knobel.core.goal import Card
@@ -17,13 +17,11 @@ _TALER = 3  # cards are compared by the rounds for so many
 _STEP = 1.15  # few different factors need few races
 _MOST_STEPS = 8  # a hopeless card says little about the rest
 
-_race = lru_cache(maxsize=4)(Race)
-
 
 @lru_cache(maxsize=256)
 def slowness(edition: Edition, weights: Weights, card: Card) -> float:
     """How many times as long it takes as the typical card."""
-    race, typical = _race(edition, 2, _TALER, weights), typical_card(edition)
+    race, typical = race_for(edition, 2, _TALER, weights), typical_card(edition)
     return race.rounds_left(Farm(edition, 0, card, card)) / race.rounds_left(Farm(edition, 0, typical, typical))
 
 

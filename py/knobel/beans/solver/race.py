@@ -1,6 +1,7 @@
 """Bean Dice as a race: how many rounds each player still needs, and the chances to win that follow."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import exp
 
 from knobel.beans.rules.cards import Farm
@@ -50,3 +51,6 @@ class Race:
         doubt = weights.doubt * (max(least, 0) + weights.late_doubt) ** weights.doubt_power
         doubt *= weights.doubt_per_seat ** (self.seats - 2)
         return _shares([exp((least - time) / doubt) for time in times])
+
+
+race_for = lru_cache(maxsize=12)(Race)

@@ -71,31 +71,22 @@ class TurnSolver:
     def at(self, hand: Hand) -> tuple[int, int]:
         return self._first.index[hand.groups[0]], self._second.index[hand.groups[1]]
 
-    def placements(self, worth: Floats, field: Hand, thrown: Hand, tries_used: int) -> list[tuple[Hand, float]]:
-        """The dice that may be placed, and the worth of the field with them. No dice stand for the second try."""
-        return [
-            (Hand((first, second)), value) for value, first, second in self._parts(worth, field, thrown, tries_used)
-        ]
+    def placements(
+        self, worth: Floats, field: Hand, thrown: Hand, tries_used: int, decimals: int = 12
+    ) -> list[tuple[Hand, float]]:
+        """Lists the dice that may be placed, with the worth of the field with them. No dice stand for the second try.
 
-    def best_placement(
-        self, worth: Floats, field: Hand, thrown: Hand, tries_used: int, decimals: int
-    ) -> tuple[Hand, float]:
-        """Of those whose worth is the same to so many decimals, the largest."""
-        parts = self._parts(worth, field, thrown, tries_used)
-        nearly_best = max(parts)[0] - 10.0**-decimals
-        contenders = [(Hand((first, second)), value) for value, first, second in parts if value >= nearly_best]
-        return max(contenders, key=lambda placed: (round(placed[1], decimals), len(placed[0])))
-
-    def _parts(self, worth: Floats, field: Hand, thrown: Hand, tries_used: int) -> list[tuple[float, Faces, Faces]]:
+        The best come first. Of those whose worth is the same to so many decimals, the largest does.
+        """
         firsts = self._first.choices(field.groups[0], thrown.groups[0])
         seconds = self._second.choices(field.groups[1], thrown.groups[1])
         now = worth[tries_used]
         _no_dice, *parts = [
-            (now.item(row, column), first, second) for first, row in firsts for second, column in seconds
+            (Hand((first, second)), now.item(row, column)) for first, row in firsts for second, column in seconds
         ]
         if tries_used < self.dice.second_tries:
-            parts.append((worth.item(tries_used + 1, *self.at(field)), (), ()))
-        return parts
+            parts.append((self.dice.empty, worth.item(tries_used + 1, *self.at(field))))
+        return sorted(parts, key=lambda part: (-round(part[1], decimals), -len(part[0])))
 
     def _met_by_tally(self, order: Goal) -> Bools:
         return meets(order, self._tallies)
@@ -118,10 +109,11 @@ class TurnSolver:
         """[dice thrown of the first kind, of the second]: the average worth of such a throw."""
         return self._first.chances @ worth @ self._second.chances.T
 
-    def share_of_throws(self, full_fields: Floats) -> float:
-        """The average worth of one throw of all the dice."""
-        first_ways, second_ways = self._first.ways[self.full[0]], self._second.ways[self.full[1]]
-        return float(first_ways @ full_fields @ second_ways / (first_ways.sum() * second_ways.sum()))
+    def share_of_throws(self, met: Bools, first: int, second: int) -> float:
+        """Returns the chance that one throw of so many dice of each kind shows a hand for which `met` is true."""
+        rows, columns = self._stage(first, second)
+        first_ways, second_ways = self._first.ways[rows], self._second.ways[columns]
+        return float(first_ways @ met[rows, columns] @ second_ways / (first_ways.sum() * second_ways.sum()))
 
     def solve(self, full_fields: Floats, throw_costs: Floats | None = None) -> Floats:
         """The worth of every field, about to be thrown for. `throw_costs` is indexed like `by_throw`."""
@@ -155,9 +147,8 @@ class TurnSolver:
         The best choice from a throw is none, or one die and the best choice from the rest. `tried_again` begins with
         the worth after a second try, or is empty if none is left.
         """
-        best = worth.T[
-            self._second.of_size[-1]
-        ].copy()  # [second layout, first field], choosing in the second kind alone
+        # [second layout, first field], choosing in the second kind alone
+        best = worth.T[self._second.of_size[-1]].copy()
         for second in range(self._second.count, 0, -1):
             yield from self._averages_by_first(worth, tried_again, second, np.ascontiguousarray(best.T))
             with_none = worth.T[self._second.of_size[second]].repeat(len(self._second.ways_of_the_rest[second]), axis=0)

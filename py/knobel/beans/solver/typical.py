@@ -33,5 +33,5 @@ def as_expected(edition: Edition, card: Card) -> Card:
 def first_and_later(edition: Edition) -> Floats:
     """[a first throw or a typical later one, tally]: its chance."""
     turn = solver_for(edition.dice)
-    first = turn.chances_by_tally(*(die.count for die in edition.dice.kinds))
+    first = turn.chances_by_tally(*edition.dice.sizes)
     return np.stack([first, np.mean([turn.chances_by_tally(*dice) for dice in edition.later_throws], axis=0)])

@@ -46,8 +46,10 @@ class OrderWeights(Weights):
     second_card: float  # how well the cover card's first order is served while a ripe card waits
 
 
+def kind_of_weights(edition: Edition) -> type[Weights]:
+    return Weights if edition.is_paced_by_checks else OrderWeights
+
+
 @cache
 def fitted_weights(edition: Edition) -> Weights:
-    """The file has the weights of one of the two estimates, and so chooses between them."""
-    figures = json.loads(packaged(edition.package, "weights.json"))
-    return OrderWeights(**figures) if "same_dice" in figures else Weights(**figures)
+    return kind_of_weights(edition)(**json.loads(packaged(edition.package, "weights.json")))

@@ -6,7 +6,7 @@ from markupsafe import Markup
 from knobel.bidding.rules.state import DICE, Decision, State
 from knobel.core.dice import Faces
 from knobel.core.goal import COMPARISONS, Goal, Letter, Measure, Pattern
-from knobel.core.goal_example import Reading, Row, example, standing
+from knobel.core.goal_example import DiceRow, Reading, example, progress_toward
 from knobel.core.state import Due
 from knobel.widgets.goal_picture import face_picture
 from knobel.widgets.goal_words import goal_words
@@ -82,7 +82,7 @@ def _example_caption(task: Goal) -> str:
 @per_language
 def _progress(task: Goal, faces: Faces, has_ended: bool) -> Markup:
     """A sum that is right says so only when nothing else is lacking."""
-    now = standing(task, faces)
+    now = progress_toward(task, faces)
     lacking = max((len(row.lacking) for row in now.rows), default=0)
     if has_ended:
         notes = [ngettext("{n} die short", "{n} dice short", lacking)] if lacking else []
@@ -97,7 +97,7 @@ def _progress(task: Goal, faces: Faces, has_ended: bool) -> Markup:
     )
 
 
-def _row(row: Row) -> h.Element:
+def _row(row: DiceRow) -> h.Element:
     return h.span(".dice-row")[(face_picture(DICE, face) for face in row.there), map(_ghost, row.lacking)]
 
 

@@ -8,8 +8,8 @@ from itertools import product
 
 from knobel.bidding.rules.dice import DICE
 from knobel.core.dice import Faces, Hand
-from knobel.core.goal import Every, Goal, Measure, Pattern
-from knobel.core.goal_example import Option, allowed_faces, fillings
+from knobel.core.goal import Every, Goal, GoalOption, Measure, Pattern
+from knobel.core.goal_example import allowed_faces, fillings
 
 _HIGH, _LOW = frozenset("56"), frozenset("12")
 _KEPT_FOR_A_SUM = {">": _HIGH, ">=": _HIGH, "<": _LOW, "<=": _LOW, "=": frozenset(DICE.faces)}
@@ -31,11 +31,11 @@ class _Way:
         return self.dice_needed - len(there), there
 
 
-def has_sum(option: Option) -> bool:
+def has_sum(option: GoalOption) -> bool:
     return bool(_sums(option))
 
 
-def _sums(option: Option) -> list[Measure]:
+def _sums(option: GoalOption) -> list[Measure]:
     return [clause for clause in option if isinstance(clause, Measure) and clause.word == "sum"]
 
 
@@ -59,7 +59,7 @@ def errs_only_in_the_sum(task: Goal, dice: Hand, kept: Hand) -> bool:
     )
 
 
-def _most_of_the_patterns(option: Option, dice: Hand) -> list[Hand]:
+def _most_of_the_patterns(option: GoalOption, dice: Hand) -> list[Hand]:
     there = [_shared(dice.faces, pattern) for pattern in _pattern_dice(option)]
     return [Hand((faces,)) for faces in there if len(faces) == max(map(len, there))]
 
@@ -69,7 +69,7 @@ def _ways(task: Goal) -> list[_Way]:
     return sorted({way for option in task.options for way in _ways_of(option)})
 
 
-def _ways_of(option: Option) -> Iterator[_Way]:
+def _ways_of(option: GoalOption) -> Iterator[_Way]:
     patterns = _pattern_dice(option)
     about_all_dice = [clause for clause in option if isinstance(clause, Every | Measure)]
     if not about_all_dice:
@@ -86,7 +86,7 @@ def _ways_of(option: Option) -> Iterator[_Way]:
 
 
 @lru_cache(maxsize=64)
-def _pattern_dice(option: Option) -> list[Faces]:
+def _pattern_dice(option: GoalOption) -> list[Faces]:
     """Each set of dice that fills all its patterns, which may share dice."""
     found: set[Faces] = {()}
     for clause in option:

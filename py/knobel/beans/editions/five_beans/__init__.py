@@ -66,6 +66,7 @@ EDITION = Edition(
     ),
     deck_spread=1.5,
     more_moves=1.3,
+    is_paced_by_checks=True,
     has_last_harvest=True,
     prints_chances=True,
 )
