@@ -18,9 +18,18 @@ from knobel.site.patch_guards import check_patches
 from knobel.site.python_code import app_pack
 from knobel.site.relays import HEADERS_FILE, headers_text, name_relays
 from knobel.site.runtime import Runtime, runtime
-from knobel.site.sources import PACKAGE, PATCHES, ROOT, WEB, SiteError, cached_folder, files_under, fingerprint
+from knobel.site.sources import (
+    PACKAGE,
+    PATCHES,
+    ROOT,
+    WEB,
+    SiteError,
+    cached_folder,
+    clear_old_sites,
+    files_under,
+    fingerprint,
+)
 
-_SITES_KEPT = 4
 _HASHED = re.compile(r"-[0-9a-f]{12}[./]")
 _HEAD_MARK, _BODY_MARK = "<!-- build: head -->", "<!-- build: body -->"
 
@@ -31,8 +40,7 @@ def built_site() -> Path:
     version = fingerprint(file.read_bytes() for file in sources)
     site = cached_folder(f"site-{version}", lambda folder: _Site(folder, runtime(), version).build())
     site.touch()
-    for old in sorted(site.parent.glob("site-*"), key=lambda folder: folder.stat().st_mtime)[:-_SITES_KEPT]:
-        shutil.rmtree(old, ignore_errors=True)
+    clear_old_sites(site.parent)
     return site
 
 

@@ -15,7 +15,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from knobel.site.relays import HEADERS_FILE, OWN_RELAY
-from knobel.site.sources import ROOT, SiteError
+from knobel.site.sources import ROOT, SiteError, mark_as_in_use
 
 HOST = "127.0.0.1"
 EVERY_INTERFACE = "0.0.0.0"
@@ -114,12 +114,20 @@ class _Server(ThreadingHTTPServer):
     # Python lets five connections wait, and the system makes the sixth try again a second or more later.
     request_queue_size = socket.SOMAXCONN
 
+    def __init__(self, address: tuple[str, int], handler: type[SimpleHTTPRequestHandler], site: Path) -> None:
+        super().__init__(address, partial(handler, directory=str(site)))
+        self._site = site
+
+    def service_actions(self) -> None:
+        """`serve_forever` calls this twice a second, whether or not requests come."""
+        mark_as_in_use(self._site)
+
 
 def server_for(
     site: Path, port: int, handler: type[SimpleHTTPRequestHandler] = SiteHandler, host: str = HOST
 ) -> ThreadingHTTPServer:
     try:
-        return _Server((host, port), partial(handler, directory=str(site)))
+        return _Server((host, port), handler, site)
     except OSError as error:
         raise port_refusal(port, errno.errorcode.get(error.errno or 0, str(error))) from None
 

@@ -3,7 +3,9 @@
 import os
 import shutil
 import tempfile
+import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
@@ -15,6 +17,8 @@ _IN_WHEEL = PACKAGE / "site" / "source"
 ROOT = _IN_WHEEL if _IN_WHEEL.is_dir() else PACKAGE.parent.parent
 WEB = ROOT / "web"
 PATCHES = WEB / "patches"
+_SITES_KEPT = 4
+_IN_USE_SECONDS = 60
 
 
 class SiteError(Exception):
@@ -49,6 +53,20 @@ def cached_folder(name: str, fill: Callable[[Path], None], within: Path | None =
                 if not folder.is_dir():  # else another build was quicker
                     raise
     return folder
+
+
+def mark_as_in_use(site: Path) -> None:
+    """Keeps the site from being cleared away for the next half minute at least."""
+    with suppress(OSError):  # it may be read-only
+        if time.time() - site.stat().st_mtime > _IN_USE_SECONDS / 2:
+            os.utime(site)
+
+
+def clear_old_sites(cache: Path) -> None:
+    """Keeps the sites that were used last, and all that are in use."""
+    for old in sorted(cache.glob("site-*"), key=lambda folder: folder.stat().st_mtime)[:-_SITES_KEPT]:
+        if time.time() - old.stat().st_mtime > _IN_USE_SECONDS:
+            shutil.rmtree(old, ignore_errors=True)
 
 
 def copy_into(folder: Path, files: Iterable[Path]) -> None:
