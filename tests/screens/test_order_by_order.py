@@ -118,3 +118,10 @@ def test_a_table_on_several_phones_never_waits_for_an_order():
     record = record_from(dealt().do(THROW).games[0])
     on_two_phones = replace(record, setup=replace(record.setup, elsewhere=frozenset({1})))
     assert (Table(record).gap.seat, Table(on_two_phones).gap) == (1, None)
+
+
+@pytest.mark.parametrize(("typed", "beginning"), [("", "Order 1: "), ("red; rde; red; red; red; red", "Order 2: ")])
+def test_a_refusal_names_the_player_and_the_order_once(typed, beginning):
+    page = dealt().do(THROW)
+    name = page.text("heading").partition(" of ")[2]
+    assert enter(page, typed).text("notices").startswith(f"{name}: {beginning}")

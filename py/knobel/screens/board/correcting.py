@@ -107,7 +107,7 @@ class Corrector:
     def _enter_the_next_order(self, gap: Gap) -> None:
         """A card that grows by an order is amended where it was dealt. An earlier order may be changed with it."""
         play = self._play
-        card = card_of(play.draft.card, play.prompt())
+        card = card_of(play.draft.card, play.table.setup.names[gap.seat])
         if not is_same_card(card[: len(gap.entered)], gap.entered):
             self._propose(gap.dealt_at, Deal(card), corrected)
         elif entered_part(card) == card[: len(gap.entered)]:
