@@ -213,12 +213,19 @@ def test_one_square_can_be_tried_twice_in_a_row():
         assert phone.answer(puzzle, puzzle.trap).tap("main").text("day-score") == "4 of 5 right"
 
 
-@pytest.mark.parametrize("today", ["2027-01-29", "2027-02-02"])
+@pytest.mark.parametrize("today", ["2027-01-29", "2027-01-30", "2027-02-02"])
 def test_a_day_that_is_played_too_early_or_too_late_says_that_it_does_not_count(today):
     phone = Phone(today).play(DAY, "11111")
     assert "no part of a streak" in phone.text("late")
     then = Phone(DAY, phone.stored)
     assert (then.streak, "outside the streak" in then.go("#archive").text(f"day-{DAY}")) == (0, True)
+
+
+def test_a_day_that_was_played_early_counts_once_a_puzzle_is_answered_again_on_the_day():
+    phone, puzzle = Phone(DAY, {**finished(30), f"daily:{DAY}": "11111 late"}, "#daily"), five(DAY)[0]
+    assert phone.text("streak") == "Streak: 1 day"
+    phone.tap("again-1").settle().answer(puzzle, puzzle.trap)
+    assert (phone.stored[f"daily:{DAY}"], phone.streak) == ("11111", 2)
 
 
 def test_the_longest_streak_is_kept():

@@ -55,13 +55,16 @@ class PuzzleDays:
         return _read_result(self._store.get(f"{_PREFIX}{day}"))
 
     def note(self, day: date, number: int, is_right: bool, today: date) -> None:
-        """Only the first answer to a puzzle counts. `number` is from 0."""
-        if len((before := self.result(day)).marks) == number:
+        """Only the first answer to a puzzle is kept. `number` is from 0."""
+        before = self.result(day)
+        if len(before.marks) == number:
             # Yesterday's puzzles can save a streak, or finish what was begun then. They cannot begin one.
             was_begun_in_time = bool(before.marks) and not before.is_late
-            is_in_time = day >= today or was_begun_in_time or self._counts(day.toordinal() - 1)
+            is_in_time = day == today or was_begun_in_time or (day < today and self._counts(day.toordinal() - 1))
             is_late = abs((today - day).days) > _GRACE_DAYS or not is_in_time
             self._store.save_soon(f"{_PREFIX}{day}", str(DayResult((*before.marks, is_right), is_late)))
+        elif day == today:  # or a link from a friend whose day begins earlier would cost the streak
+            self._store.save_soon(f"{_PREFIX}{day}", str(DayResult(before.marks)))
 
     def _counts(self, ordinal: int) -> bool:
         return ordinal > 0 and self.result(date.fromordinal(ordinal)).extends_a_streak

@@ -84,6 +84,9 @@ class DailyPuzzles(Series):
     def _last_page(self) -> Page:
         day, today, days = self._day, self.visit.request.today, self.visit.days
         result, streak, longest = days.result(day), days.streak(today), days.longest_streak(today)
+        late = _("Played on another day, so it is no part of a streak.")
+        if day >= today:
+            late = _("Played early, so it is no part of a streak until you answer one of them again on the day.")
         content = [
             h.section(".panel.paper.day-result")[
                 h.p(".small")[date_in_words(str(day))],
@@ -91,7 +94,7 @@ class DailyPuzzles(Series):
                 h.div(".marks")[(self._mark(number, mark) for number, mark in enumerate(result.marks, start=1))],
                 streak > 0 and h.p(id="streak")[streak_in_words(streak)],
                 longest > max(streak, 1) and h.p(".small", id="longest")[_("Your longest: {n} days", n=longest)],
-                result.is_late and h.p(".small", id="late")[_("Played on another day, so it is no part of a streak.")],
+                result.is_late and h.p(".small", id="late")[late],
                 day == today and h.p(".small")[_("There are five new ones tomorrow.")],
             ],
             h.div(".rows")[
