@@ -76,12 +76,12 @@ def test_the_calls_keep_the_edition_that_they_began_with():
     assert first.html != Page(address=address.replace("beans5", "beans")).settle().tap("main").tap("main").html
 
 
-def test_a_used_second_try_leaves_the_lab_five_attempts():
+def test_a_used_second_try_leaves_the_lab_five_throws():
     page = Page(address="#lab?game=beans5&goal=red+red&attempts=6&tried=1").settle()
-    assert page.text("answer").endswith("in 5 attempts")
-    assert page.tap("more").settle().text("answer").endswith("in 5 attempts")
-    assert page.tap("use_tries-0").settle().text("answer").endswith("in 6 attempts")
-    assert page.tap("use_tries-1").settle().text("answer").endswith("in 5 attempts")
+    assert page.text("answer").endswith("in 5 throws")
+    assert page.tap("more").settle().text("answer").endswith("in 5 throws")
+    assert page.tap("use_tries-0").settle().text("answer").endswith("in 6 throws")
+    assert page.tap("use_tries-1").settle().text("answer").endswith("in 5 throws")
 
 
 def test_a_bean_of_the_other_edition_is_no_slip_of_the_finger():

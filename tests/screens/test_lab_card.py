@@ -45,7 +45,7 @@ def test_one_two_and_three_orders_further_with_the_best_dice():
 
 
 def test_a_link_with_two_orders_still_asks_for_both_and_says_so():
-    assert lab(goal="no red; red").text("answer") == "2 orders further, on one field 0% in 7 attempts"
+    assert lab(goal="no red; red").text("answer") == "2 orders further, on one field 0% in 7 throws"
 
 
 def test_the_last_order_has_none_beyond_it_and_a_wrong_place_is_refused():
@@ -78,3 +78,15 @@ def test_each_game_keeps_its_position_during_a_visit_to_the_other():
     page.tap("choose_game-bidding").do("key 6")
     assert read_address(page.tap("choose_game-beans").address) == before
     assert read_address(page.tap("choose_game-bidding").address)["goal"] == "6"
+
+
+def test_an_orders_chance_in_a_turn_follows_the_second_try():
+    alone = [lab(game="beans5", goal="red red", tried=tried).text("answer").split()[0] for tried in (0, 1)]
+    card = lab(game="beans5", goal="red red; blue; green; orange; red")
+    assert alone[0] != alone[1]
+    assert [card.tap(f"use_tries-{tried}").text("orders").split()[-1] for tried in (0, 1)] == alone
+
+
+def test_in_german_a_throw_is_not_called_what_the_second_try_is():
+    page = Page({"settings": {"format": 1, "language": "de"}}, "#lab?game=beans5&goal=red")
+    assert page.html.count("Versuch") == page.html.count("Zweiter Versuch") > 0

@@ -75,6 +75,11 @@ class LabPage(Screen):
     def _most_throws(self) -> int:
         return self.game.lab.SHAPE.most_throws - self.position.tries_used
 
+    @property
+    def _counts_throws(self) -> bool:
+        """Says whether throws are called so. Beside a second try, “attempt” would be mistaken for that."""
+        return self.game.lab.SHAPE.has_field
+
     def _read(self, address: Address, entry: CardEntry | None) -> None:
         game = game_named(address["game"]) if address["game"] else self._games()[0]
         dice, lab = game.rules.DICE, game.lab.SHAPE
@@ -236,28 +241,24 @@ class LabPage(Screen):
         return odds_loading.if_loaded(lambda: _study(self.game.key, studied))
 
     def _answer(self, reading: _Reading) -> str:
-        throws = self.position.throws
-        if reading.study is None:
-            return (
-                ngettext("{n} attempt", "{n} attempts", throws)
-                if odds_loading.is_loaded
-                else _("The odds are still loading…")
-            )
-        chance = percent(reading.study.chance, 1)
-        return ngettext("{chance} in {n} attempt", "{chance} in {n} attempts", throws, chance=chance)
+        if not odds_loading.is_loaded:
+            return _("The odds are still loading…")
+        count = self.position.throws
+        if self._counts_throws:
+            throws = ngettext("{n} throw", "{n} throws", count)
+            within = ngettext("in {n} throw", "in {n} throws", count)
+        else:
+            throws = ngettext("{n} attempt", "{n} attempts", count)
+            within = ngettext("in {n} attempt", "in {n} attempts", count)
+        return f"{percent(reading.study.chance, 1)} {within}" if reading.study else throws
 
     def _attempts(self, reading: _Reading) -> h.Node:
         throws, most = self.position.throws, self._most_throws
-        fewer = Control(
-            _("Fewer attempts"),
-            actions.Attempts("fewer"),
-            why_not=_("There is at least one attempt.") if throws == 1 else "",
+        labels = (
+            (_("Fewer throws"), _("More throws")) if self._counts_throws else (_("Fewer attempts"), _("More attempts"))
         )
-        more = Control(
-            _("More attempts"),
-            actions.Attempts("more"),
-            why_not=_("There are no more attempts.") if throws == most else "",
-        )
+        fewer = Control(labels[0], actions.Attempts("fewer"), why_not=_("One is the least.") if throws == 1 else "")
+        more = Control(labels[1], actions.Attempts("more"), why_not=_("That is the most.") if throws == most else "")
         answer = [bool(reading.aim) and [h.small[reading.aim], h.br], self._answer(reading)]
         return h.div(".paper.answer")[
             icon_button(fewer, "fewer", "minus"), h.p(id="answer")[answer], icon_button(more, "more", "plus")
@@ -290,7 +291,8 @@ class LabPage(Screen):
         )
         best = _("The best dice to place") if self.game.lab.SHAPE.has_field else _("The best dice to keep")
         curve = study.curve[: len(study.curve) - self.position.tries_used]
-        title, note = _("The chance by attempts left"), bool(aim) and h.p(".small")[aim]
+        title = _("The chance by throws left") if self._counts_throws else _("The chance by attempts left")
+        note = bool(aim) and h.p(".small")[aim]
         return [
             bool(study.choices) and h.section(".paper.panel")[h.h2[best], note, h.ol(".choices")[choices]],
             h.section(".paper.panel")[h.h2[title], note, bar_chart(curve, self.position.throws, title)],

@@ -24,7 +24,8 @@ def order_table(game: Game, position: LabPosition, has_odds: bool) -> h.Node:
     """Draws the orders from the top down, as on the card."""
     rows = [
         h.tr(aria_current="step" if step == position.done else None)[
-            h.th(scope="row")[_order(order, step, position.done)], has_odds and _chances(game, order)
+            h.th(scope="row")[_order(order, step, position.done)],
+            has_odds and _chances(game, order, position.tries_used),
         ]
         for step, order in enumerate(position.goals)
     ]
@@ -42,9 +43,13 @@ def _order(order: Goal, step: int, done: int) -> h.Element:
     ]
 
 
-def _chances(game: Game, order: Goal) -> h.Node:
+def _chances(game: Game, order: Goal, tries_used: int) -> h.Node:
     figures = game.odds.report((order,), None, None)
-    return [h.td[percent(figures[name], 1)] for name in ("first_roll", "turn")]
+    in_a_turn = figures["turn"]
+    if tries_used:
+        empty, throws = game.rules.DICE.empty, game.lab.SHAPE.most_throws - tries_used
+        in_a_turn = game.odds.study(LabPosition((order,), empty, empty, throws, tries_used=tries_used)).chance
+    return [h.td[percent(chance, 1)] for chance in (figures["first_roll"], in_a_turn)]
 
 
 def further_panel(game: Game, studies: Sequence[Study], done: int, chosen: int) -> h.Node:
