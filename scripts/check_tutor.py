@@ -15,7 +15,7 @@ import bidding_playouts
 from playouts import Playout, command_line, each_game, in_points
 
 from knobel.beans.solver import bots as bean_bots
-from knobel.coach.review import Decision, ranked_for
+from knobel.coach.review import JudgedMove, ranked_for
 from knobel.games import game_named
 
 _TRIED_IN_A_GAME = 6
@@ -59,7 +59,7 @@ def trials(kind: Kind, seed: str, turns: float, number: int) -> list[Trial]:
         seat = state.to_move
         best, *others = ranked_for(game, state, seat)
         wins = tuple(each.outlook[seat] for each in (best, *others))
-        if costly := [each for other in others if (each := Decision(seat, other, best, wins)).is_costly]:
+        if costly := [each for other in others if (each := JudgedMove(seat, other, best, wins)).is_costly]:
             slip = random.choice(costly)
             better, worse = (
                 kind.play(state.after(move), f"{seed} {at}", turns).fair_results[0, seat]

@@ -11,7 +11,7 @@ from playouts import command_line, each_game, in_points
 
 from knobel.api.decks import cards_for
 from knobel.coach.arena import Match, interval
-from knobel.coach.bot_game import Player
+from knobel.coach.bot_game import AnyBot
 from knobel.core.crib import CRIB_BOT, CribRule
 from knobel.core.state import State
 from knobel.games import game_named, games_with
@@ -48,7 +48,7 @@ def main() -> None:
         parser.error("--games must be at least 1")
     game = game_named(arguments.game)
 
-    def shares(*bots: Player, deck: Sequence[str] = ()) -> list[float]:
+    def shares(*bots: AnyBot, deck: Sequence[str] = ()) -> list[float]:
         match = Match(game.key, bots, arguments.seed, deck=deck)
         return each_game(partial(share_of_the_first, match), arguments.games, arguments.processes)
 

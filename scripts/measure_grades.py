@@ -15,12 +15,11 @@ from statistics import fmean
 from tqdm import tqdm
 
 from knobel.coach.grade import LEVELS, accuracy_of, level_of, pooled
-from knobel.coach.review import Decision, judge
+from knobel.coach.review import JudgedMove, judge
 from knobel.core.lengths import FULL
 from knobel.core.moves import Draw
 from knobel.games import GAMES, Game, game_named
-from knobel.table.record import Record
-from knobel.table.review_notes import Accuracy
+from knobel.table.record import Accuracy, Record
 from knobel.table.seats import Bot, Seat
 from knobel.table.setup import Setup
 from knobel.table.table import Table
@@ -40,7 +39,7 @@ def play(key: str, length: str, players: Sequence[str], seed: str) -> list[Accur
     game, rng = game_named(key), Random(seed)
     seats = tuple(Seat(player, None if player == RANDOM else player) for player in players)
     rules = {} if length == FULL else game.lengths.rules_for(length)
-    table, decisions = Table(Record(Setup(game, seats, rules=rules, seed=seed))), list[Decision]()
+    table, decisions = Table(Record(Setup(game, seats, rules=rules, seed=seed))), list[JudgedMove]()
     while not (state := table.state).over:
         step, who = table.step, table.setup.decider(state)
         if isinstance(who, Bot) or not table.asked:

@@ -15,7 +15,7 @@ PARTS = {
     "bidding": (["bidding/rules/state.py"], "tests/bidding/test_rules.py"),
     "beans": (["beans/rules/state.py", "beans/rules/cards.py"], "tests/beans/test_rules.py"),
     "gate": (
-        ["table/table.py", "table/undo.py", "table/real_cards.py"],
+        ["table/table.py", "table/undo.py"],
         "tests/table/test_table.py tests/screens/test_order_by_order.py tests/table/test_gate.py",
     ),
 }

@@ -22,8 +22,8 @@ from knobel.screens.ladder.challenge import read_challenge
 from knobel.storage.packing import packed, unpacked
 from knobel.storage.saved_mistakes import Mistake
 from knobel.storage.store import Store
+from knobel.table.record import Accuracy, ReviewNotes
 from knobel.table.record_json import read_record, record_from, write_record
-from knobel.table.review_notes import Accuracy, ReviewNotes
 from knobel.table.score_pad import ScorePad
 from knobel.table.table import Table
 from knobel.together.invitation import Invitation

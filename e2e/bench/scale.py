@@ -9,8 +9,8 @@ from timeit import repeat
 
 from knobel.core.goal_parser import parse_goal
 from knobel.storage.packing import packed
+from knobel.table.record import Accuracy, ReviewNotes
 from knobel.table.record_json import read_record, record_as_json, write_record
-from knobel.table.review_notes import Accuracy, ReviewNotes
 from knobel.table.table import Table
 from tests.playing import new_table, play_out
 

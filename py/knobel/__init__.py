@@ -32,8 +32,8 @@ _HOMES = {
     "Game": "api.records",
     "arena": "api.matches",
     "bot": "api.playing",
-    "hints": "api.states",
-    "new_game": "api.states",
+    "hints": "api.playing",
+    "new_game": "api.playing",
     "odds": "api.chances",
     "play": "api.playing",
     "read_deck": "api.decks",
@@ -44,9 +44,8 @@ if TYPE_CHECKING:
     from knobel.api.chances import odds
     from knobel.api.decks import Deck, read_deck
     from knobel.api.matches import arena
-    from knobel.api.playing import bot, play
+    from knobel.api.playing import bot, hints, new_game, play
     from knobel.api.records import Game, read_record
-    from knobel.api.states import hints, new_game
     from knobel.coach.bot_game import BotError
 else:
 

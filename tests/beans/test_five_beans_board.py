@@ -2,6 +2,10 @@
 
 import pytest
 
+from knobel.coach.review import Review, moments
+from knobel.coach.why_it_ended import why_it_ended
+from knobel.table.record_json import record_from
+from knobel.table.table import Table
 from tests.beans.boards import moves_since, opened
 from tests.beans.five_positions import NO_RED, RED, card, reds
 from tests.playing import record_json
@@ -68,6 +72,12 @@ def test_the_last_harvest_costs_no_tap_and_says_who_was_overtaken():
     assert moves_since(page.settle(), 7) == ["harvest 1", "card", "wait 2", "wait 0"]
     assert page.text("last-harvest") == "B reached the target, but was overtaken in the last harvest: A +2, C +1."
     assert "B reached the target first, but the last harvest decided." in page.tap("main").html
+
+
+def test_the_review_names_the_last_harvest_only_to_the_one_who_was_overtaken():
+    table = Table(record_from(overtaken().tap("harvest-1").settle().games[0]))
+    review = Review(list(moments(table)))
+    assert [seat for seat in range(3) if "the last harvest decided" in why_it_ended(table, review, seat)] == [1]
 
 
 def test_the_last_harvest_asks_if_the_next_card_would_pay_too():

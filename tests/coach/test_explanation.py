@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from knobel.coach.explanation import explain
-from knobel.coach.review import Decision, Moment, Review, judge, ranked_for
+from knobel.coach.review import JudgedMove, Moment, Review, judge, ranked_for
 from knobel.coach.why_it_ended import why_it_ended
 from knobel.coach.words import objection, place_names
 from knobel.core.contract import Appraisal
@@ -98,7 +98,7 @@ def review_with(result, own, others):
 
     def decided(seat, before, then):
         chosen, best = (Appraisal(NotYet(), None, (win, 1 - win)) for win in (then, before))
-        return Moment(best.outlook, Decision(seat, chosen, best, (chosen.outlook[seat], best.outlook[seat])))
+        return Moment(best.outlook, JudgedMove(seat, chosen, best, (chosen.outlook[seat], best.outlook[seat])))
 
     low, level = 0.5 - own, 0.5 - own + others
     start, middle, end = (Moment((win, 1 - win), None) for win in (0.5, level, result))
@@ -132,7 +132,7 @@ def test_the_sentence_names_no_round_of_which_the_review_shows_nothing():
     win, made = 0.7, []
     for loss in (0.1, 0.1, 0.1, 0, 0.09, 0.09, 0.09, 0.09):
         chosen, best = (Appraisal(NotYet(), None, (each, 1 - each)) for each in (win - loss, win))
-        made.append(Moment(best.outlook, Decision(0, chosen, best, (win - loss, win))))
+        made.append(Moment(best.outlook, JudgedMove(0, chosen, best, (win - loss, win))))
         win -= loss
     review = Review([*made, Moment((0, 1), None)])
     assert why_it_ended(ended(0), review, 0) == "You lost mainly through costly decisions."

@@ -3,21 +3,21 @@ from random import Random
 import pytest
 
 from knobel.coach.arena import Match
-from knobel.coach.grade import LEVELS, accuracy_of, grade_name, level_of, pooled, standing
-from knobel.coach.review import Decision, Review, judge, moments
+from knobel.coach.grade import LEVELS, accuracy_of, grade_name, level_of, place_on_the_scale, pooled
+from knobel.coach.review import JudgedMove, Review, judge, moments
 from knobel.core.contract import Appraisal
 from knobel.core.errors import KnobelError
 from knobel.core.moves import NotYet
 from knobel.games import game_named
+from knobel.table.record import Accuracy
 from knobel.table.record_json import read_record, record_from
-from knobel.table.review_notes import Accuracy
 from knobel.table.table import Table
 from tests.playing import every_game, record_json
 
 
 def decision(chosen, *wins):
     played, best = (Appraisal(NotYet(), None, (win, 1 - win)) for win in (chosen, max(wins)))
-    return Decision(0, played, best, wins)
+    return JudgedMove(0, played, best, wins)
 
 
 def accuracies(key, players, seed, **rules):
@@ -30,7 +30,7 @@ def test_every_level_can_be_reached_and_giving_more_away_is_never_a_better_grade
     shares = [step / 1000 for step in range(1001)]
     levels = [LEVELS.index(grade_name(Accuracy(share, 20))) for share in shares]
     assert (levels == sorted(levels), len(set(levels))) == (True, len(LEVELS))
-    assert all(level <= standing(share) <= level + 1 for share, level in zip(shares, levels, strict=True))
+    assert all(level <= place_on_the_scale(share) <= level + 1 for share, level in zip(shares, levels, strict=True))
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from knobel.coach.review import Decision, judge
+from knobel.coach.review import JudgedMove, judge
 from knobel.coach.rule_costs import rule_costs
 from knobel.coach.rule_positions import search
 from knobel.core.contract import Appraisal
@@ -61,7 +61,7 @@ def test_a_bad_address_is_told_why(address, cause, screen):
 
 def decision(chosen, by_the_card, best, broken):
     played, top = (Appraisal(None, None, (win, 1 - win)) for win in (chosen, best))
-    return Decision(0, played, top, (best, by_the_card, chosen), broken, by_the_card)
+    return JudgedMove(0, played, top, (best, by_the_card, chosen), broken, by_the_card)
 
 
 def test_a_rule_is_charged_with_what_the_cards_move_would_have_saved():

@@ -12,7 +12,7 @@ from knobel.bidding.rules.moves import Bid
 from knobel.coach.daily import puzzles_of
 from knobel.coach.puzzle_mistakes import puzzle_from
 from knobel.coach.review import Review, moments
-from knobel.core.puzzles import Call
+from knobel.core.puzzles import CalledChance
 from knobel.storage.saved_mistakes import Mistake, SavedMistakes
 from knobel.storage.store import Store
 from knobel.table.record_json import record_from
@@ -34,7 +34,7 @@ class Phone(Page):
 
     def answer(self, puzzle, move):
         """By taps alone."""
-        if isinstance(move, Call):
+        if isinstance(move, CalledChance):
             return self.tap(f"call-{move.percent}")
         picks = puzzle.game.picking.picks_for(puzzle.state, move)
         while picks is not None and (wrong := picks ^ self.picked):

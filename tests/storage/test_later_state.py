@@ -9,8 +9,8 @@ import pytest
 from knobel.storage.game_version import GameVersion
 from knobel.storage.packing import packed, unpacked
 from knobel.storage.saved_games import SavedGames
+from knobel.table.record import Accuracy, ReviewNotes
 from knobel.table.record_json import record_as_json
-from knobel.table.review_notes import Accuracy, ReviewNotes
 from tests.playing import DATA, record_json
 from tests.screens.page import Page
 from tests.storage.test_room import DECK, FINISHED, backup_of, finished_games

@@ -8,8 +8,8 @@ from datetime import date, timedelta
 import pytest
 
 from knobel.storage.packing import is_packed, packed, unpacked
+from knobel.table.record import Accuracy, ReviewNotes
 from knobel.table.record_json import record_as_json
-from knobel.table.review_notes import Accuracy, ReviewNotes
 from tests.playing import new_table, play_at_random, play_out, record_json
 from tests.screens.page import Page
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from knobel.core import files, limits
 from knobel.core.errors import N_, KnobelError
-from knobel.core.options import is_number
+from knobel.core.options import checked_number
 from knobel.core.state import State
 
 File = str | os.PathLike[str]
@@ -21,7 +21,7 @@ def wrong_kind(reason: str, name: str, value: object) -> KnobelError:
 def plain(value: Any, depth: int = limits.NESTING) -> Any:
     """With Python's own numbers, lists and dicts in the place of numpy's and others."""
     if not depth:
-        raise KnobelError(N_("The JSON is nested more than {limit} levels deep."), limit=limits.NESTING)
+        raise files.too_deep()
     if isinstance(value, Mapping):
         return {key: plain(item, depth - 1) for key, item in value.items()}
     value = value.tolist() if hasattr(value, "tolist") and not isinstance(value, type) else value
@@ -29,11 +29,7 @@ def plain(value: Any, depth: int = limits.NESTING) -> Any:
 
 
 def whole_number(name: str, value: object, lowest: int, highest: int) -> int:
-    number = plain(value)
-    if not is_number(number, lowest, highest):
-        reason = N_("“{key}” must be a whole number from {lowest} to {highest}.")
-        raise KnobelError(reason, key=name, lowest=lowest, highest=highest)
-    return number
+    return checked_number(name, plain(value), lowest, highest)
 
 
 def text(name: str, value: object) -> str:

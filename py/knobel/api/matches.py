@@ -14,7 +14,7 @@ from knobel.api.decks import Cards, cards_for
 from knobel.api.playing import players_from, readable
 from knobel.api.workers import outcomes_of, usual_cores
 from knobel.coach.arena import Match, Outcome, calibration, interval
-from knobel.coach.bot_game import Player, name_of
+from knobel.coach.bot_game import AnyBot, name_of
 from knobel.core.errors import N_, KnobelError
 from knobel.core.formulas import escape_formulas
 from knobel.games import game_named
@@ -38,7 +38,7 @@ class Results(TypedDict):
 
 def arena(
     game: str,
-    bots: Sequence[Player],
+    bots: Sequence[AnyBot],
     *,
     games: int = 200,
     seed: str = "arena",

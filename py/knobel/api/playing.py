@@ -1,20 +1,32 @@
-"""Knobel's bots as functions, and one game among any bots."""
+"""Playing from a program: the first state, the hints, Knobel's bots as functions, and one game among any bots."""
 
 from collections.abc import Mapping, Sequence
 
 from knobel.api import arguments
 from knobel.api.decks import Cards, cards_for
 from knobel.api.records import Game, game_at
-from knobel.coach.bot_game import Chooser, Player, advance, seat_for
+from knobel.coach.bot_game import AnyBot, Chooser, advance, seat_for
 from knobel.core import limits
+from knobel.core.contract import Hint
 from knobel.core.errors import N_, KnobelError
 from knobel.core.state import State
 from knobel.games import game_named
 from knobel.table.record import Record
 from knobel.table.record_json import bot_named, read_record, write_record
-from knobel.table.seed import new_seed
+from knobel.table.seed import checked_seed, new_seed
 from knobel.table.setup import Setup, check_that_it_ends
 from knobel.table.table import Table
+
+
+def new_game(game: str, seats: int = 2, first: int = 0, rules: Mapping[str, object] | None = None) -> State:
+    """The position before the first card. A bad set-up is a ValueError."""
+    seats = arguments.whole_number("seats", seats, limits.FEWEST_SEATS, limits.MOST_SEATS)
+    return game_named(game).rules.new_game(seats, arguments.plain(first), arguments.rules(rules))
+
+
+def hints(state: State) -> list[Hint]:
+    """One hint for each legal move. The first is the strongest bot's choice."""
+    return game_named(arguments.state(state).game).hints(state)
 
 
 def bot(name: str) -> Chooser:
@@ -34,7 +46,7 @@ def bot(name: str) -> Chooser:
 
 def play(
     game: str,
-    bots: Sequence[Player],
+    bots: Sequence[AnyBot],
     *,
     seed: str | None = None,
     rules: Mapping[str, object] | None = None,
@@ -44,15 +56,9 @@ def play(
     played, players = game_named(game), players_from(bots)
     rules = arguments.rules(rules)
     played.rules.new_game(len(players), 0, rules)
-    if (seed := new_seed() if seed is None else arguments.seed_text(seed)) == "":
-        raise KnobelError(N_("“seed” must be a text of 1 to {limit} characters."), limit=limits.SEED_LENGTH)
-    setup = Setup(
-        played,
-        tuple(map(seat_for, players)),
-        rules=rules,
-        seed=seed,
-        own_deck=cards_for(deck, played, len(players), rules),
-    )
+    seed = new_seed() if seed is None else checked_seed(arguments.seed_text(seed))
+    cards = cards_for(deck, played, len(players), rules)
+    setup = Setup(played, tuple(map(seat_for, players)), rules=rules, seed=seed, own_deck=cards)
     check_that_it_ends(setup)
     table = Table(readable(Record(setup)))
     while not table.state.over:
@@ -60,7 +66,7 @@ def play(
     return game_at(table)
 
 
-def players_from(bots: Sequence[Player]) -> tuple[Player, ...]:
+def players_from(bots: Sequence[AnyBot]) -> tuple[AnyBot, ...]:
     players = tuple(each if callable(each) else bot_named(each) for each in arguments.items("bots", bots))
     if not limits.FEWEST_SEATS <= len(players) <= limits.MOST_SEATS:
         reason = N_("“bots” must have one for each of {fewest} to {most} seats.")

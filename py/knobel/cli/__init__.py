@@ -17,7 +17,7 @@ from knobel.cli import (
     record_commands,
     site_commands,
 )
-from knobel.cli.common import Report
+from knobel.cli.common import Output
 from knobel.coach.bot_game import BotError
 from knobel.core.errors import KnobelError, printable
 from knobel.site.sources import SiteError
@@ -26,7 +26,7 @@ from knobel.widgets import language
 
 _BAD_INPUT = 2
 _INTERRUPTED = 130
-_PIPE_CLOSED = 141  # as the shell reports any program whose reader has left
+_PIPE_CLOSED = 141  # as the shell outputs any program whose reader has left
 
 
 class _Parser(argparse.ArgumentParser):
@@ -76,10 +76,10 @@ def _run(argv: Sequence[str] | None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     arguments = _parser().parse_args(argv)
     try:
-        report: Report = arguments.run(arguments)
-        print(json.dumps(report.data) if arguments.json else "\n".join(map(_for_terminal, report.lines)), flush=True)
-        if report.then:
-            report.then()
+        output: Output = arguments.run(arguments)
+        print(json.dumps(output.data) if arguments.json else "\n".join(map(_for_terminal, output.lines)), flush=True)
+        if output.then:
+            output.then()
     except KnobelError as refusal:
         return _fail(language.said(refusal))
     except SiteError as refusal:
@@ -91,7 +91,7 @@ def _run(argv: Sequence[str] | None) -> int:
         raise
     except OSError as error:
         return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
-    return report.status
+    return output.status
 
 
 def _for_terminal(line: str) -> str:

@@ -14,7 +14,7 @@ from knobel.api.decks import deck_in
 from knobel.api.matches import MOST_CORES, MOST_GAMES, Results, arena
 from knobel.api.workers import all_cores
 from knobel.cli.bot_file import player_named
-from knobel.cli.common import Command, Report, number_from
+from knobel.cli.common import Command, Output, number_from
 from knobel.core import files
 from knobel.core.contract import BOT_NAMES
 from knobel.core.errors import printable
@@ -44,7 +44,7 @@ def _arguments(parser: ArgumentParser) -> None:
     )
 
 
-def _arena(arguments: Namespace) -> Report:
+def _arena(arguments: Namespace) -> Output:
     game, rules = game_named(arguments.game), files.read_json(arguments.rules)
     with _one_interrupt():
         results = arena(
@@ -59,7 +59,7 @@ def _arena(arguments: Namespace) -> Report:
             cores=arguments.cores,
             progress=lambda outcomes: tqdm(outcomes, total=arguments.games, unit="game", disable=None),
         )
-    return Report(results, list(_lines(results)))
+    return Output(results, list(_lines(results)))
 
 
 def _lines(results: Results) -> Iterator[str]:

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from types import ModuleType
 
-from knobel.coach.bot_game import Chooser, Player
+from knobel.coach.bot_game import AnyBot, Chooser
 from knobel.core.errors import N_, KnobelError
 from knobel.core.state import State
 
@@ -30,7 +30,7 @@ class BotInFile:
             return _loaded(self._file, self._function)(state)
 
 
-def player_named(text: str) -> Player:
+def player_named(text: str) -> AnyBot:
     file, colon, function = text.rpartition(":")
     if text.endswith(".py"):
         raise KnobelError(N_("Name the function too, as in “{file}:choose”."), file=text)

@@ -6,10 +6,10 @@ from dataclasses import asdict
 from tqdm import tqdm
 
 from knobel.api.records import table_in
-from knobel.cli.common import Command, Report, file_argument
+from knobel.cli.common import Command, Output, file_argument
 from knobel.coach import words
 from knobel.coach.explanation import explain, key_decisions
-from knobel.coach.fairness import expected_moves, verdict_lines, verdict_on
+from knobel.coach.fairness import verdict_lines, verify
 from knobel.coach.grade import accuracy_of, grade_basis, grade_line, grade_name
 from knobel.coach.review import Review, moments
 from knobel.coach.rule_costs import rule_costs
@@ -22,7 +22,7 @@ from knobel.widgets.language import _
 _MISMATCH = 1
 
 
-def _review(arguments: Namespace) -> Report:
+def _review(arguments: Namespace) -> Output:
     table = table_in(arguments.file)
     review = Review(list(tqdm(moments(table), total=len(table.states), unit="move", disable=None, leave=False)))
     seats = range(len(table.setup.seats))
@@ -30,7 +30,7 @@ def _review(arguments: Namespace) -> Report:
         "chances": [moment.outlook for moment in review.moments],
         "seats": [_seat_data(table, review, seat) for seat in seats],
     }
-    return Report(data, [line for seat in seats for line in _seat_lines(table, review, seat)])
+    return Output(data, [line for seat in seats for line in _seat_lines(table, review, seat)])
 
 
 def _seat_data(table: Table, review: Review, seat: int) -> dict[str, object]:
@@ -68,21 +68,15 @@ def _seat_lines(table: Table, review: Review, seat: int) -> list[str]:
             "  " + _("Better: {move}", move=words.move_name(game, state, found.better)),
             "" if found.card_allows_it else f"  {found.card_falls_short}",
         ]
+    accuracy = accuracy_of(review.decisions(seat).values())
     lines += [
-        *_grade_lines(table, review, seat),
+        grade_line(accuracy),
+        words.aided_note() if seat in table.record.aided else "",
+        grade_basis(accuracy),
         text_graph([moment.outlook[seat] for moment in review.moments]),
         " · ".join(f"{title} {figure}" for title, figure in words.split_rows(review.split(seat))),
     ]
     return [table.setup.names[seat], *(f"  {line}" for line in lines if line.strip()), ""]
-
-
-def _grade_lines(table: Table, review: Review, seat: int) -> list[str]:
-    accuracy = accuracy_of(review.decisions(seat).values())
-    return [
-        grade_line(accuracy),
-        words.aided_note() if seat in table.record.aided else "",
-        grade_basis(accuracy),
-    ]
 
 
 def _hash(text: str) -> str:
@@ -97,15 +91,15 @@ def _verify_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--hash", type=_hash, help="the seed's hash as the game showed it, or its beginning")
 
 
-def _verify(arguments: Namespace) -> Report:
+def _verify(arguments: Namespace) -> Output:
     table = table_in(arguments.file)
-    expected = tqdm(expected_moves(table), total=table.step, unit="move", disable=None, leave=False)
-    verdict, fingerprint = verdict_on(table, expected), Seed(table.setup.seed or "").fingerprint
+    verdict = verify(table, lambda moves: tqdm(moves, total=table.step, unit="move", disable=None, leave=False))
+    fingerprint = Seed(table.setup.seed or "").fingerprint
     same_seed = fingerprint.startswith(arguments.hash or "")
     found = verdict_lines(verdict) if same_seed else [_("The check failed."), _("That is not the hash that you gave.")]
     lines = [_("Hash of the seed: {hash}", hash=fingerprint), *found]
     ok = same_seed and not verdict.mismatches
-    return Report({"ok": ok, "hash": fingerprint, **asdict(verdict)}, lines, 0 if ok else _MISMATCH)
+    return Output({"ok": ok, "hash": fingerprint, **asdict(verdict)}, lines, 0 if ok else _MISMATCH)
 
 
 COMMANDS = (

@@ -9,11 +9,11 @@ from knobel.core.spelling import whole_number
 
 
 @dataclass(frozen=True)
-class Report:
+class Output:
     data: object  # for --json
     lines: Sequence[str]  # for people
     status: int = 0
-    then: Callable[[], None] | None = None  # what goes on after the report is printed
+    then: Callable[[], None] | None = None  # what goes on after the output is printed
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Command:
     name: str
     help: str
     arguments: Callable[[ArgumentParser], object]
-    run: Callable[[Namespace], Report]
+    run: Callable[[Namespace], Output]
 
 
 def number_from(lowest: int, highest: int) -> Callable[[str], int]:

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from datetime import date
 
-from knobel.cli.common import Command, Report
+from knobel.cli.common import Command, Output
 from knobel.coach.daily import puzzles_of
 from knobel.coach.puzzle import Puzzle
 from knobel.storage.puzzle_days import read_day
@@ -15,12 +15,12 @@ def _arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--date", metavar="D", help="such as 2027-01-31; today if left out")
 
 
-def _daily(arguments: Namespace) -> Report:
+def _daily(arguments: Namespace) -> Output:
     day = date.today() if arguments.date is None else read_day(arguments.date)
     puzzles = puzzles_of(day)
     questions = [line for number, puzzle in enumerate(puzzles, start=1) for line in _question(number, puzzle)]
     answers = [_answer(number, puzzle) for number, puzzle in enumerate(puzzles, start=1)]
-    return Report(list(map(_data, puzzles)), [str(day), *questions, "", _("Answers"), *answers])
+    return Output(list(map(_data, puzzles)), [str(day), *questions, "", _("Answers"), *answers])
 
 
 def _data(puzzle: Puzzle) -> dict[str, object]:

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from knobel.api.decks import checked_deck
-from knobel.cli.common import Command, Report
+from knobel.cli.common import Command, Output
 from knobel.games import game_named
 from knobel.widgets.language import _, ngettext, percent, translate
 
@@ -15,7 +15,7 @@ def _arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--columns", help="those that hold the cards, in order: 2, 2-7, 7,6,5 or headings")
 
 
-def _deck(arguments: Namespace) -> Report:
+def _deck(arguments: Namespace) -> Output:
     deck = checked_deck(arguments.file, arguments.game, arguments.columns, "--columns")
     game, cards = game_named(deck.game), list(zip(deck.cards, deck.chances, strict=True))
     first_title = list(deck.titles.items())[:1]  # further ones are among the warnings
@@ -27,7 +27,7 @@ def _deck(arguments: Namespace) -> Report:
         *deck.warnings,
     ]
     listed = [{"card": card, "chances": chances} for card, chances in cards]
-    return Report({"game": deck.game, "cards": listed, "warnings": deck.warnings}, lines)
+    return Output({"game": deck.game, "cards": listed, "warnings": deck.warnings}, lines)
 
 
 COMMANDS = (Command("deck", "check a deck and print its odds", _arguments, _deck),)

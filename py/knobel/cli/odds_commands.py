@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from knobel.api.chances import goals_from, odds
-from knobel.cli.common import Command, Report
+from knobel.cli.common import Command, Output
 from knobel.core.errors import N_
 from knobel.games import games_with
 from knobel.widgets.goal_words import goal_words
@@ -19,11 +19,11 @@ def _odds_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--dice", help='for a task: the six dice on the table, as in "1 2 2 4 5 6"')
 
 
-def _odds(arguments: Namespace) -> Report:
+def _odds(arguments: Namespace) -> Output:
     figures = odds(arguments.game, *arguments.goals, attempts=arguments.attempts, dice=arguments.dice)
     goals = goals_from(arguments.game, arguments.goals)
     lines = [f"{translate(_FIGURES[name])}: {percent(chance, 2)}" for name, chance in figures.items()]
-    return Report(figures, [*map(goal_words, goals), *lines])
+    return Output(figures, [*map(goal_words, goals), *lines])
 
 
 COMMANDS = (Command("odds", "the exact chance of a goal", _odds_arguments, _odds),)

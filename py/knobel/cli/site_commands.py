@@ -8,7 +8,7 @@ from dataclasses import asdict
 from pathlib import Path
 from threading import Thread
 
-from knobel.cli.common import Command, Report, number_from
+from knobel.cli.common import Command, Output, number_from
 from knobel.site.embedded_relay import data_folder, embedded_relay, lan_address
 from knobel.site.relay_check import check_relay
 from knobel.site.relays import OWN_RELAY, checked_relay, relays_in, without_login
@@ -26,7 +26,7 @@ def _serve_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--lan", action="store_true", help="let the phones in the home network in, and print a QR code")
 
 
-def _serve(arguments: Namespace) -> Report:
+def _serve(arguments: Namespace) -> Output:
     from knobel.site.build import built_site, copy_site  # slow to import, and only these two commands need it
 
     site = built_site()
@@ -49,7 +49,7 @@ def _serve(arguments: Namespace) -> Report:
             server.serve_forever()
 
     for_other_phones = qr_code if arguments.lan else [_ONLY_HERE]
-    return Report({"url": url}, [f"Knobel is at {url} (Ctrl+C stops it)", *for_other_phones], then=serve)
+    return Output({"url": url}, [f"Knobel is at {url} (Ctrl+C stops it)", *for_other_phones], then=serve)
 
 
 def _build_arguments(parser: ArgumentParser) -> None:
@@ -58,7 +58,7 @@ def _build_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--relay", action="append", metavar="URL", help=relay_help)
 
 
-def _build(arguments: Namespace) -> Report:
+def _build(arguments: Namespace) -> Output:
     from knobel.site.build import build
 
     relays = arguments.relay or relays_in(os.environ.get("KNOBEL_RELAY", ""))
@@ -67,7 +67,7 @@ def _build(arguments: Namespace) -> Report:
     lines = [f"The site is in {arguments.out}", named if relays else "It names no relay, so phones play by link."]
     if any(url != without_login(url) for url in relays):
         lines.append("Everyone can read the relay's login in the page.")
-    return Report({"out": str(arguments.out)}, [*lines, *_warning_without_tls(relays)])
+    return Output({"out": str(arguments.out)}, [*lines, *_warning_without_tls(relays)])
 
 
 def _warning_without_tls(relays: list[str]) -> list[str]:
@@ -81,7 +81,7 @@ def _relay_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--check", metavar="URL", help="run no relay, but try whether the broker at URL will do")
 
 
-def _relay(arguments: Namespace) -> Report:
+def _relay(arguments: Namespace) -> Output:
     if arguments.check is None:
         port = _RELAY_PORT if arguments.port is None else arguments.port
         return _run_relay(arguments.data or data_folder(), port, arguments.host or EVERY_INTERFACE)
@@ -90,7 +90,7 @@ def _relay(arguments: Namespace) -> Report:
     return _check_relay(checked_relay(arguments.check))
 
 
-def _run_relay(data: Path, port: int, host: str) -> Report:
+def _run_relay(data: Path, port: int, host: str) -> Output:
     running = ExitStack()
     relay = running.enter_context(embedded_relay(data, port, host))
     reached_at = HOST if host == EVERY_INTERFACE else f"[{host}]" if ":" in host else host
@@ -107,14 +107,14 @@ def _run_relay(data: Path, port: int, host: str) -> Report:
         f"It keeps waiting moves in {data}",
         "A site on HTTPS needs it behind TLS, at a wss:// address.",
     ]
-    return Report({"url": url, "data": str(data)}, lines, then=relay_until_stopped)
+    return Output({"url": url, "data": str(data)}, lines, then=relay_until_stopped)
 
 
-def _check_relay(url: str) -> Report:
+def _check_relay(url: str) -> Output:
     check = check_relay(url)
     verdict = [f"{without_login(url)} can be Knobel's relay.", *_warning_without_tls([url])]
     lines = [*(f"ok: {trial}" for trial in check.passed), *([f"failed: {check.cause}"] if check.cause else verdict)]
-    return Report({"ok": not check.cause, **asdict(check)}, lines, status=1 if check.cause else 0)
+    return Output({"ok": not check.cause, **asdict(check)}, lines, status=1 if check.cause else 0)
 
 
 COMMANDS = (

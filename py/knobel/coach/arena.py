@@ -6,7 +6,7 @@ from hashlib import sha256
 from math import sqrt
 from typing import Any
 
-from knobel.coach.bot_game import Player, advance, seat_for
+from knobel.coach.bot_game import AnyBot, advance, seat_for
 from knobel.core import limits
 from knobel.core.seats import Outlook, final_outlook
 from knobel.games import game_named
@@ -31,7 +31,7 @@ class Outcome:
 @dataclass(frozen=True)
 class Match:
     game: str
-    bots: tuple[Player, ...]
+    bots: tuple[AnyBot, ...]
     seed: str
     rules: Mapping[str, Any] = field(default_factory=dict)
     deck: Sequence[str] = ()
@@ -66,7 +66,7 @@ class Match:
         scores = tuple(table.state.scores[seat] for seat in self.seats(number))
         return Outcome(shares, checked, scores, write_record(table.record))
 
-    def _seated(self, number: int) -> tuple[Player, ...]:
+    def _seated(self, number: int) -> tuple[AnyBot, ...]:
         turned = number % len(self.bots)
         return self.bots[turned:] + self.bots[:turned]
 

@@ -14,7 +14,7 @@ from knobel.table.record_json import record_as_json, record_from
 from knobel.table.table import Table
 
 Chooser = Callable[[State], str]
-Player = str | Chooser
+AnyBot = str | Chooser
 
 
 class BotError(Exception):
@@ -33,16 +33,16 @@ class BotError(Exception):
         return f"{what}\n{self.state}\nThis record ends at that position:\n{files.write_json(self.record)}"
 
 
-def name_of(player: Player) -> str:
+def name_of(player: AnyBot) -> str:
     return player if isinstance(player, str) else getattr(player, "__name__", type(player).__name__)
 
 
-def seat_for(player: Player) -> seats.Seat:
+def seat_for(player: AnyBot) -> seats.Seat:
     """A function sits as a person would: the table waits for its move."""
     return seats.Seat(name_of(player)[-limits.NAME_LENGTH :], player if isinstance(player, str) else None)
 
 
-def advance(table: Table, players: Sequence[Player]) -> None:
+def advance(table: Table, players: Sequence[AnyBot]) -> None:
     who = table.setup.decider(table.state)
     if isinstance(who, seats.Bot):
         table.advance()
@@ -50,7 +50,7 @@ def advance(table: Table, players: Sequence[Player]) -> None:
         table.submit(who, _next_move(table, players), table.revision)
 
 
-def _next_move(table: Table, players: Sequence[Player]) -> Move | Draw:
+def _next_move(table: Table, players: Sequence[AnyBot]) -> Move | Draw:
     """A team's dice are kept by its seat that is to move, so that a function has no more say than another bot."""
     state = table.state
     if state.to_move is None:

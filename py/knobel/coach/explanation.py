@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from knobel.coach.review import Decision, Review, alternatives
+from knobel.coach.review import JudgedMove, Review, alternatives
 from knobel.core.crib import CribRule
 from knobel.core.moves import Move, NotYet
 from knobel.core.state import State
@@ -21,12 +21,12 @@ class Explanation:
     card_allows_it: bool = False
 
 
-def key_decisions(review: Review, seat: int) -> list[tuple[int, Decision]]:
+def key_decisions(review: Review, seat: int) -> list[tuple[int, JudgedMove]]:
     """The few that cost the most, in the order of the game."""
     return sorted((step, each) for step, each in review.costliest(seat) if each.loss > AS_GOOD)
 
 
-def explain(game: Game, state: State, decision: Decision) -> Explanation:
+def explain(game: Game, state: State, decision: JudgedMove) -> Explanation:
     reason = game.coach.why_not(state, decision.chosen, decision.best) if game.has("coach") else None
     reason = reason or _("No one thing shows why: the coach weighs the whole position.")
     best = decision.best.move

@@ -1,7 +1,7 @@
 """Checks a game's dice and cards against its seed, and counts the faces that came."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from knobel.core.errors import N_, KnobelError
@@ -26,8 +26,8 @@ class Verdict:
     mismatches: list[Mismatch]
 
 
-def verify(table: Table) -> Verdict:
-    return verdict_on(table, expected_moves(table))
+def verify(table: Table, progress: Callable[[Iterator[Move | None]], Iterable[Move | None]] = iter) -> Verdict:
+    return verdict_on(table, progress(expected_moves(table)))
 
 
 def expected_moves(table: Table) -> Iterator[Move | None]:

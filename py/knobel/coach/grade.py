@@ -4,9 +4,9 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from math import sqrt
 
-from knobel.coach.review import Decision
+from knobel.coach.review import JudgedMove
 from knobel.core.errors import N_
-from knobel.table.review_notes import Accuracy
+from knobel.table.record import Accuracy
 from knobel.widgets.language import _, percent, translate
 
 LEVELS = (N_("Dice sage"), N_("Master"), N_("Old hand"), N_("Apprentice"), N_("Beginner"), N_("Newcomer"))
@@ -16,7 +16,7 @@ FEWEST_DECISIONS = 6
 _DECIMALS = 3
 
 
-def accuracy_of(decisions: Iterable[Decision]) -> Accuracy:
+def accuracy_of(decisions: Iterable[JudgedMove]) -> Accuracy:
     """A decision weighs by the root of its stake: a large one counts for more, but does not drown the rest."""
     counted = [each for each in decisions if each.mattered and each.had_a_stake]
     return _mean([(each.loss / each.stake, sqrt(each.stake)) for each in counted], len(counted))
@@ -42,7 +42,7 @@ def grade_name(accuracy: Accuracy) -> str:
     return "" if (level := level_of(accuracy)) is None else translate(LEVELS[level])
 
 
-def standing(given_away: float) -> float:
+def place_on_the_scale(given_away: float) -> float:
     """Level n, from 0 for the best, runs from n to n + 1."""
     edges, level = (0, *LIMITS, 1), bisect_left(LIMITS, given_away)
     return level + (given_away - edges[level]) / (edges[level + 1] - edges[level])

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from knobel.core.moves import Move
-from knobel.core.puzzles import SOLVER, Aim, Call, Solution
+from knobel.core.puzzles import SOLVER, Aim, CalledChance, Solution
 from knobel.core.state import State
 from knobel.games import Game
 from knobel.table.record import Record
@@ -28,7 +28,7 @@ class Puzzle:
         return next((move for move in self.solution.figures if str(move) == text), None)
 
     def name_of(self, move: Move) -> str:
-        return percent(move.chance) if isinstance(move, Call) else self.game.words.move_name(self.state, move)
+        return percent(move.chance) if isinstance(move, CalledChance) else self.game.words.move_name(self.state, move)
 
     def question(self) -> str:
         return self.aim.question(self.state)

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from knobel.coach import words
 from knobel.coach.explanation import AS_GOOD
 from knobel.coach.puzzle import Puzzle, puzzle_of_kind
-from knobel.coach.review import Decision, Review, judge, ranked_for
+from knobel.coach.review import JudgedMove, Review, judge, ranked_for
 from knobel.core.errors import KnobelError
 from knobel.core.moves import Move
 from knobel.core.puzzles import SOLVER, Solution
@@ -36,7 +36,7 @@ class BestToWin:
             return None
         ranked = ranked_for(self.game, state, self.seat)
         wins = {each.move: each.outlook[self.seat] for each in ranked}
-        decisions = {each.move: Decision(self.seat, each, ranked[0], tuple(wins.values())) for each in ranked}
+        decisions = {each.move: JudgedMove(self.seat, each, ranked[0], tuple(wins.values())) for each in ranked}
         best = tuple(move for move, decision in decisions.items() if decision.loss <= AS_GOOD)
         wrong = {move: decision for move, decision in decisions.items() if move not in best}
         close = tuple(move for move, decision in wrong.items() if not decision.is_costly)

@@ -20,7 +20,7 @@ _DECIMALS_THAT_COUNT = 9
 
 
 @dataclass(frozen=True)
-class Decision:
+class JudgedMove:
     """A choice between moves, with the best one beside it."""
 
     seat: int
@@ -69,26 +69,26 @@ def ranked_for(game: Game, state: State, seat: int) -> list[Appraisal]:
     return sorted(appraisals, key=lambda appraisal: -round(appraisal.outlook[seat], _DECIMALS_THAT_COUNT))
 
 
-def judge(game: Game, state: State, move: Move, seat: int) -> Decision | None:
+def judge(game: Game, state: State, move: Move, seat: int) -> JudgedMove | None:
     """None for a card, a throw, or a foregone choice. `seat` is whoever decides, also for a team."""
     if move in state.out_of_turn():
         now, then = (game.strategy.outlook(each) for each in (state, state.after(move)))
         chosen, waiting = Appraisal(move, None, then), Appraisal(NotYet(), None, now)
-        return Decision(seat, chosen, waiting, (then[seat], now[seat]), _broken_by(game, state, move), now[seat])
+        return JudgedMove(seat, chosen, waiting, (then[seat], now[seat]), _broken_by(game, state, move), now[seat])
     if move not in state.choices() or move == state.foregone_choice():
         return None
     appraisals = ranked_for(game, state, seat)
     chosen = next(appraisal for appraisal in appraisals if appraisal.move == move)
     wins, broken = {each.move: each.outlook[seat] for each in appraisals}, _broken_by(game, state, move)
     by_the_card = wins[game.crib.choose(state)] if broken else 0.0
-    return Decision(seat, chosen, appraisals[0], tuple(wins.values()), broken, by_the_card)
+    return JudgedMove(seat, chosen, appraisals[0], tuple(wins.values()), broken, by_the_card)
 
 
 def _broken_by(game: Game, state: State, move: Move) -> CribRule | None:
     return game.crib.broken_by(state, move) if game.has("crib") else None
 
 
-def alternatives(game: Game, state: State, decision: Decision) -> list[Appraisal]:
+def alternatives(game: Game, state: State, decision: JudgedMove) -> list[Appraisal]:
     """All that the seat could have done, the best first. To a move out of turn, the alternative is to wait."""
     if decision.best.move == NotYet():
         return sorted([decision.chosen, decision.best], key=lambda appraisal: -appraisal.outlook[decision.seat])
@@ -100,7 +100,7 @@ class Moment:
     """A position of the game, and the decision that was made in it, if any."""
 
     outlook: Outlook
-    decision: Decision | None
+    decision: JudgedMove | None
 
 
 def moments(table: Table) -> Iterator[Moment]:
@@ -138,12 +138,12 @@ class Review:
             luck += following.outlook[seat] - decided
         return Split(self.moments[0].outlook[seat], luck, skill, others, self.moments[-1].outlook[seat])
 
-    def decisions(self, seat: int) -> dict[int, Decision]:
+    def decisions(self, seat: int) -> dict[int, JudgedMove]:
         """By the number of moves before each."""
         made = ((step, moment.decision) for step, moment in enumerate(self.moments))
         return {step: decision for step, decision in made if decision and decision.seat == seat}
 
-    def costliest(self, seat: int) -> list[tuple[int, Decision]]:
+    def costliest(self, seat: int) -> list[tuple[int, JudgedMove]]:
         ranked = sorted(self.decisions(seat).items(), key=lambda item: -item[1].loss)
         return [(step, decision) for step, decision in ranked[:_COSTLIEST] if not decision.is_as_good_as_the_best]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 
-from knobel.coach.review import Decision
+from knobel.coach.review import JudgedMove
 from knobel.core.crib import CribRule
 from knobel.games import Game
 from knobel.table.record import Record
@@ -15,7 +15,7 @@ FEWEST_GAMES = 3
 _LEAST_POINTS = 1  # in the average game; less is not worth practising
 
 
-def rule_costs(decisions: Iterable[Decision]) -> dict[CribRule, float]:
+def rule_costs(decisions: Iterable[JudgedMove]) -> dict[CribRule, float]:
     """The costliest first. A rule is charged with what the card's own move would have saved, not the best move."""
     costs: dict[CribRule, float] = defaultdict(float)
     for decision in decisions:
@@ -25,7 +25,7 @@ def rule_costs(decisions: Iterable[Decision]) -> dict[CribRule, float]:
     return dict(sorted(costs.items(), key=lambda item: -item[1]))
 
 
-def noted_costs(decisions: Iterable[Decision]) -> dict[str, int]:
+def noted_costs(decisions: Iterable[JudgedMove]) -> dict[str, int]:
     """For the record: by the rule's key, in whole percentage points."""
     return {rule.key: points for rule, cost in rule_costs(decisions).items() if (points := round(100 * cost))}
 

@@ -17,6 +17,11 @@ def why_it_ended(table: Table, review: Review, seat: int) -> str:
     """It says “you” only to the one person who has played at this device. It is empty until the game is over."""
     if not table.state.over:
         return ""
+    ending = table.game.coach.on_the_ending(table.states, seat) if table.game.has("coach") else ""
+    return f"{_luck_or_play(table, review, seat)} {ending}".rstrip()
+
+
+def _luck_or_play(table: Table, review: Review, seat: int) -> str:
     split, notable = review.split(seat), _NOTABLE / table.state.seats
     is_sound = -split.skill < notable and not any(each.is_costly for each in review.decisions(seat).values())
     outcome, play = _outcome(table, seat), split.skill + split.others

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from knobel.coach.explanation import explain
-from knobel.coach.review import Decision, Split, in_points
+from knobel.coach.review import JudgedMove, Split, in_points
 from knobel.core.crib import CribRule
 from knobel.core.moves import Move, NotYet
 from knobel.core.seats import leaders
@@ -43,7 +43,7 @@ def rule_heading(game: Game, rule: CribRule) -> str:
     return _("Crib card, rule {number}: {title}", number=game.crib.rules.index(rule) + 1, title=translate(rule.title))
 
 
-def objection(game: Game, state: State, decision: Decision) -> str:
+def objection(game: Game, state: State, decision: JudgedMove) -> str:
     """Says what speaks against a move. It speaks of the position alone, never of a throw to come."""
     found, move = explain(game, state, decision), move_name(game, state, decision.chosen.move)
     if found.card_allows_it:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 CRIB_BOT = "crib"  # it plays by the card alone
-MOST_RULES = 7
 
 
 @dataclass(frozen=True)

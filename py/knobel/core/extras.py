@@ -70,8 +70,6 @@ class Study:
 class Odds(Protocol[S_contra]):
     """The exact odds of goals, which the lab, the players' own decks and `knobel odds` need. It may use numpy."""
 
-    TOO_EASY: float  # from this chance on one throw, a goal gets a warning
-
     def first_throw(self, goals: Card) -> float:
         """That one throw of all the dice meets them all."""
 

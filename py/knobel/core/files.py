@@ -50,14 +50,14 @@ def read_json(text: str) -> dict[str, Any]:
         reason = N_("This is not valid JSON, at line {line}, column {column}.")
         raise KnobelError(reason, line=fault.lineno, column=fault.colno) from None
     except RecursionError:
-        raise _too_deep() from None
+        raise too_deep() from None
     content = as_object(found)
     level: list[Any] = [content]
     for _ in range(limits.NESTING):
         inside = (item for each in level for item in (each.values() if isinstance(each, dict) else each))
         if not (level := [item for item in inside if isinstance(item, dict | list)]):
             return content
-    raise _too_deep()
+    raise too_deep()
 
 
 def as_object(value: object) -> dict[str, Any]:
@@ -99,7 +99,7 @@ class NewerFormat(KnobelError):
     """Nothing is wrong with it, but this version cannot know what it means."""
 
 
-def _too_deep() -> KnobelError:
+def too_deep() -> KnobelError:
     return KnobelError(N_("The JSON is nested more than {limit} levels deep."), limit=limits.NESTING)
 
 

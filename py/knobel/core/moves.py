@@ -42,6 +42,13 @@ CHANCE = (Deal, Throw)
 
 
 @dataclass(frozen=True)
+class SetAside(Move):
+    """A game derives its choices of dice from this. The review then draws them, and a correction follows them."""
+
+    dice: Hand
+
+
+@dataclass(frozen=True)
 class NotYet(Move):
     """What a move out of turn is compared with: leaving it unmade. It is never in a record."""
 

@@ -13,6 +13,13 @@ def is_number(value: object, lowest: int, highest: int) -> TypeGuard[int]:
     return isinstance(value, int) and not isinstance(value, bool) and lowest <= value <= highest
 
 
+def checked_number(key: str, value: object, lowest: int, highest: int) -> int:
+    if not is_number(value, lowest, highest):
+        reason = N_("“{key}” must be a whole number from {lowest} to {highest}.")
+        raise KnobelError(reason, key=key, lowest=lowest, highest=highest)
+    return value
+
+
 def is_score(value: object) -> bool:
     return is_number(value, -limits.SCORE, limits.SCORE)
 
@@ -30,22 +37,18 @@ class Option:
     by_seat: bool = False  # its numbers are one for each seat that a table can have, not for each round
 
     def checked(self, value: object) -> int | tuple[int, ...] | None:
-        facts = {"key": self.key, "lowest": self.lowest, "highest": self.highest}
-        if isinstance(self.default, tuple):
-            count = len(self.default)
-            if isinstance(value, list | tuple) and len(value) == count and all(map(self._in_range, value)):
-                return tuple(value)
-            raise KnobelError(
-                N_("“{key}” must be {count} whole numbers from {lowest} to {highest}."), count=count, **facts
-            )
-        if self._in_range(value):
-            return value
-        if value is None and self.may_be_none:
-            return None
-        raise KnobelError(N_("“{key}” must be a whole number from {lowest} to {highest}."), **facts)
-
-    def _in_range(self, value: object) -> TypeGuard[int]:
-        return is_number(value, self.lowest, self.highest)
+        if not isinstance(self.default, tuple):
+            is_left_empty = value is None and self.may_be_none
+            return None if is_left_empty else checked_number(self.key, value, self.lowest, self.highest)
+        count, lowest, highest = len(self.default), self.lowest, self.highest
+        if (
+            isinstance(value, list | tuple)
+            and len(value) == count
+            and all(is_number(n, lowest, highest) for n in value)
+        ):
+            return tuple(value)
+        reason = N_("“{key}” must be {count} whole numbers from {lowest} to {highest}.")
+        raise KnobelError(reason, key=self.key, count=count, lowest=lowest, highest=highest)
 
 
 def head_start(label: str) -> Option:

@@ -43,7 +43,7 @@ def dealt_by(kind: str, number: int) -> tuple[SeededDraws, SeededDraws]:
 
 
 @dataclass(frozen=True)
-class Call(Move):
+class CalledChance(Move):
     """The answer to a puzzle that asks for a chance. It is never in a record."""
 
     VERB = "call"
@@ -54,7 +54,7 @@ class Call(Move):
         return self.percent / 100
 
 
-CALLS = tuple(map(Call, (10, 30, 50, 70, 90)))
+CALLS = tuple(map(CalledChance, (10, 30, 50, 70, 90)))
 
 
 @dataclass(frozen=True)

@@ -7,16 +7,16 @@ from html import escape
 from knobel.core.dice import DiceSet, Hand
 from knobel.core.package_files import packaged
 
-Row = tuple[str, str | Hand]
+SketchRow = tuple[str, str | Hand]
 _CELL = "text-align:left;vertical-align:middle;padding:2px 8px"
 
 
-def as_text(title: str, rows: Sequence[Row]) -> str:
+def as_text(title: str, rows: Sequence[SketchRow]) -> str:
     width = max(len(label) for label, _ in rows)
     return "\n".join([title, *(f"  {label:{width}}  {content or '-'}" for label, content in rows)])
 
 
-def as_html(title: str, rows: Sequence[Row], dice: DiceSet, package: str) -> str:
+def as_html(title: str, rows: Sequence[SketchRow], dice: DiceSet, package: str) -> str:
     """It needs no style sheet, script or other file. The dice are those of the game's `sprites.svg`."""
     sprites = dict(re.findall('<symbol id="([^"]+)"(.*?)</symbol>', packaged(package, "sprites.svg").decode(), re.S))
 

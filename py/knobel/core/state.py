@@ -9,7 +9,7 @@ from knobel.core.seats import leaders
 
 if TYPE_CHECKING:
     from knobel.core.dice import DiceSet
-    from knobel.core.sketch import Row
+    from knobel.core.sketch import SketchRow
 
 
 class Due(StrEnum):
@@ -20,7 +20,7 @@ class Due(StrEnum):
     OVER = "over"
 
 
-class Frozen:
+class QuickCopies:
     """Gives a frozen dataclass quick copies."""
 
     _CACHED: ClassVar[tuple[str, ...]] = ()  # its cached properties, which a copy must work out anew
@@ -110,7 +110,7 @@ class State(ABC):
         """The game's own keys of `facts`."""
         return {}
 
-    def own_rows(self) -> list["Row"]:
+    def own_rows(self) -> list["SketchRow"]:
         """The game's own rows where a state is printed, or drawn in a notebook."""
         return []
 
@@ -169,10 +169,10 @@ class State(ABC):
 
         return as_html(*self._sketch(), self.dice_set, self.sprites_package)
 
-    def _sketch(self) -> tuple[str, list["Row"]]:
+    def _sketch(self) -> tuple[str, list["SketchRow"]]:
         if self.over:
             status = "over, won by " + " and ".join(f"seat {seat}" for seat in self.winners)
         else:
             status = f"a {self.due} is due" if self.to_move is None else f"seat {self.to_move} to {self.due}"
-        scores: Row = "scores", " : ".join(map(str, self.scores))
+        scores: SketchRow = "scores", " : ".join(map(str, self.scores))
         return f"{self.game}: {status}", [scores, *self.own_rows()]

@@ -18,6 +18,7 @@ from knobel.storage.deck_cells import date_fault
 from knobel.storage.deck_columns import column_name, cut, filled_columns, likely_columns, next_number, spill
 from knobel.storage.deck_rows import Row, Spreadsheet, lines_of, read_sheet
 
+_TOO_EASY = 0.8  # from this chance on one throw, a goal gets a warning
 _ANY_TABLE = range(limits.FEWEST_SEATS, limits.MOST_SEATS + 1)
 
 
@@ -234,5 +235,5 @@ def impossibility(game: Game, card: Card) -> KnobelError | None:
 
 
 def easiness(game: Game, card: Card) -> KnobelError | None:
-    goal = next((goal for goal in card if game.odds.first_throw((goal,)) >= game.odds.TOO_EASY), None)
+    goal = next((goal for goal in card if game.odds.first_throw((goal,)) >= _TOO_EASY), None)
     return KnobelError(N_("“{goal}” is too easy: nearly every throw meets it."), goal=goal) if goal else None

@@ -6,8 +6,8 @@ from dataclasses import replace
 from knobel.core.errors import KnobelError
 from knobel.storage.table_copies import without_secrets
 from knobel.table.history import BadMove
+from knobel.table.record import ReviewNotes
 from knobel.table.record_json import read_record
-from knobel.table.review_notes import ReviewNotes
 from knobel.table.table import Table
 
 _WHOLE_MOVES = re.compile(r""".*?"moves"\s*:\s*\[(?:\s*"[^"\\\x00-\x1f]*"\s*(?:,|(?=\]|$)))*""", re.DOTALL)

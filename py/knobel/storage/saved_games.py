@@ -12,9 +12,8 @@ from knobel.storage.packing import is_packed, outline_of, packed, unpacked
 from knobel.storage.store import Store
 from knobel.storage.table_copies import as_copy, copy_id, is_unmarked_copy
 from knobel.storage.version import Traits
-from knobel.table.record import Record
+from knobel.table.record import Record, ReviewNotes
 from knobel.table.record_json import read_record
-from knobel.table.review_notes import ReviewNotes
 from knobel.table.score_pad import checked, scores_in
 from knobel.table.setup import Kind
 from knobel.table.table import Table

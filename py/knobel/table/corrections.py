@@ -2,16 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from knobel.core.dice import Hand
 from knobel.core.errors import N_, IllegalMove, KnobelError
 from knobel.core.guess import latest
-from knobel.core.moves import CHANCE, Deal, Move, Throw
+from knobel.core.moves import CHANCE, Deal, Move, SetAside, Throw
 from knobel.core.state import State
 from knobel.table.aid import aid_notes
 from knobel.table.chance import Chance
-from knobel.table.real_cards import unneeded_card
-from knobel.table.record import Record
-from knobel.table.review_notes import ReviewNotes
+from knobel.table.record import Record, ReviewNotes
 from knobel.table.table import Table
 
 
@@ -28,7 +25,7 @@ def can_correct(table: Table, step: int) -> bool:
     if table.setup.is_shared or step >= table.step:
         return False
     state, move = table.states[step], table.moves[step]
-    return isinstance(move, CHANCE) and table.setup.is_entered(state) and move != unneeded_card(table.setup, state)
+    return isinstance(move, CHANCE) and table.setup.is_entered(state) and move != table.setup.unneeded_card(state)
 
 
 def corrected(table: Table, step: int, entry: Move) -> Correction:
@@ -101,8 +98,8 @@ class _Replay:
             # A larger harvest takes more cards off Knobel's pile, and then another card is on top.
             now, then = (Chance(table.setup, seed, each) for each in (self._history, table.history.up_to(step)))
             return now.next_move() == then.next_move()
-        if move == unneeded_card(table.setup, before):
-            return move == unneeded_card(table.setup, state)
+        if move == table.setup.unneeded_card(before):
+            return move == table.setup.unneeded_card(state)
         try:
             state.after(move)
         except IllegalMove:
@@ -111,11 +108,11 @@ class _Replay:
 
     def _with_the_corrected_dice(self, choice: Move) -> Move:
         """Whoever set the mistyped die aside has really set the right one aside."""
-        mistake, entry, dice = self._mistake, self._entry, vars(choice).get("dice")
-        if not (isinstance(mistake, Throw) and isinstance(entry, Throw) and isinstance(dice, Hand)):
+        mistake, entry = self._mistake, self._entry
+        if not (isinstance(mistake, Throw) and isinstance(entry, Throw) and isinstance(choice, SetAside)):
             return choice
         wrong, right = mistake.dice - entry.dice, entry.dice - mistake.dice
-        return self._state.read_move(f"{choice.VERB} {dice - wrong + right}") if dice.holds(wrong) else choice
+        return replace(choice, dice=choice.dice - wrong + right) if choice.dice.holds(wrong) else choice
 
     def correction(self) -> Correction:
         table, history, record = self._table, self._history, self._table.record
@@ -141,6 +138,6 @@ class _Replay:
 def _formality(table: Table, state: State) -> Move | None:
     """The move that only lets the game go on: the one choice there is, not harvesting, or a card that is not needed."""
     if state.to_move is None:
-        return unneeded_card(table.setup, state)
+        return table.setup.unneeded_card(state)
     others = [move for move in state.choices() if move not in state.wishes(state.to_move)]
     return others[0] if len(others) == 1 else None

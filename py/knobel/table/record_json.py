@@ -13,9 +13,9 @@ from knobel.core.state import State
 from knobel.core.wrong_edition import wrong_deck
 from knobel.games import Game, game_named
 from knobel.table.history import too_many_moves
-from knobel.table.record import Filing, Record
-from knobel.table.review_notes import Accuracy, ReviewNotes, read_accuracy
+from knobel.table.record import Accuracy, Filing, Record, ReviewNotes, read_accuracy
 from knobel.table.seats import Seat
+from knobel.table.seed import checked_seed
 from knobel.table.setup import Kind, Setup
 
 _KNOWN_KEYS = ("format", "game", "seats", "first", "rules", "seed", "moves", "knobel")
@@ -131,8 +131,7 @@ def record_from(content: object) -> Record:
     seats, moves, seed = files.list_under(content, "seats"), files.list_under(content, "moves"), content.get("seed")
     if len(moves) > limits.RECORD_MOVES:
         raise too_many_moves()
-    if seed is not None and not (isinstance(seed, str) and 0 < len(seed) <= limits.SEED_LENGTH):
-        raise KnobelError(N_("“seed” must be a text of 1 to {limit} characters."), limit=limits.SEED_LENGTH)
+    seed = None if seed is None else checked_seed(seed)
     game = game_named(content.get("game"))
     rules = content.get("rules", {})
     if isinstance(rules, dict):

@@ -9,8 +9,7 @@ from knobel.core import limits
 from knobel.core.errors import N_, KnobelError
 from knobel.core.pad_entry import CARD, Entry, read_entry
 from knobel.table.history import too_many_moves
-from knobel.table.record import Record
-from knobel.table.review_notes import ReviewNotes
+from knobel.table.record import Record, ReviewNotes
 from knobel.table.setup import Kind, Setup
 from knobel.table.table import Table
 

@@ -7,7 +7,9 @@ from hashlib import sha256
 from itertools import count
 from struct import Struct
 
+from knobel.core import limits
 from knobel.core.dice import DiceSet, Hand
+from knobel.core.errors import N_, KnobelError
 
 _EIGHT_WORDS = Struct(">8I")  # of 32 bits, the highest byte first
 _WORDS = 2**32
@@ -15,6 +17,12 @@ _WORDS = 2**32
 
 def new_seed() -> str:
     return os.urandom(16).hex()
+
+
+def checked_seed(seed: object) -> str:
+    if not (isinstance(seed, str) and 0 < len(seed) <= limits.SEED_LENGTH):
+        raise KnobelError(N_("“seed” must be a text of 1 to {limit} characters."), limit=limits.SEED_LENGTH)
+    return seed
 
 
 def digest(text: str) -> bytes:

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from knobel.core.errors import N_, KnobelError
+from knobel.core.moves import Deal
 from knobel.core.seats import replaced
 from knobel.core.state import Due, State
 from knobel.games import Game
@@ -80,6 +81,11 @@ class Setup:
         if state.due is Due.THROW:
             return self.real_dice and isinstance(self.decider(state), Person)
         return state.due is Due.CARD and self.real_cards
+
+    def unneeded_card(self, state: State) -> Deal | None:
+        """Returns a blank card, where the rules want a real one that the end of the game leaves unused."""
+        is_asked_for = state.due is Due.CARD and self.real_cards
+        return Deal(blank) if is_asked_for and (blank := self.game.decks.blank_card(state)) else None
 
     def rests_before_the_card(self, state: State) -> bool:
         """Whether the end of a round stays in view before Knobel's next card. Several phones cannot all wait for it."""

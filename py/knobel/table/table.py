@@ -9,9 +9,7 @@ from knobel.core.state import Due, State
 from knobel.table.aid import aid_notes
 from knobel.table.chance import Chance
 from knobel.table.history import History
-from knobel.table.real_cards import gap_in, unneeded_card
-from knobel.table.record import Record
-from knobel.table.review_notes import ReviewNotes
+from knobel.table.record import Record, ReviewNotes
 from knobel.table.seats import Bot, Controller, Guest, Person
 from knobel.table.seed import new_seed
 
@@ -84,8 +82,8 @@ class Table:
 
     @property
     def gap(self) -> Gap | None:
-        """Nothing moves until more of that card is entered."""
-        return gap_in(self.setup, self.states)
+        """Nothing moves until more of that card is entered. That is a correction, which several phones cannot make."""
+        return self.game.decks.gap(self.states) if self.game.has("decks") and not self.setup.is_shared else None
 
     @property
     def awaited(self) -> Person | Guest | None:
@@ -178,7 +176,7 @@ class Table:
     def _unasked_card(self) -> Deal | Draw | None:
         state = self.state
         if state.due is not Due.CARD or self.setup.is_entered(state):
-            return unneeded_card(self.setup, state)
+            return self.setup.unneeded_card(state)
         return None if self.setup.rests_before_the_card(state) else DRAW_CARD
 
     def _ready_wish(self) -> Move | None:
@@ -212,10 +210,9 @@ class Table:
         elif isinstance(submission, AndThrow):
             self._make(submission.choice)
             self.settle()
-            is_theirs = self.state.actors == before.actors and self.setup.decider(self.state) == self.setup.decider(
-                before
-            )
-            if self.state.due is Due.THROW and is_theirs and not self.setup.is_entered(self.state) and not self.gap:
+            now, setup = self.state, self.setup
+            is_theirs = now.actors == before.actors and setup.decider(now) == setup.decider(before)
+            if now.due is Due.THROW and is_theirs and not setup.is_entered(now) and not self.gap:
                 self._make(DRAW_THROW)
         elif isinstance(submission, Stand):
             self.history.add(submission.answer)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from knobel.core.moves import Throw
-from knobel.table.real_cards import unneeded_card
 from knobel.table.seats import Controller, Person
 from knobel.table.table import NotOffered, Stale, Table
 
@@ -22,7 +21,7 @@ def undo_point(table: Table) -> UndoPoint | None:
         return None
     for step in reversed(range(table.undo_floor, table.step)):
         state, move, who = table.states[step], table.moves[step], table.maker(step)
-        if move == unneeded_card(setup, state):
+        if move == setup.unneeded_card(state):
             continue
         if who is None and setup.is_entered(state):
             return UndoPoint(step, setup.decider(state), is_entry=True)

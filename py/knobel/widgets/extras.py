@@ -69,8 +69,8 @@ class Coach(Protocol[S_contra]):
     def situation(self, state: S_contra, seat: int) -> Situation:
         """Sums up a position in which that seat decides."""
 
-    def dice_of(self, move: Move) -> Hand | None:
-        """Returns the dice that the move sets aside, or None if it is not about dice."""
+    def on_the_ending(self, states: Sequence[S_contra], seat: int) -> str:
+        """Returns a sentence for the review, if the way that the game ended took the win from that seat."""
 
 
 class Decks(Protocol[S_contra]):

@@ -2,7 +2,7 @@
 
 from knobel.beans import game_of
 from knobel.beans.rules.dice import bean_dice
-from knobel.beans.rules.edition import Edition, Examples, Planting
+from knobel.beans.rules.edition import CribExample, Edition, Examples
 from knobel.core.dice import DieKind
 from knobel.core.lengths import Duration
 
@@ -35,11 +35,11 @@ EDITION = Edition(
             "no": ("no red", "blue green | blue orange yellow", "blue red | blue orange yellow"),
         },
         crib={
-            "take": Planting("blue yellow; orange red", "blue | yellow", "green | blue blue"),
-            "list": Planting("blue blue; blue orange", "| orange", "green green | red yellow"),
-            "rare": Planting("green orange yellow", "green |", "red | blue red yellow"),
-            "sides": Planting("blue yellow", "blue |", "red | blue orange red"),
-            "stop": Planting("green green", "blue | yellow", field="red | blue red"),
+            "take": CribExample("blue yellow; orange red", "blue | yellow", "green | blue blue"),
+            "list": CribExample("blue blue; blue orange", "| orange", "green green | red yellow"),
+            "rare": CribExample("green orange yellow", "green |", "red | blue red yellow"),
+            "sides": CribExample("blue yellow", "blue |", "red | blue orange red"),
+            "stop": CribExample("green green", "blue | yellow", field="red | blue red"),
         },
     ),
 )

@@ -7,7 +7,7 @@ import htpy as h
 from knobel.beans.board.order_picture import order_picture
 from knobel.beans.board.order_rows import coin
 from knobel.beans.rules import crib
-from knobel.beans.rules.edition import Edition, Planting
+from knobel.beans.rules.edition import CribExample, Edition
 from knobel.beans.rules.shopping_list import rare_beans
 from knobel.beans.rules.state import State
 from knobel.core.crib import CribRule
@@ -45,7 +45,7 @@ class Crib:
             self._dice_of(example),
         ]
 
-    def _dice_of(self, example: Planting) -> h.Node:
+    def _dice_of(self, example: CribExample) -> h.Node:
         captions = (
             (example.field, _("on your field")),
             (example.planted, _("plant")),

@@ -6,12 +6,11 @@ from itertools import accumulate, pairwise
 from knobel.beans.coach import remarks
 from knobel.beans.coach.reasons import ORDERS_LOOKED_AT
 from knobel.beans.coach.reasons import why_not as why_not
-from knobel.beans.rules.moves import Place
 from knobel.beans.rules.state import Decision, State
 from knobel.beans.solver import odds
 from knobel.beans.solver.expert import expert_of
-from knobel.core.dice import Hand
 from knobel.core.moves import Move
+from knobel.core.seats import leaders
 from knobel.core.state import Due
 from knobel.widgets.extras import Situation
 from knobel.widgets.language import _, percent
@@ -31,8 +30,10 @@ def situation(state: State, seat: int) -> Situation:
     return Situation((farm.next_order,), _("The card pays {n} Taler", n=farm.pays), no_dice, no_dice)
 
 
-def dice_of(move: Move) -> Hand | None:
-    return move.dice if isinstance(move, Place) else None
+def on_the_ending(states: Sequence[State], seat: int) -> str:
+    first = next((state for state in states if state.is_in_the_last_harvest), None)
+    is_overtaken = first is not None and seat in leaders(first.scores) and seat not in states[-1].winners
+    return _("Reaching the target first was not enough: the last harvest decided.") if is_overtaken else ""
 
 
 def odds_in_words(state: State, move: Move, chance: float) -> str:

@@ -7,7 +7,7 @@ from itertools import dropwhile, takewhile
 
 from knobel.beans.rules.edition import Edition
 from knobel.beans.rules.moves import Harvest, Place, Repeat, Wait
-from knobel.beans.rules.shopping_list import Plan, plans_for, rare_beans
+from knobel.beans.rules.shopping_list import ShoppingPlan, plans_for, rare_beans
 from knobel.beans.rules.state import Decision, State
 from knobel.core.crib import CribRule
 from knobel.core.dice import Hand
@@ -140,7 +140,7 @@ def _is_time_to_try_again(state: State) -> bool:
 def _helps(orders: Card, field: Hand, dice: Hand) -> bool:
     """A die helps if it is on the list, or if it could have shown a banned bean and does not."""
 
-    def still_to_get(plan: Plan) -> int:
+    def still_to_get(plan: ShoppingPlan) -> int:
         return len(plan.missing) + plan.dice_showing(plan.struck_out)
 
     before = min(map(still_to_get, plans_for(orders, field)))
@@ -247,10 +247,12 @@ class _OpenFields:
     def _is_within_reach(self, order: Goal) -> bool:
         return any(self._plans((order,)))
 
-    def _plans(self, orders: Card) -> Iterator[Plan]:
+    def _plans(self, orders: Card) -> Iterator[ShoppingPlan]:
         return (plan for field in self._fields for plan in plans_for(orders, field))
 
-    def _best(self, rule: CribRule, plans: list[Plan], merit: Callable[[Plan], int]) -> list[Plan]:
+    def _best(
+        self, rule: CribRule, plans: list[ShoppingPlan], merit: Callable[[ShoppingPlan], int]
+    ) -> list[ShoppingPlan]:
         merits = list(map(merit, plans))
         most = max(merits)
         best = [plan for plan, own in zip(plans, merits, strict=True) if own == most]

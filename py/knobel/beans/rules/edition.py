@@ -13,7 +13,7 @@ from knobel.core.partial_card import NotEntered, as_recorded
 
 
 @dataclass(frozen=True)
-class Planting:
+class CribExample:
     """A throw for the next order or two, split as the crib card says. All is in the notation."""
 
     orders: str
@@ -32,7 +32,7 @@ class Examples:
     planted: str  # the part of a first throw that serves that order
     thrown_again: str  # and the rest of that throw
     signs: Mapping[str, tuple[str, str, str]]  # by a name of board/signs.py: an order, dice that meet it, a miss
-    crib: Mapping[str, Planting]  # by the key of each rule for planting; “take” has two orders
+    crib: Mapping[str, CribExample]  # by the key of each rule for planting; “take” has two orders
     signs_in_the_lesson: Mapping[str, tuple[str, str, str]] = field(default_factory=dict)  # in place of `signs`
 
 

@@ -6,7 +6,7 @@ from knobel.beans.rules.cards import Farm
 from knobel.beans.rules.state import State
 from knobel.core.dice import DiceSet, Hand
 from knobel.core.goal_parser import write_goals
-from knobel.core.sketch import Row
+from knobel.core.sketch import SketchRow
 
 
 def facts(state: State) -> dict[str, Any]:
@@ -36,8 +36,8 @@ def _player(farm: Farm) -> dict[str, Any]:
     }
 
 
-def sketch(state: State) -> list[Row]:
-    rows: list[Row] = [("target", f"{state.rules.target} Taler")]
+def sketch(state: State) -> list[SketchRow]:
+    rows: list[SketchRow] = [("target", f"{state.rules.target} Taler")]
     for seat, farm in enumerate(state.farms):
         rows += [
             (f"seat {seat}", f"{farm.done} done, a harvest pays {farm.pays}"),

@@ -7,13 +7,12 @@ from knobel.beans.rules.edition import Edition
 from knobel.core import limits
 from knobel.core.dice import Hand
 from knobel.core.errors import N_, MalformedMove
-from knobel.core.moves import Deal, Move, MoveReader, Throw, read_number
+from knobel.core.moves import Deal, Move, MoveReader, SetAside, Throw, read_number
 
 
 @dataclass(frozen=True)
-class Place(Move):
+class Place(SetAside):
     VERB = "place"
-    dice: Hand
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ class ShoppingList:
         return ShoppingList(tuple(sorted(beans)), self.struck_out | other.struck_out)
 
 
-class Plan(NamedTuple):
+class ShoppingPlan(NamedTuple):
     """A field, and a list that the other dice can still complete."""
 
     field: Hand
@@ -48,13 +48,13 @@ class Plan(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def plans_for(orders: Card, field: Hand) -> tuple[Plan, ...]:
+def plans_for(orders: Card, field: Hand) -> tuple[ShoppingPlan, ...]:
     """The ways to meet all these orders from this field. There is none if they are out of reach."""
     dice, planted = orders[0].dice, field.faces
     left = dice.missing_from(field)
     to_throw = tuple(kind.sides for kind, count in zip(dice.kinds, left, strict=True) for _ in range(count))
     return tuple(
-        Plan(field, missing, wanted.struck_out, to_throw)
+        ShoppingPlan(field, missing, wanted.struck_out, to_throw)
         for wanted in _lists_for(orders)
         if wanted.struck_out.isdisjoint(planted)
         and _can_be_thrown(missing := _without(wanted.beans, planted), wanted.struck_out, dice, left)

@@ -17,10 +17,10 @@ from knobel.core.moves import Deal, Move, Throw
 from knobel.core.options import Option, check_seating, checked_rules, head_start
 from knobel.core.partial_card import NotEntered
 from knobel.core.seats import clockwise, replaced
-from knobel.core.state import Due, Frozen
+from knobel.core.state import Due, QuickCopies
 
 if TYPE_CHECKING:
-    from knobel.core.sketch import Row
+    from knobel.core.sketch import SketchRow
 
 
 class Decision(StrEnum):
@@ -54,7 +54,7 @@ class MetOrder:
 
 
 @dataclass(frozen=True, repr=False)
-class State(core.State, Frozen):
+class State(core.State, QuickCopies):
     sprites_package = "knobel.beans"
     _CACHED = ("due",)
 
@@ -210,7 +210,7 @@ class State(core.State, Frozen):
 
         return facts(self)
 
-    def own_rows(self) -> list["Row"]:
+    def own_rows(self) -> list["SketchRow"]:
         from knobel.beans.rules.facts import sketch
 
         return sketch(self)

@@ -17,7 +17,6 @@ from knobel.core.goal import Card, Goal
 from knobel.core.goal_arrays import Floats, Ints, chance_against
 from knobel.core.moves import Move
 
-TOO_EASY = 0.8
 _ALL_BUT_NEVER = 1e-9
 
 

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from knobel.bidding.coach.count_words import count_in_words
 from knobel.bidding.coach.hindsight import hindsight as hindsight
 from knobel.bidding.coach.reasons import why_not as why_not
-from knobel.bidding.rules.moves import Bid, DropOut, Keep
+from knobel.bidding.rules.moves import Bid, DropOut
 from knobel.bidding.rules.state import DICE, Decision, State
 from knobel.bidding.solver import odds
 from knobel.bidding.solver.expert import outlook
-from knobel.core.dice import Hand
 from knobel.core.moves import Move
 from knobel.core.state import Due
 from knobel.widgets.extras import Situation
@@ -29,8 +28,9 @@ def situation(state: State, seat: int) -> Situation:
     return Situation((state.current_task,), bid, DICE.empty, DICE.empty, count_in_words(state.current_task))
 
 
-def dice_of(move: Move) -> Hand | None:
-    return move.dice if isinstance(move, Keep) else None
+def on_the_ending(states: Sequence[State], seat: int) -> str:
+    """The last round is scored like any other."""
+    return ""
 
 
 def odds_in_words(state: State, move: Move, chance: float) -> str:

@@ -4,7 +4,7 @@ from typing import Any
 
 from knobel.bidding.rules.state import Decision, State
 from knobel.core.dice import Hand
-from knobel.core.sketch import Row
+from knobel.core.sketch import SketchRow
 
 
 def facts(state: State) -> dict[str, Any]:
@@ -36,11 +36,11 @@ def _pips(dice: Hand) -> list[int]:
     return [int(face) for face in dice.faces]
 
 
-def sketch(state: State) -> list[Row]:
+def sketch(state: State) -> list[SketchRow]:
     if state.task is None:
         return []
     blue, violet = state.stakes
-    rows: list[Row] = [
+    rows: list[SketchRow] = [
         ("round", f"{state.round + 1} of {state.rules.rounds}, for {blue} points if made and {violet} if missed"),
         ("task", str(state.task)),
         *((f"seat {seat}", _stand(state, seat)) for seat in range(state.seats)),

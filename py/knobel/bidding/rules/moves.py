@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 
 from knobel.bidding.rules.dice import DICE
-from knobel.core.dice import Hand
 from knobel.core.errors import N_, MalformedMove
 from knobel.core.goal_parser import parse_goal
-from knobel.core.moves import Deal, Move, MoveReader, Throw, read_number
+from knobel.core.moves import Deal, Move, MoveReader, SetAside, Throw, read_number
 
 
 @dataclass(frozen=True)
@@ -21,9 +20,8 @@ class DropOut(Move):
 
 
 @dataclass(frozen=True)
-class Keep(Move):
+class Keep(SetAside):
     VERB = "keep"
-    dice: Hand
 
 
 def _read_bid(text: str) -> Bid:

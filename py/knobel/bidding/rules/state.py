@@ -15,10 +15,10 @@ from knobel.core.goal import Goal, within_reach
 from knobel.core.moves import Deal, Move, Throw
 from knobel.core.options import Option, check_seating, checked_rules, head_start
 from knobel.core.seats import clockwise, replaced
-from knobel.core.state import Due, Frozen
+from knobel.core.state import Due, QuickCopies
 
 if TYPE_CHECKING:
-    from knobel.core.sketch import Row
+    from knobel.core.sketch import SketchRow
 
 MOST_ROUNDS = 10
 MOST_ATTEMPTS = 50
@@ -58,7 +58,7 @@ class HouseRules:
 
 
 @dataclass(frozen=True, repr=False)
-class State(core.State, Frozen):
+class State(core.State, QuickCopies):
     """Between two rounds the task, the stones and the dice are still those of the round just played."""
 
     game = "bidding"
@@ -173,7 +173,7 @@ class State(core.State, Frozen):
 
         return facts(self)
 
-    def own_rows(self) -> list["Row"]:
+    def own_rows(self) -> list["SketchRow"]:
         from knobel.bidding.rules.facts import sketch
 
         return sketch(self)

@@ -1,8 +1,8 @@
 """Solves one round's bidding by backward induction, for any number of seats.
 
 After each new lowest bid the bidding goes one lap round the table. So a position is that bid, its maker, how far the
-lap has come, and who is out. Arrays are [company, maker, dropouts as bits], and hold the number of the ending that
-each position leads to. A company says which seats bid like `steady`; several are solved at once, at the cost of one.
+lap has come, and who is out. Arrays are [lineup, maker, dropouts as bits], and hold the number of the ending that
+each position leads to. A lineup says which seats bid like `steady`; several are solved at once, at the cost of one.
 """
 
 from collections.abc import Collection, Sequence
@@ -24,10 +24,10 @@ def as_bits(seats: Collection[int]) -> int:
 class _Mover:
     """The seat that sits so many places after each maker."""
 
-    def __init__(self, seats: int, place: int, companies: Sequence[int]) -> None:
+    def __init__(self, seats: int, place: int, lineups: Sequence[int]) -> None:
         makers, sets = np.arange(seats, dtype=np.int32)[:, None], np.arange(1 << seats, dtype=np.int32)
-        steady = np.array(companies, dtype=np.int32)[:, None, None]
-        first_row = seats * np.arange(len(companies), dtype=np.int32)[:, None, None]
+        steady = np.array(lineups, dtype=np.int32)[:, None, None]
+        first_row = seats * np.arange(len(lineups), dtype=np.int32)[:, None, None]
         self.seat = (makers + place) % seats
         self.is_out = sets >> self.seat & 1 == 1
         self.is_steady = steady >> self.seat & 1 == 1
@@ -37,28 +37,28 @@ class _Mover:
 
 
 @lru_cache(maxsize=4)
-def _movers(seats: int, companies: tuple[int, ...]) -> list[_Mover]:
-    """From the maker on. The companies are given as bits."""
-    return [_Mover(seats, place, companies) for place in range(seats)]
+def _movers(seats: int, lineups: tuple[int, ...]) -> list[_Mover]:
+    """From the maker on. The lineups are given as bits."""
+    return [_Mover(seats, place, lineups) for place in range(seats)]
 
 
 class Auction:
-    """The seats in a company go for `steady_bid`, as that bot does. The others play for their chance to win."""
+    """The seats in a lineup go for `steady_bid`, as that bot does. The others play for their chance to win."""
 
-    def __init__(self, endings: Floats, companies: Sequence[Collection[int]], steady_bid: int) -> None:
+    def __init__(self, endings: Floats, lineups: Sequence[Collection[int]], steady_bid: int) -> None:
         """`endings` is [bid - 1, dropouts, seat]: the chances once the bidding is over."""
         bids, sets, seats = endings.shape
         self._endings = endings.reshape(bids * sets, seats)
         self._steady_bid = steady_bid
-        self._maker, *self._others = _movers(seats, tuple(map(as_bits, companies)))
+        self._maker, *self._others = _movers(seats, tuple(map(as_bits, lineups)))
         self._undercut: Ints | None = None  # each maker's best lower bid
         self._laps: list[list[Ints]] = []  # by bid - 1, by the number of seats that have had their say
         for bid, ending in enumerate(np.arange(bids * sets, dtype=np.int32).reshape(bids, 1, sets), start=1):
-            self._laps.append(lap := self._lap(bid, np.full((len(companies), seats, sets), ending, dtype=np.int32)))
+            self._laps.append(lap := self._lap(bid, np.full((len(lineups), seats, sets), ending, dtype=np.int32)))
             self._undercut = lap[0] if self._undercut is None else self._preferred(self._maker, self._undercut, lap[0])
 
     def chances(self, state: State) -> Floats:
-        """[company, seat], in a position that has a bid and goes on."""
+        """[lineup, seat], in a position that has a bid and goes on."""
         bid = state.lowest_bid or 0
         maker = next(seat for seat in clockwise(state.bidder, state.seats) if state.stones[seat] == bid)
         ending = self._laps[bid - 1][(state.bidder - maker - 1) % state.seats][:, maker, as_bits(state.dropouts)]

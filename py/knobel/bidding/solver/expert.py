@@ -41,8 +41,8 @@ class _Round:
 
     def bidding(self, state: State, seat: int) -> Floats:
         """As that seat sees it, which is sure of its own play but not of the others'."""
-        by_company = self._auction.chances(state)
-        perfect, plain = by_company[-1], by_company[seat]
+        by_lineup = self._auction.chances(state)
+        perfect, plain = by_lineup[-1], by_lineup[seat]
         return np.asarray(perfect + _PLAIN_BIDDERS * (plain - perfect))
 
     @cached_property
@@ -56,8 +56,8 @@ class _Round:
     def _auction(self) -> Auction:
         """With each seat alone among steady bidders, and lastly with none."""
         seats = set(range(self._opening.seats))
-        companies = [*(seats - {seat} for seat in sorted(seats)), set()]
-        return Auction(self._endings, companies, steady.paying_bid(self._opening))
+        lineups = [*(seats - {seat} for seat in sorted(seats)), set()]
+        return Auction(self._endings, lineups, steady.paying_bid(self._opening))
 
 
 _solved = lru_cache(maxsize=4)(_Round)

@@ -14,9 +14,9 @@ from knobel.core.extras import LabPosition, Study
 from knobel.core.goal import Card, Goal
 from knobel.core.goal_arrays import Floats, chance_against, meets, tallies
 from knobel.core.moves import Move
+from knobel.core.options import checked_number
 
-TOO_EASY = 0.8
-MOST_ATTEMPTS = 1000
+_MOST_ATTEMPTS_ASKED = 1000
 _CHART_ATTEMPTS = 12
 _LISTED_ATTEMPTS = 6
 _DECIMALS = 12  # beyond them, two chances differ only by rounding
@@ -146,10 +146,7 @@ def report(goals: Card, attempts: int | None, dice: Hand | None) -> dict[str, fl
     task, dice = _only(goals), dice or DICE.empty
     if 0 < len(dice) < DICE.size:
         raise KnobelError(N_("Give all six dice on the table, or none."))
-    fewest = 0 if dice else 1
-    if attempts is None or not fewest <= attempts <= MOST_ATTEMPTS:
-        reason = N_("“{key}” must be a whole number from {lowest} to {highest}.")
-        raise KnobelError(reason, key="attempts", lowest=fewest, highest=MOST_ATTEMPTS)
+    attempts = checked_number("attempts", attempts, 0 if dice else 1, _MOST_ATTEMPTS_ASKED)
     return {"chance": _chance_from(task, dice, attempts)}
 
 

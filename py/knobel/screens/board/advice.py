@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from knobel.coach.review import Decision, judge, ranked_for
+from knobel.coach.review import JudgedMove, judge, ranked_for
 from knobel.core import odds_loading
 from knobel.core.contract import Appraisal
 from knobel.core.moves import Move, Submission, move_in
@@ -21,7 +21,7 @@ from knobel.widgets.scene import Hindsight
 @dataclass(frozen=True)
 class Objection:
     state: State  # in which the move would be made, which may be earlier than the one that is drawn
-    decision: Decision
+    decision: JudgedMove
     submission: Submission
     words: str = ""  # a lesson's own, in place of the tutor's
 

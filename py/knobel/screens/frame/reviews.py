@@ -6,7 +6,7 @@ from knobel.coach.review import Moment, Review, moments
 from knobel.coach.rule_costs import noted_costs
 from knobel.core.job import Job
 from knobel.storage.saved_games import SavedGames
-from knobel.table.review_notes import ReviewNotes
+from knobel.table.record import ReviewNotes
 from knobel.table.setup import Kind
 from knobel.table.table import Table
 

@@ -8,12 +8,11 @@ from math import sqrt
 import htpy as h
 
 from knobel.coach import words
-from knobel.coach.grade import LEVELS, grade_name, level_of, pooled, standing
+from knobel.coach.grade import LEVELS, grade_name, level_of, place_on_the_scale, pooled
 from knobel.coach.rule_costs import habit_in
 from knobel.games import Game
 from knobel.screens.panels.crib_habit import habit_offer
-from knobel.table.record import Record
-from knobel.table.review_notes import Accuracy
+from knobel.table.record import Accuracy, Record
 from knobel.widgets.charts import band_chart, dot_key
 from knobel.widgets.language import _, date_in_words, ngettext, percent, translate
 
@@ -93,7 +92,7 @@ class Trend:
         graded = [each for each in self._games if level_of(each.accuracy) is not None]
         if len(graded) < GAMES_FOR_A_GRADE:
             return None
-        heights = [1 - standing(each.accuracy.given_away) / len(LEVELS) for each in graded]
+        heights = [1 - place_on_the_scale(each.accuracy.given_away) / len(LEVELS) for each in graded]
         aided = {at for at, each in enumerate(graded) if each.is_aided}
         ends = (
             date_in_words(graded[0].record.filing.updated) or _("Earliest game"),

@@ -13,9 +13,8 @@ from knobel.screens.frame.address import link
 from knobel.screens.ladder.games import REPLAY_NOTE, lone_person
 from knobel.screens.players import is_a_real_name
 from knobel.screens.setup.new_game import HUMAN, seated
-from knobel.table.record import Record
+from knobel.table.record import Accuracy, Record, read_accuracy
 from knobel.table.record_json import record_from
-from knobel.table.review_notes import Accuracy, read_accuracy
 from knobel.table.seats import Seat
 from knobel.table.setup import Setup
 

@@ -3,14 +3,14 @@
 import htpy as h
 
 from knobel.coach import words
-from knobel.coach.review import Decision, Review
+from knobel.coach.review import JudgedMove, Review
 from knobel.screens.review.place import ReviewPlace
 from knobel.table.table import Table
 from knobel.widgets.charts import Mark, chances_chart, dot_key, line_key
 from knobel.widgets.language import _, estimate, number
 
 
-def _severity(decision: Decision) -> str:
+def _severity(decision: JudgedMove) -> str:
     return "is-blunder" if decision.is_a_blunder else "is-slip"
 
 
@@ -37,7 +37,7 @@ def graph(table: Table, review: Review, place: ReviewPlace) -> h.Node:
     ]
 
 
-def move_list(table: Table, decisions: dict[int, Decision], place: ReviewPlace) -> h.Node:
+def move_list(table: Table, decisions: dict[int, JudgedMove], place: ReviewPlace) -> h.Node:
     if not decisions:
         return h.p[_("This player never had a choice.")]
     places = words.place_names(table)
@@ -54,12 +54,12 @@ def move_list(table: Table, decisions: dict[int, Decision], place: ReviewPlace) 
     return h.ul(".rows.moves", id="moves")[rows]
 
 
-def severity_badge(decision: Decision, figure: str = "") -> h.Node:
+def severity_badge(decision: JudgedMove, figure: str = "") -> h.Node:
     severity = _severity(decision)
     return decision.is_costly and h.span(class_=["cost", severity])[f"{_severities()[severity]} {figure}".strip()]
 
 
-def _cost(decision: Decision) -> h.Node:
+def _cost(decision: JudgedMove) -> h.Node:
     if not decision.mattered:
         return h.small[_("no longer mattered")]
     if decision.is_as_good_as_the_best:

@@ -7,7 +7,7 @@ from knobel.coach.grade import LEVELS, accuracy_of, grade_basis, grade_line, gra
 from knobel.coach.review import Review
 from knobel.screens.review.decisions import graph, move_list
 from knobel.screens.review.place import ReviewPlace
-from knobel.table.review_notes import Accuracy
+from knobel.table.record import Accuracy
 from knobel.table.table import Table
 from knobel.widgets.language import _, translate
 

@@ -4,8 +4,8 @@ import htpy as h
 
 from knobel.coach import words
 from knobel.coach.explanation import AS_GOOD, Explanation, explain
-from knobel.coach.review import Decision
-from knobel.core.moves import Move
+from knobel.coach.review import JudgedMove
+from knobel.core.moves import Move, SetAside
 from knobel.core.state import State
 from knobel.games import Game
 from knobel.screens.frame.address import link
@@ -19,7 +19,7 @@ from knobel.widgets.goal_words import goal_words
 from knobel.widgets.language import _, translate
 
 
-def key_decision(table: Table, place: ReviewPlace, step: int, decision: Decision) -> h.Element:
+def key_decision(table: Table, place: ReviewPlace, step: int, decision: JudgedMove) -> h.Element:
     game, state = table.game, table.states[step]
     found = explain(game, state, decision)
     return h.section(".paper.panel.mistake", id=f"decision-{step}")[
@@ -55,7 +55,7 @@ def rule_or_reason(game: Game, found: Explanation) -> h.Node:
     ]
 
 
-def retry_link(table: Table, place: ReviewPlace, step: int, decision: Decision) -> h.Node:
+def retry_link(table: Table, place: ReviewPlace, step: int, decision: JudgedMove) -> h.Node:
     if decision.loss <= AS_GOOD or Person(decision.seat) not in table.setup.people:
         return None
     return h.a(".button", id=f"retry-{step}", href=link("practice", id=place.id, step=step))[_("Try it again")]
@@ -83,5 +83,5 @@ def _situation(game: Game, state: State, seat: int) -> h.Node:
 
 
 def _move(game: Game, state: State, move: Move) -> h.Node:
-    dice = game.coach.dice_of(move) if game.has("coach") else None
+    dice = isinstance(move, SetAside) and move.dice
     return hand_picture(game.rules.DICE, dice) if dice else words.move_name(game, state, move)

@@ -4,7 +4,7 @@ import htpy as h
 
 from knobel.coach import words
 from knobel.coach.explanation import AS_GOOD, explain
-from knobel.coach.review import Decision, Review, alternatives
+from knobel.coach.review import JudgedMove, Review, alternatives
 from knobel.core.contract import Appraisal
 from knobel.core.spelling import whole_number
 from knobel.screens.frame.address import Address
@@ -63,7 +63,7 @@ class ReviewedPosition:
                 return sheet(title, game.view.seat_sheet(self._scene, seat), under)
         return None
 
-    def _judgement(self, decision: Decision) -> h.Node:
+    def _judgement(self, decision: JudgedMove) -> h.Node:
         if not decision.mattered:
             return h.p(id="reason")[_("The game was as good as decided, so this move no longer mattered.")]
         if decision.loss <= AS_GOOD:
@@ -71,7 +71,7 @@ class ReviewedPosition:
         found = explain(self._game, self._state, decision)
         return h.div(id="reason")[rule_or_reason(self._game, found), found.rule is not None and h.p[found.reason]]
 
-    def _ranking(self, decision: Decision) -> h.Node:
+    def _ranking(self, decision: JudgedMove) -> h.Node:
         ranked = list(enumerate(alternatives(self._game, self._state, decision), start=1))
         shown = [(rank, each) for rank, each in ranked if rank <= _RANKS_SHOWN or each.move == decision.chosen.move]
         # Where the best move and a worse one read the same, that figure is not what sets them apart.
@@ -94,7 +94,7 @@ class ReviewedPosition:
             return ""
         return self._game.coach.odds_in_words(self._state, choice.move, choice.chance)
 
-    def _choice(self, rank: int, choice: Appraisal, decision: Decision, shows_odds: bool) -> h.Node:
+    def _choice(self, rank: int, choice: Appraisal, decision: JudgedMove, shows_odds: bool) -> h.Node:
         game, state, was_played = self._game, self._state, choice.move == decision.chosen.move
         win = choice.outlook[decision.seat]
         return h.tr(aria_current="true" if was_played else None)[

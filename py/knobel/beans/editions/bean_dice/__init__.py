@@ -1,7 +1,7 @@
 """The edition of 2012, with seven dice and six orders on a card."""
 
 from knobel.beans.rules.dice import bean_dice
-from knobel.beans.rules.edition import Edition, Examples, Planting
+from knobel.beans.rules.edition import CribExample, Edition, Examples
 from knobel.core.dice import DieKind
 from knobel.core.errors import N_
 from knobel.core.lengths import Duration
@@ -34,11 +34,11 @@ _EXAMPLES = Examples(
         "and": ("green, no red", _ALL_BUT_RED, "black black orange yellow | blue blue purple"),
     },
     crib={
-        "take": Planting("blue purple; orange orange", "| blue purple", "black black red yellow | green"),
-        "list": Planting("blue blue orange; blue orange red", "red |", "black black yellow | green purple purple"),
-        "rare": Planting("black blue purple red", "| blue purple", "black orange yellow yellow | green"),
-        "sides": Planting("blue purple purple", "blue |", "black red red | blue green green"),
-        "stop": Planting("purple purple red", "red yellow | blue", field="black black | green green"),
+        "take": CribExample("blue purple; orange orange", "| blue purple", "black black red yellow | green"),
+        "list": CribExample("blue blue orange; blue orange red", "red |", "black black yellow | green purple purple"),
+        "rare": CribExample("black blue purple red", "| blue purple", "black orange yellow yellow | green"),
+        "sides": CribExample("blue purple purple", "blue |", "black red red | blue green green"),
+        "stop": CribExample("purple purple red", "red yellow | blue", field="black black | green green"),
     },
     signs_in_the_lesson={
         "alike": ("a a a", "red red red |", "red red | green"),

@@ -1,7 +1,7 @@
 """The edition of 2022, with five dice, five orders on a card, a second try and a last harvest."""
 
 from knobel.beans.rules.dice import bean_dice
-from knobel.beans.rules.edition import Edition, Examples, Planting
+from knobel.beans.rules.edition import CribExample, Edition, Examples
 from knobel.core.dice import DieKind
 from knobel.core.errors import N_
 from knobel.core.lengths import Duration
@@ -31,12 +31,12 @@ _EXAMPLES = Examples(
         "and": ("green, no red", _ALL_BUT_RED, "blue blue orange | purple yellow"),
     },
     crib={
-        "take": Planting("blue green red; orange yellow", "blue green red | orange yellow"),
-        "list": Planting("blue green; green red", "red |", "orange orange | purple yellow"),
-        "rare": Planting("green purple red", "| purple", "green green orange | yellow"),
-        "sides": Planting("blue green green", "| blue", "blue orange red | yellow"),
-        "again": Planting("blue blue blue", "", "green | yellow", field="blue red | blue"),
-        "stop": Planting("red red yellow", "green | orange", field="blue green | purple"),
+        "take": CribExample("blue green red; orange yellow", "blue green red | orange yellow"),
+        "list": CribExample("blue green; green red", "red |", "orange orange | purple yellow"),
+        "rare": CribExample("green purple red", "| purple", "green green orange | yellow"),
+        "sides": CribExample("blue green green", "| blue", "blue orange red | yellow"),
+        "again": CribExample("blue blue blue", "", "green | yellow", field="blue red | blue"),
+        "stop": CribExample("red red yellow", "green | orange", field="blue green | purple"),
     },
 )
 

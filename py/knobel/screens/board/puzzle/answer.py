@@ -7,7 +7,7 @@ import htpy as h
 from knobel.coach.puzzle import Puzzle
 from knobel.coach.words import rule_heading
 from knobel.core.moves import Move
-from knobel.core.puzzles import Call
+from knobel.core.puzzles import CalledChance
 from knobel.screens.lab.address import lab_link
 from knobel.widgets.call_slider import call_scale
 from knobel.widgets.controls import icon, row_link
@@ -20,13 +20,13 @@ _MOST_LISTED = 4
 
 
 def call_card_of(puzzle: Puzzle) -> CallQuestion | None:
-    return puzzle.game.puzzles.call_card(puzzle.state) if isinstance(puzzle.trap, Call) else None
+    return puzzle.game.puzzles.call_card(puzzle.state) if isinstance(puzzle.trap, CalledChance) else None
 
 
 def verdict(puzzle: Puzzle, answer: Move) -> str:
     if answer in puzzle.solution.best:
         return _("Right!")
-    if isinstance(answer, Call):
+    if isinstance(answer, CalledChance):
         return _("Another call is nearer.")
     return _("Not the best, but close.") if answer in puzzle.solution.close else _("There is a better move.")
 
@@ -41,7 +41,7 @@ def reason(puzzle: Puzzle, answer: Move) -> str:
 
 def answer_panel(puzzle: Puzzle, answer: Move, player: Player, sequel: str) -> h.Element:
     solution, card = puzzle.solution, call_card_of(puzzle)
-    if card and isinstance(answer, Call):
+    if card and isinstance(answer, CalledChance):
         figures: h.Node = h.div(".call-reveal", id="ranked")[
             h.b(".truth")[percent(card.chance)], call_scale(card.chance, [(player, answer.percent)])
         ]
