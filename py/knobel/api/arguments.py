@@ -19,7 +19,7 @@ def wrong_kind(reason: str, name: str, value: object) -> KnobelError:
 
 
 def plain(value: Any, depth: int = limits.NESTING) -> Any:
-    """With Python's own numbers, lists and dicts in the place of numpy's and others."""
+    """Returns the value with Python's own numbers, lists and dicts in the place of numpy's and others."""
     if not depth:
         raise files.too_deep()
     if isinstance(value, Mapping):
@@ -39,7 +39,7 @@ def text(name: str, value: object) -> str:
 
 
 def seed_text(value: object) -> str:
-    """A number will do as well."""
+    """Takes a text or a number, and returns it as a text."""
     return str(value) if isinstance(value, Real) else text("seed", value)
 
 
@@ -63,7 +63,7 @@ def state(value: object) -> State:
 
 
 def rules(value: object) -> Any:
-    """The game checks each of them."""
+    """Returns the house rules as plain values. The game checks each of them later."""
     return {} if value is None else plain(value)
 
 

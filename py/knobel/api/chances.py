@@ -13,7 +13,7 @@ from knobel.games import Game, game_named
 def odds(
     game: str, goal: str, *more: str, attempts: int | None = None, dice: str | Sequence[int] | None = None
 ) -> dict[str, float]:
-    """What `knobel odds --json` prints. With `dice`, those lie on the table and `attempts` are left."""
+    """Returns what `knobel odds --json` prints. With `dice`, those lie on the table and `attempts` are left."""
     played = game_named(game)
     goals = goals_from(game, (goal, *more))
     attempts = arguments.plain(attempts)

@@ -38,7 +38,7 @@ def read_deck(file: File | None = None, game: str | None = None, columns: str | 
 
 
 def checked_deck(file: Path | None, game: str | None, columns: str | None, option: str) -> Deck:
-    """`option` is what the caller knows the choice of columns as."""
+    """Does the work of `read_deck`. `option` is the caller's name for `columns`, which the messages use."""
     named = None if game is None else game_named(game)
     deck = _own_deck(named) if file is None else deck_in(file, named)
     if columns is not None:
@@ -60,7 +60,7 @@ def _own_deck(game: Game | None) -> DeckFile:
 
 
 def cards_for(deck: Cards | None, game: Game, seats: int, rules: Mapping[str, Any]) -> tuple[str, ...]:
-    """Checked, and in the clean spelling. None stands for Knobel's own."""
+    """Returns the cards, checked and in the clean spelling. None stands for Knobel's own deck, and gives none."""
     if deck is None:
         return ()
     if isinstance(deck, str | PathLike):

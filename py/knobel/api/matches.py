@@ -49,7 +49,7 @@ def arena(
     cores: int | None = None,
     progress: Callable[[Iterator[Any]], Iterable[Any]] = iter,
 ) -> Results:
-    """What `knobel arena --json` prints. `rows` names a CSV file to write, and `records` a folder. Raises BotError."""
+    """Returns what `knobel arena --json` prints. `rows` names a CSV file, and `records` a folder. Raises BotError."""
     games = arguments.whole_number("games", games, 1, MOST_GAMES)
     cores = usual_cores() if cores is None else arguments.whole_number("cores", cores, 1, MOST_CORES)
     if not callable(progress):
@@ -76,7 +76,7 @@ def arena(
 
 
 def _writable(file: Path) -> Path:
-    """The file is written after the last game, so that a failed run leaves it alone. This fails before the first."""
+    """Fails before the first game if the file cannot be written after the last. It leaves the file as it is."""
     is_new = not os.path.lexists(file)
     file.open("a").close()
     if is_new:

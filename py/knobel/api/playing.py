@@ -19,18 +19,18 @@ from knobel.table.table import Table
 
 
 def new_game(game: str, seats: int = 2, first: int = 0, rules: Mapping[str, object] | None = None) -> State:
-    """The position before the first card. A bad set-up is a ValueError."""
+    """Returns the position before the first card. A bad set-up is a ValueError."""
     seats = arguments.whole_number("seats", seats, limits.FEWEST_SEATS, limits.MOST_SEATS)
     return game_named(game).rules.new_game(seats, arguments.plain(first), arguments.rules(rules))
 
 
 def hints(state: State) -> list[Hint]:
-    """One hint for each legal move. The first is the strongest bot's choice."""
+    """Returns a hint for each legal move. The first is the strongest bot's choice."""
     return game_named(arguments.state(state).game).hints(state)
 
 
 def bot(name: str) -> Chooser:
-    """One of Knobel's bots, for any game: a state in, one of its legal moves out."""
+    """Returns one of Knobel's bots as a function, which takes a state of any game and returns a legal move."""
     level = bot_named(name)
 
     def choose(state: State) -> str:
@@ -52,7 +52,7 @@ def play(
     rules: Mapping[str, object] | None = None,
     deck: Cards | None = None,
 ) -> Game:
-    """One whole game, with the bots seated in this order. Raises BotError if one of them fails."""
+    """Plays one whole game, with the bots seated in this order. Raises BotError if one of them fails."""
     played, players = game_named(game), players_from(bots)
     rules = arguments.rules(rules)
     played.rules.new_game(len(players), 0, rules)

@@ -25,13 +25,13 @@ def all_cores() -> int:
 
 
 def usual_cores() -> int:
-    """A process that is not forked runs the main script again, and with it, unless guarded, the match."""
+    """Returns all cores, or 1 where a new process would run the main script again, and with it the match."""
     return all_cores() if CAN_FORK or not hasattr(sys.modules["__main__"], "__file__") else 1
 
 
 @contextmanager
 def outcomes_of(match: Match, games: int, cores: int) -> Iterator[Iterator[Outcome]]:
-    """In the order of the games. They are played in this process if no other could have the bots."""
+    """Gives the outcomes in the order of the games. If the bots cannot be sent to workers, this process plays."""
     cores = min(cores, games)
     if cores == 1 or multiprocessing.current_process().daemon or not (CAN_FORK or _can_be_sent(match)):
         yield map(match.play, range(games))

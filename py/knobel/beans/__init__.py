@@ -36,7 +36,7 @@ def game_of(edition: Edition, **own_parts: Loader) -> Game:
 
 
 def lesson_of(edition: Edition) -> Loader:
-    """For an edition that has a lesson.json."""
+    """Loads the lesson of an edition that has a lesson.json."""
     return instance("knobel.beans.board.lesson", "Lesson", edition)
 
 

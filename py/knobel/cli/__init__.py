@@ -95,7 +95,7 @@ def _run(argv: Sequence[str] | None) -> int:
 
 
 def _for_terminal(line: str) -> str:
-    """As `printable`, but an isolated name keeps the marks around it."""
+    """Works as `printable` does, but an isolated name keeps the marks around it."""
     parts = ISOLATED.split(line)
     return "".join(isolate(printable(part)) if at % 2 else printable(part) for at, part in enumerate(parts))
 

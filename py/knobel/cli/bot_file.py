@@ -16,7 +16,7 @@ _modules_by_folder: defaultdict[Path, dict[str, ModuleType]] = defaultdict(dict)
 
 
 class BotInFile:
-    """It holds only names, so that it can be sent to another process. What it prints must not spoil the JSON."""
+    """This bot holds only names, so that it can be sent to another process. What it prints goes to standard error."""
 
     def __init__(self, file: Path, function: str) -> None:
         self._file, self._function = file, function

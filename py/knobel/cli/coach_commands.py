@@ -80,7 +80,7 @@ def _seat_lines(table: Table, review: Review, seat: int) -> list[str]:
 
 
 def _hash(text: str) -> str:
-    """An empty one, as from a shell variable that is not set, would match every seed."""
+    """Refuses an empty hash, as from a shell variable that is not set, since it would match every seed."""
     if not text.strip():
         raise ArgumentTypeError("is empty, so there is nothing to compare")
     return text.strip().lower()

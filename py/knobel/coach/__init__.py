@@ -1,1 +1,1 @@
-"""The review of a game, and the arena."""
+"""What the coach does for any game: reviews, grades, puzzles, the check of the dice, and the arena."""

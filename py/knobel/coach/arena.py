@@ -43,7 +43,7 @@ class Match:
         return seed if len(seed) <= limits.SEED_LENGTH else sha256(seed.encode(errors="replace")).hexdigest()
 
     def seats(self, number: int) -> list[int]:
-        """Where each bot sits in that game."""
+        """Says where each bot sits in that game."""
         return [(bot - number) % len(self.bots) for bot in range(len(self.bots))]
 
     def table(self, number: int) -> Table:
@@ -53,7 +53,7 @@ class Match:
         )
 
     def play(self, number: int, forecasts: bool = True) -> Outcome:
-        """The forecasts are most of the work in a game among simple bots."""
+        """Plays that game. The forecasts can be left out, since among simple bots they are most of the work."""
         table, players = self.table(number), self._seated(number)
         called = []
         while not table.state.over:
@@ -72,7 +72,7 @@ class Match:
 
 
 def interval(share: float, games: int) -> tuple[float, float]:
-    """Wilson's 95 % interval. It takes the games to be independent, so for paired seeds it errs on the wide side."""
+    """Returns Wilson's 95 % interval. It takes the games to be independent, so for paired seeds it is too wide."""
     pull = _Z_95**2 / games
     middle = (share + pull / 2) / (1 + pull)
     half = sqrt(pull * (share * (1 - share) + pull / 4)) / (1 + pull)
@@ -80,7 +80,7 @@ def interval(share: float, games: int) -> tuple[float, float]:
 
 
 def calibration(outcomes: Iterable[Outcome]) -> list[dict[str, float]]:
-    """For each tenth, the positions that were called nearest to it, and how many of them were won."""
+    """Sorts the forecasts by the nearest tenth, and says for each tenth how many of them were won."""
     bands: dict[int, list[tuple[float, float]]] = {}
     for outcome in outcomes:
         for forecast in outcome.forecasts:

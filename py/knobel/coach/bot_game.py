@@ -62,7 +62,7 @@ def _next_move(table: Table, players: Sequence[AnyBot]) -> Move | Draw:
 
 
 def _place_in_the_bot(error: BaseException) -> str:
-    """Empty if it could not even be called."""
+    """Names the file and the line where the bot failed. It is empty if the bot could not even be called."""
     frames = traceback.walk_tb(error.__traceback__)
     own = [(frame, line) for frame, line in frames if not frame.f_globals.get("__name__", "").startswith("knobel.")]
     return "".join(f" in {frame.f_code.co_filename}, line {line}" for frame, line in own[-1:])

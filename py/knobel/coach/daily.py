@@ -18,7 +18,7 @@ KINDS = ("keep", "bid", "call", "harvest", "place")  # in the order in which a d
 
 @cache
 def book() -> dict[str, list[str]]:
-    """By kind: the key of a game and the number of a position, such as `bidding 112`."""
+    """Lists the puzzles of each kind, as the key of a game and the number of a position, such as `bidding 112`."""
     return dict(json.loads(packaged("knobel.coach", "puzzle_book.json")))
 
 

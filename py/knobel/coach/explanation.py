@@ -22,7 +22,7 @@ class Explanation:
 
 
 def key_decisions(review: Review, seat: int) -> list[tuple[int, JudgedMove]]:
-    """The few that cost the most, in the order of the game."""
+    """Returns the few decisions that cost the most, in the order of the game."""
     return sorted((step, each) for step, each in review.costliest(seat) if each.loss > AS_GOOD)
 
 

@@ -31,7 +31,7 @@ def verify(table: Table, progress: Callable[[Iterator[Move | None]], Iterable[Mo
 
 
 def expected_moves(table: Table) -> Iterator[Move | None]:
-    """Move by move, the throw or card that the seed gives; None for a move that the seed did not make."""
+    """Yields for each move the throw or card that the seed gives, or None if the seed did not make that move."""
     if table.setup.seed is None or (table.step and not any(map(table.is_seeded, range(table.step)))):
         raise KnobelError(N_("No throw or card of this record comes from a seed, so there is nothing to check."))
     return _played_again(table, table.setup.seed)
@@ -88,7 +88,7 @@ def verdict_lines(verdict: Verdict) -> list[str]:
 
 
 def faces_thrown(table: Table, seat: int) -> dict[str, tuple[int, float]]:
-    """How often each face came in that seat's throws, a team's included, and how often it was to be expected."""
+    """Says how often each face came in that seat's throws, a team's included, and how often it was to be expected."""
     dice = table.game.rules.DICE
     came: Counter[str] = Counter()
     sides: Counter[str] = Counter()

@@ -43,7 +43,7 @@ def grade_name(accuracy: Accuracy) -> str:
 
 
 def place_on_the_scale(given_away: float) -> float:
-    """Level n, from 0 for the best, runs from n to n + 1."""
+    """Returns the level with a fraction, for a chart. Level n, from 0 for the best, runs from n to n + 1."""
     edges, level = (0, *LIMITS, 1), bisect_left(LIMITS, given_away)
     return level + (given_away - edges[level]) / (edges[level + 1] - edges[level])
 

@@ -65,13 +65,13 @@ def ids_in(table: Table, seat: int | None) -> set[str]:
 
 
 def _record_up_to(table: Table, step: int) -> str:
-    """Without the seed, nor anything else that the position does not need."""
+    """Writes the record up to there, without the seed or anything else that the position does not need."""
     setup = Setup(table.game, table.setup.seats, table.setup.first, table.setup.rules)
     return write_record(Record(setup, tuple(table.history.texts[:step])))
 
 
 def puzzle_from(mistake: Mistake) -> Puzzle | None:
-    """None if it is damaged, or if its move is no mistake any more."""
+    """Returns None if the mistake is damaged, or if its move is no mistake any more."""
     try:
         record = read_record(mistake.record)
         table = Table(record)
@@ -108,7 +108,7 @@ class Mistakes:
         self._take_in([Mistake(name, write_record(puzzle.record), str(puzzle.trap), kind=puzzle.kind)])
 
     def _take_in(self, mistakes: list[Mistake]) -> None:
-        """Each comes only once."""
+        """Adds those that have never been added before."""
         waiting, known = self._saved.load()
         if found := [mistake for mistake in mistakes if mistake.id not in known]:
             self._saved.save(waiting + found, known + [mistake.id for mistake in found])

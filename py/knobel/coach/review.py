@@ -32,12 +32,12 @@ class JudgedMove:
 
     @property
     def mattered(self) -> bool:
-        """False once the game is decided: lost even after the best move, or won even after the worst."""
+        """It is false once the game is decided: lost even after the best move, or won even after the worst."""
         return max(self.wins) >= _DECIDED and min(self.wins) <= 1 - _DECIDED
 
     @property
     def stake(self) -> float:
-        """What the worst move would have lost."""
+        """Returns what the worst move would have lost."""
         return max(self.wins) - min(self.wins)
 
     @property
@@ -62,7 +62,7 @@ class JudgedMove:
 
 
 def ranked_for(game: Game, state: State, seat: int) -> list[Appraisal]:
-    """Every legal move, the best for that seat first. A team's moves come ranked for its first seat."""
+    """Lists every legal move, the best for that seat first. `appraise` ranks a team's moves for its first seat."""
     appraisals = game.strategy.appraise(state)
     if seat == state.to_move:
         return appraisals
@@ -70,7 +70,7 @@ def ranked_for(game: Game, state: State, seat: int) -> list[Appraisal]:
 
 
 def judge(game: Game, state: State, move: Move, seat: int) -> JudgedMove | None:
-    """None for a card, a throw, or a foregone choice. `seat` is whoever decides, also for a team."""
+    """Returns None for a card, a throw or a foregone choice. `seat` is whoever decides, also for a team."""
     if move in state.out_of_turn():
         now, then = (game.strategy.outlook(each) for each in (state, state.after(move)))
         chosen, waiting = Appraisal(move, None, then), Appraisal(NotYet(), None, now)
@@ -89,7 +89,7 @@ def _broken_by(game: Game, state: State, move: Move) -> CribRule | None:
 
 
 def alternatives(game: Game, state: State, decision: JudgedMove) -> list[Appraisal]:
-    """All that the seat could have done, the best first. To a move out of turn, the alternative is to wait."""
+    """Lists all that the seat could have done, the best first. To a move out of turn, the alternative is to wait."""
     if decision.best.move == NotYet():
         return sorted([decision.chosen, decision.best], key=lambda appraisal: -appraisal.outlook[decision.seat])
     return ranked_for(game, state, decision.seat)
@@ -104,7 +104,7 @@ class Moment:
 
 
 def moments(table: Table) -> Iterator[Moment]:
-    """One for each position, the last included."""
+    """Yields a moment for each position, the last included."""
     for step, move in enumerate(table.moves):
         state, who = table.states[step], table.maker(step)
         decision = judge(table.game, state, move, who.seat) if who else None
@@ -139,7 +139,7 @@ class Review:
         return Split(self.moments[0].outlook[seat], luck, skill, others, self.moments[-1].outlook[seat])
 
     def decisions(self, seat: int) -> dict[int, JudgedMove]:
-        """By the number of moves before each."""
+        """Returns that seat's decisions, by the number of moves before each."""
         made = ((step, moment.decision) for step, moment in enumerate(self.moments))
         return {step: decision for step, decision in made if decision and decision.seat == seat}
 
@@ -153,7 +153,7 @@ class Review:
 
 
 def in_points(split: Split) -> tuple[int, ...]:
-    """In whole percentage points. Luck takes up the rounding, so that the parts still add up."""
+    """Rounds the split to whole percentage points. Luck takes up the rounding, so that the parts still add up."""
     start, skill, others, result = (
         round(100 * part) for part in (split.start, split.skill, split.others, split.result)
     )

@@ -16,7 +16,7 @@ _LEAST_POINTS = 1  # in the average game; less is not worth practising
 
 
 def rule_costs(decisions: Iterable[JudgedMove]) -> dict[CribRule, float]:
-    """The costliest first. A rule is charged with what the card's own move would have saved, not the best move."""
+    """Charges each rule with what the card's own move would have saved, not the best move. The costliest is first."""
     costs: dict[CribRule, float] = defaultdict(float)
     for decision in decisions:
         saved = decision.by_the_card - decision.chosen.outlook[decision.seat]
@@ -26,7 +26,7 @@ def rule_costs(decisions: Iterable[JudgedMove]) -> dict[CribRule, float]:
 
 
 def noted_costs(decisions: Iterable[JudgedMove]) -> dict[str, int]:
-    """For the record: by the rule's key, in whole percentage points."""
+    """Returns `rule_costs` as a record notes them: by the rule's key, and in whole percentage points."""
     return {rule.key: points for rule, cost in rule_costs(decisions).items() if (points := round(100 * cost))}
 
 
@@ -39,7 +39,7 @@ class Habit:
 
 
 def habit_in(game: Game, newest_first: Iterable[tuple[Record, int]]) -> Habit | None:
-    """The costliest rule of one person's recent games, each given with their seat. None without enough to go on."""
+    """Finds the costliest rule in a person's recent games, each given with their seat, if there are enough."""
     noted = (
         record.filing.review.rule_costs[seat]
         for record, seat in newest_first

@@ -30,7 +30,7 @@ class RulePosition:
 
 
 def search(game: Game, rule: CribRule, seed: str) -> Iterator[RulePosition | None]:
-    """One position, after a None for each step, so that the work can be paused. It may end without one."""
+    """Yields None after each step, so that the work can be paused, and at last a position, if it finds one."""
     for number, margin in enumerate(MARGINS):
         seats = (Seat("", CRIB_BOT),) * _SEATS[number % len(_SEATS)]
         table = Table(Record(Setup(game, seats, seed=f"{seed} {number}")))

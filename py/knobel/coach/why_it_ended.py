@@ -86,7 +86,7 @@ def _why_lost(table: Table, review: Review, seat: int, is_sound: bool, notable: 
 
 
 def _luck(review: Review, seat: int) -> dict[int, float]:
-    """What chance changed with each move, by the number of moves before it."""
+    """Returns what chance changed with each move, by the number of moves before it."""
     return {step: Review(review.moments[step : step + 2]).split(seat).luck for step in range(len(review.moments) - 1)}
 
 

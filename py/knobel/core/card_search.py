@@ -14,7 +14,7 @@ Signs = tuple[str, ...]
 
 
 def is_same_card(one: Card, other: Card) -> bool:
-    """In whatever order the dice and the options of each goal were entered."""
+    """The order in which the dice and the options of each goal were entered does not matter."""
     return list(map(_sorted_goal, one)) == list(map(_sorted_goal, other))
 
 
@@ -27,7 +27,7 @@ def _sorted_goal(goal: Goal) -> list[list[list[list[str]]]]:
 
 
 def cards_that_fit(text: str, dice: DiceSet, cards: Iterable[Card]) -> list[Card]:
-    """The closest first. `text` need not be a goal yet."""
+    """Lists the cards that fit the text, the closest first. `text` need not be a goal yet."""
     entered = [Counter(_signs(part, dice)) for part in text.rstrip("; ").split(";")]
     distances = {card: _distance(entered, [_signs(str(goal), dice) for goal in card], dice) for card in cards}
     fitting = {card: distance for card, distance in distances.items() if distance is not None}
@@ -36,14 +36,14 @@ def cards_that_fit(text: str, dice: DiceSet, cards: Iterable[Card]) -> list[Card
 
 @lru_cache(maxsize=2048)
 def _signs(text: str, dice: DiceSet) -> Signs:
-    """As they are tapped: a range face by face, and a number digit by digit. Joints do not count."""
+    """Splits a goal as it is tapped: a range face by face, and a number digit by digit. Separators are left out."""
     text = re.sub(r"(\d)-(\d)", lambda ends: " ".join(map(str, range(int(ends[1]), int(ends[2]) + 1))), text)
     words = (token.word for token in spelling.tokens(text, dice.spellings) if token.word not in ("/", ",", "or"))
     return tuple(sign for word in words for sign in (word if word.isdigit() else [word]))
 
 
 def _distance(entered: list[Counter[str]], goals: list[Signs], dice: DiceSet) -> tuple[bool, int, int] | None:
-    """Whether the entry passes over something, how many goals further up it reaches, and how much it leaves out."""
+    """Says whether the entry skips something, how many goals further up it reaches, and how much it leaves out."""
     *whole, begun = entered
     if len(entered) > len(goals) or not all(part <= Counter(goal) for part, goal in zip(whole, goals, strict=False)):
         return None

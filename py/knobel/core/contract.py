@@ -42,23 +42,23 @@ class Appraisal:
 
 
 class Rules(Protocol[S_co]):
-    """The standard library alone."""
+    """This part begins a game. It may use only the standard library."""
 
     DICE: DiceSet
     OPTIONS: tuple[Option, ...]  # the house rules
 
     def new_game(self, seats: int, first: int, rules: Mapping[str, Any]) -> S_co:
-        """The position before anything has happened. Raises KnobelError for a bad set-up."""
+        """Returns the position before anything has happened. Raises KnobelError for a bad set-up."""
 
 
 class Strategy(Protocol[S_contra]):
-    """Bots and estimates. They get the state alone: never the seed, nor the order of the deck."""
+    """This part has the bots and the estimates. They get the state alone: never the seed or the order of the deck."""
 
     def choose(self, bot: str, state: S_contra) -> Move:
-        """The move of one of `BOTS`, and of `CRIB_BOT` if the game has a crib card."""
+        """Returns the move of one of `BOTS`, and of `CRIB_BOT` if the game has a crib card."""
 
     def appraise(self, state: S_contra) -> list[Appraisal]:
-        """Every legal move, the expert's first."""
+        """Lists every legal move with its chances, the expert's choice first."""
 
     def outlook(self, state: S_contra) -> Outlook:
-        """In any position, the last included."""
+        """Estimates each seat's chance to win in any position, the last included."""

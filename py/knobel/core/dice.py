@@ -37,7 +37,7 @@ class Hand:
         return tuple(map(len, self.groups))
 
     def __iter__(self) -> Iterator[tuple[int, Face]]:
-        """Each die, as its kind and its face."""
+        """Yields each die, as its kind and its face."""
         return ((kind, face) for kind, group in enumerate(self.groups) for face in group)
 
     def __len__(self) -> int:
@@ -61,7 +61,7 @@ class Hand:
         return all(wanted.count(face) <= mine.count(face) for mine, wanted in pairs for face in wanted)
 
     def parts(self) -> list["Hand"]:
-        """Every different choice of these dice, from none to all."""
+        """Lists every different choice of these dice, from none to all."""
         choices = (
             dict.fromkeys(part for size in range(len(group) + 1) for part in combinations(group, size))
             for group in self.groups
@@ -69,24 +69,24 @@ class Hand:
         return [Hand(groups) for groups in product(*choices)]
 
     def picked(self, positions: Iterable[int]) -> "Hand":
-        """The dice at these positions, counted through all the groups."""
+        """Returns the dice at these positions, counted through all the groups."""
         dice = list(self)
         chosen = [dice[position] for position in positions]
         return Hand.of((face for kind, face in chosen if kind == wanted) for wanted in range(len(self.groups)))
 
     def positions(self, part: "Hand") -> frozenset[int]:
-        """Where the dice of that part lie in this hand."""
+        """Says where the dice of that part lie in this hand."""
         return first_positions(list(self), part)
 
 
 @lru_cache(maxsize=64)
 def _together(one: tuple[Faces, ...], other: tuple[Faces, ...]) -> Hand:
-    """The same dice are asked for several times in a move."""
+    """It is cached, since a move adds up the same dice several times."""
     return Hand.of([mine + theirs for mine, theirs in zip(one, other, strict=True)])
 
 
 def first_positions(items: Iterable[object], wanted: Iterable[object]) -> frozenset[int]:
-    """The positions of the wanted items, each as often as it is wanted and present."""
+    """Returns the positions of the wanted items, each as often as it is wanted and present."""
     left = Counter(wanted)
     found = set()
     for position, item in enumerate(items):
@@ -110,7 +110,7 @@ class DieKind:
         return tuple(sorted(set(self.sides)))
 
     def ways_to_throw(self, faces: Faces) -> int:
-        """Of all the ways that dice of this kind can fall, how many show just these faces."""
+        """Counts the ways in which dice of this kind can fall so that they show just these faces."""
         orders = factorial(len(faces)) // prod(factorial(faces.count(face)) for face in set(faces))
         return orders * prod(map(self.sides.count, faces))
 
@@ -159,12 +159,12 @@ class DiceSet:
 
     @cached_property
     def has_pips(self) -> bool:
-        """Whether the faces are digits in a row, as runs and ranges need them."""
+        """Says whether the faces are digits in a row, as runs and ranges need them."""
         return all(len(face) == 1 for face in self.faces) and "".join(self.faces) in "0123456789"
 
     @cached_property
     def parities(self) -> dict[str, frozenset[Face]]:
-        """The faces that `even` and `odd` stand for. Only dice with pips have them."""
+        """Returns the faces that `even` and `odd` stand for. Only dice with pips have them."""
         if not self.has_pips:
             return {}
         odd = frozenset(face for face in self.faces if int(face) % 2)
@@ -203,11 +203,11 @@ class DiceSet:
         return Hand(tuple((face,) * (group == kind) for group in range(len(self.kinds))))
 
     def missing_from(self, hand: Hand) -> tuple[int, ...]:
-        """How many dice of each kind are not in the hand."""
+        """Counts the dice of each kind that are not in the hand."""
         return tuple([die.count - len(group) for die, group in zip(self.kinds, hand.groups, strict=True)])
 
     def read(self, text: str) -> Hand:
-        """The dice written in a move, such as `2 5 5` or `sun moon | star`."""
+        """Reads the dice written in a move, such as `2 5 5` or `sun moon | star`."""
         groups = [[spelling.clean(word, self.spellings) for word in spelling.words(part)] for part in text.split("|")]
         if len(groups) != len(self.kinds):
             example = " | ".join(die.faces[0] for die in self.kinds)
@@ -222,7 +222,7 @@ class DiceSet:
         return Hand.of(groups)
 
     def read_some(self, text: str) -> Hand:
-        """As `read`, for a move that needs dice."""
+        """Works as `read` does, but refuses a text without dice."""
         if hand := self.read(text):
             return hand
         raise MalformedMove(N_("This move needs at least one die."))

@@ -7,22 +7,22 @@ _NO_BREAK_SPACES = "\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}"  # German has o
 
 
 def N_(text: str) -> str:
-    """Mark a text for the translation catalogue; whoever shows it translates it."""
+    """Marks a text for the translation catalogue. Whoever shows it translates it."""
     return text
 
 
 def NP_(context: str, text: str) -> tuple[str, str]:
-    """As `N_`, for `pgettext`: the context tells apart texts that are alike only in English."""
+    """Marks a text for `pgettext`. The context tells apart texts that are alike only in English."""
     return context, text
 
 
 def NN_(one: str, many: str) -> tuple[str, str]:
-    """As `N_`, for `ngettext`."""
+    """Marks a singular and a plural for `ngettext`."""
     return one, many
 
 
 def printable(text: str) -> str:
-    """The text with everything that could steer a terminal written as an escape."""
+    """Writes everything in the text that could steer a terminal as an escape."""
     return "".join(sign if sign.isprintable() or sign in _NO_BREAK_SPACES else ascii(sign)[1:-1] for sign in text)
 
 
@@ -38,7 +38,7 @@ class KnobelError(ValueError):
         return self.worded(str)
 
     def worded(self, translate: Callable[[str], str]) -> str:
-        """One line that names the cause."""
+        """Returns one line that names the cause."""
         facts = {
             name: fact.worded(translate) if isinstance(fact, KnobelError) else _quote(str(fact))
             for name, fact in self.facts.items()

@@ -16,7 +16,7 @@ class Event:
 
     @property
     def gains(self) -> dict[int, int]:
-        """The points that it gives, by seat. Those of a game's events add up to its scores."""
+        """Returns the points that it gives, by seat. Those of a game's events add up to its scores."""
         return {}
 
 
@@ -52,7 +52,7 @@ class Ended(Event):
 
 class Events(Protocol[S_contra]):
     def events_of(self, before: S_contra, move: Move, after: S_contra) -> list[Event]:
-        """In the order that they happened. The lead and the end are added for every game."""
+        """Lists what the move did, in the order in which it happened. The table adds the lead and the end."""
 
 
 def lead_and_end(before: State, after: State) -> list[Event]:

@@ -13,11 +13,11 @@ Shuffle = Callable[[int, Sequence[int]], list[int]]  # the n-th shuffle of the g
 
 class Pile(Protocol):
     def next_card(self) -> str:
-        """The card that is due now. To ask is not to deal it."""
+        """Returns the card that is due now. To ask is not to deal it."""
 
 
 class Dealer(Protocol[S_contra]):
-    """For a game with cards."""
+    """This part reads and deals the cards of a game that has any."""
 
     GOALS_ON_A_CARD: int
 
@@ -25,16 +25,16 @@ class Dealer(Protocol[S_contra]):
         """Raises MalformedGoal."""
 
     def own_deck(self) -> tuple[str, ...]:
-        """Knobel's cards. Stored games are verified against them, so they never change."""
+        """Returns Knobel's cards. Stored games are verified against them, so they never change."""
 
     def smallest_deck(self, start: S_contra) -> int:
-        """The fewest cards that a game with these seats and rules needs."""
+        """Returns the fewest cards that a game with these seats and rules needs."""
 
     def check_own_deck(self, start: S_contra, bots: Sequence[str | None]) -> None:
-        """As `Odds.check_deck`, for our deck, so that a usual game starts before numpy is there."""
+        """Does for our deck what `Odds.check_deck` does, so that a usual game starts before numpy is there."""
 
     def pile_for(self, history: Sequence[S_contra], deck: Sequence[str], shuffle: Shuffle) -> Pile:
-        """`history` is all the positions of the game. The pile holds on to it, and is good while it only grows."""
+        """The pile holds on to `history`, all the positions of the game, and is right as long as that only grows."""
 
 
 @dataclass(frozen=True)
@@ -71,16 +71,16 @@ class Odds(Protocol[S_contra]):
     """The exact odds of goals, which the lab, the players' own decks and `knobel odds` need. It may use numpy."""
 
     def first_throw(self, goals: Card) -> float:
-        """That one throw of all the dice meets them all."""
+        """Returns the chance that one throw of all the dice meets all these goals."""
 
     def card_chances(self, card: Card) -> list[float]:
-        """What a list of cards shows beside each. `Decks.chances_caption` says what they are."""
+        """Returns the figures that a list shows beside this card. `Decks.chances_caption` says what they are."""
 
     def check_deck(self, start: S_contra, bots: Sequence[str | None], deck: Sequence[Card]) -> None:
-        """Refuse a game with these seats and cards that may not end before its record is full."""
+        """Refuses a game with these seats and cards that may not end before its record is full."""
 
     def study(self, position: LabPosition) -> Study:
-        """For the lab. It is about all the goals of the position together."""
+        """Works out the lab's odds, for all the goals of the position together."""
 
     def report(self, goals: Card, attempts: int | None, dice: Hand | None) -> dict[str, float]:
-        """The figures of `knobel odds`."""
+        """Returns the figures of `knobel odds`."""

@@ -23,7 +23,7 @@ def check_text_size(text: str, limit: int) -> None:
 
 
 def text_of(content: bytes, limit: int) -> str:
-    """In the encoding that a byte order mark names, or else in the first of ours that fits every byte."""
+    """Decodes a file as its byte order mark says, or else in the first of our encodings that fits every byte."""
     import logging  # only opening a file pays for these imports
 
     from bs4.dammit import UnicodeDammit
@@ -38,12 +38,12 @@ def text_of(content: bytes, limit: int) -> str:
 
 
 def is_json(text: str) -> bool:
-    """Whether it begins as a backup or a record does, and as no deck file does."""
+    """Says whether it begins as a backup or a record does, and as no deck file does."""
     return bool(re.match(r'\s*\{\s*"', text))
 
 
 def read_json(text: str) -> dict[str, Any]:
-    """A JSON object that is flat enough and has only small numbers, so that it can be handled and written back."""
+    """Reads a JSON object. It must be flat enough and have only small numbers, so that it can be written back."""
     try:
         found = json.loads(text, parse_int=_small_int, parse_float=_finite_float, parse_constant=_refuse_number)
     except json.JSONDecodeError as fault:
@@ -96,7 +96,7 @@ def check_format(content: Mapping[str, Any]) -> None:
 
 
 class NewerFormat(KnobelError):
-    """Nothing is wrong with it, but this version cannot know what it means."""
+    """A later version wrote the file. Nothing is wrong with it, but this version cannot know what it means."""
 
 
 def too_deep() -> KnobelError:

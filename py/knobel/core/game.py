@@ -81,7 +81,7 @@ class _Part(Generic[T]):
 
 
 class Game:
-    """docs/adding-a-game.md explains each part."""
+    """A game is a key, a title and some parts. docs/adding-a-game.md explains each part."""
 
     # Every game has these.
     rules: "_Part[Rules[State]]" = _Part()

@@ -30,7 +30,7 @@ def tally(dice: DiceSet, faces: Faces) -> int:
 
 
 def covers(have: Any, need: Any) -> Any:
-    """Whether one tally has every die of another. Works on integers and on arrays of them."""
+    """Says whether one tally has every die of another. Works on integers and on arrays of them."""
     return ((have | SPARE_BITS) - need) & SPARE_BITS == SPARE_BITS
 
 
@@ -68,7 +68,7 @@ class Pattern:
 
     @cached_property
     def needs(self) -> tuple[int, ...]:
-        """The tally of every way to fill the slots."""
+        """Lists the tally of every way to fill the slots."""
         if len(self.slots) > self.dice.size:
             return ()
         needs = self._letter_needs()
@@ -106,7 +106,7 @@ class Pattern:
         return any(covers(have, need) for need in self.needs)
 
     def progress(self, faces: Faces) -> tuple[Faces, int]:
-        """The dice that fill the most slots, and how many slots stay open."""
+        """Returns the dice that fill the most slots, and how many slots stay open."""
         have = [(face, faces.count(face), TALLY_BITS * self.dice.faces.index(face)) for face in dict.fromkeys(faces)]
         fillings = (
             [face for face, count, shift in have for _ in range(min(count, need >> shift & 7))] for need in self.needs
@@ -191,7 +191,7 @@ class Goal:
         return any(all(clause.met_by(faces) for clause in option) for option in self.options)
 
     def useful(self, hand: Hand) -> frozenset[int]:
-        """The positions of the dice that count toward the option that is nearest to being met."""
+        """Returns the positions of the dice that count toward the option that is nearest to being met."""
         faces = hand.faces
         progress = (_progress(option, faces) for option in self.options)
         return min(progress, key=lambda found: found[1], default=(frozenset[int](), 0))[0]
@@ -201,7 +201,7 @@ Card = tuple[Goal, ...]
 
 
 def _progress(option: GoalOption, faces: Faces) -> tuple[frozenset[int], int]:
-    """The useful dice and the distance from the goal. A die that one clause forbids is of no use to another."""
+    """Returns the useful dice and the distance from the goal. A die that one clause forbids is no use to another."""
     wanted: Counter[Face] = Counter()
     distance = 0
     for clause in option:
@@ -214,7 +214,7 @@ def _progress(option: GoalOption, faces: Faces) -> tuple[frozenset[int], int]:
 
 @lru_cache(maxsize=64)
 def within_reach(goal: Goal, fixed: Hand) -> bool:
-    """Whether any faces of the other dice would meet it together with these."""
+    """Says whether any faces of the other dice would meet the goal together with these."""
     return any(goal.met_by(fixed + rest) for rest in goal.dice.throws_of(goal.dice.missing_from(fixed)))
 
 

@@ -26,7 +26,7 @@ def chance_against(miss: float) -> float:
 
 
 def meets(goal: Goal, hands: Ints) -> Bools:
-    """Which of these tallies meet the goal, in their shape."""
+    """Says for each of these tallies whether it meets the goal, in an array of their shape."""
     options = (reduce(np.logical_and, (_holds(clause, hands) for clause in option)) for option in goal.options)
     return reduce(np.logical_or, options, np.zeros(hands.shape, dtype=np.bool_))
 

@@ -38,7 +38,7 @@ class Progress:
 
 @lru_cache(maxsize=256)
 def example(option: GoalOption) -> Faces:
-    """Dice that only just meet it, or none if none can. A lone pattern shows no more dice than it needs."""
+    """Returns dice that only just meet the option, if any can. A lone pattern shows no more dice than it needs."""
     first = option[0]
     if len(option) == 1 and isinstance(first, Pattern):
         return _pattern_example(first) if first.needs else ()
@@ -66,7 +66,7 @@ def _pattern_example(pattern: Pattern) -> Faces:
 
 @lru_cache(maxsize=64)
 def progress_toward(goal: Goal, faces: Faces) -> Progress:
-    """Toward the option that is nearest to being met. Sums and spreads are read off the dice that are there."""
+    """Compares the dice with the option that is nearest to being met. Sums and spreads are read off these dice."""
     return min((_progress(option, faces) for option in goal.options), key=lambda found: found.distance)
 
 

@@ -27,7 +27,7 @@ def parse_goal(text: str, dice: DiceSet) -> Goal:
 
 
 def parse_goals(text: str, dice: DiceSet) -> tuple[Goal, ...]:
-    """Any number of goals, with semicolons between them."""
+    """Reads any number of goals, with semicolons between them."""
     goals = []
     start = 0
     for part in text.split(";"):
@@ -46,7 +46,7 @@ def write_goals(goals: tuple[Goal, ...]) -> str:
 
 
 def vocabulary(dice: DiceSet) -> set[str]:
-    """The words that a goal for these dice may use."""
+    """Returns the words that a goal for these dice may use."""
     return {"or", "all", "no", *dice.faces, *LETTERS, *(_PIP_WORDS if dice.has_pips else ())}
 
 
@@ -152,7 +152,7 @@ class _Parser:
         return face
 
     def run_together(self, first: Token, second: Token) -> MalformedGoal:
-        """`3a` might be three alike, or a 3 and another face."""
+        """Refuses `3a`, which might be three alike, or a 3 and another face."""
         reason = N_("“{word}” is ambiguous. Write each die by itself, as in “a a a” or “3 a”.")
         return MalformedGoal(reason, (first.span[0], second.span[1]), word=first.typed + second.typed)
 
@@ -161,7 +161,7 @@ class _Parser:
         return MalformedGoal(reason, self.next.span, word=self.next.typed, suggestion=suggestion)
 
     def stray(self) -> MalformedGoal:
-        """The refusal of the next word, which cannot stand where it does."""
+        """Returns the refusal of the next word, which cannot stand where it does."""
         word, typed, span = self.next
         faces = " ".join(self.dice.faces)
         known = vocabulary(self.dice)

@@ -26,7 +26,7 @@ def read_guess(text: object) -> Guess | None:
 
 
 def latest(guesses: Iterable[Guess]) -> tuple[Guess, ...]:
-    """Each guess once, as it was last corrected."""
+    """Returns each guess once, as it was last corrected."""
     return tuple({(guess.step, guess.seat, guess.kind): guess for guess in sorted(guesses)}.values())[:MOST_GUESSES]
 
 

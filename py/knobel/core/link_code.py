@@ -12,12 +12,12 @@ def link_code(content: bytes) -> str:
 
 
 def code_in(text: str) -> str:
-    """Without whatever a messenger has put after it."""
+    """Returns the code without whatever a messenger has put after it."""
     return re.split(r"[^\w-]", text.strip(), maxsplit=1, flags=re.ASCII)[0].rstrip("_-")
 
 
 def read_link_code(text: str) -> bytes | None:
-    """None if it is cut off or changed."""
+    """Returns None if the code is cut off or changed."""
     code = code_in(text)
     body = code[:-_CHECKSUM_DIGITS]
     return urlsafe_b64decode(body + "==") if _with_checksum(body) == code and len(body) % 4 != 1 else None

@@ -98,7 +98,7 @@ Submission = Move | Draw | Stand | AndThrow | Undo  # all that a player can ask 
 
 
 def move_in(submission: Submission | None) -> Move | None:
-    """The move that it names, if any."""
+    """Returns the move that the submission names, if any."""
     match submission:
         case Stand(move) | AndThrow(move):
             return move
@@ -109,7 +109,7 @@ class MoveReader:
     """Reads the moves of one game, and remembers them: the same few thousand come in game after game."""
 
     def __init__(self, readers: Mapping[str, Callable[[str], Move]]) -> None:
-        """For each verb, what makes the move from the rest of the text."""
+        """`readers` has a function for each verb, which makes the move from the rest of the text."""
         self._readers = readers
         self._remembered = lru_cache(maxsize=_MOVES_REMEMBERED)(self._read)
 

@@ -12,7 +12,7 @@ is_loaded = True
 
 
 class OddsNotLoaded(Exception):
-    """It is raised before anything has been changed."""
+    """numpy has not arrived yet. This is raised before anything has been changed."""
 
 
 def require() -> None:

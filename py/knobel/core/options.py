@@ -56,7 +56,7 @@ def head_start(label: str) -> Option:
 
 
 def checked_rules(options: Sequence[Option], given: object) -> dict[str, Any]:
-    """Every option's value: the given one, or its default."""
+    """Returns every option's value: the given one, or its default."""
     if not isinstance(given, Mapping):
         raise KnobelError(N_("“rules” must be an object of keys and values."))
     keys = [option.key for option in options]

@@ -20,7 +20,7 @@ class Outs:
 
     @property
     def any_side_may_help(self) -> bool:
-        """Then the sides tell nothing, as with a sum or three of a kind: it takes dice that go together."""
+        """If so, counting sides tells nothing. A sum or three of a kind takes dice that go together."""
         return self.missing > 1 and self.hits == self.sides
 
     def beats(self, other: "Outs | None") -> bool:
@@ -35,7 +35,7 @@ class Outs:
 
 @lru_cache(maxsize=64)
 def _throws(dice: DiceSet, sizes: tuple[int, ...]) -> tuple[list[Hand], Ints]:
-    """Every different throw of so many dice of each kind, and its tally."""
+    """Lists every different throw of so many dice of each kind, and its tally."""
     throws = list(dice.throws_of(sizes))
     return throws, tallies(dice, [throw.faces for throw in throws])
 

@@ -16,7 +16,7 @@ class NotEntered(Goal):
 
 
 def as_recorded(goal: Goal) -> Goal:
-    """What a goal means in a record or an address, which also have a text for one that is not entered."""
+    """Turns the text that stands for a missing goal in a record or an address into `NotEntered`."""
     return NotEntered(goal.dice) if goal.text == _IN_A_RECORD else goal
 
 

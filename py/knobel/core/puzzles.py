@@ -85,7 +85,7 @@ class Solution:
 
 
 def settled(figure: float) -> float:
-    """Fit for comparing."""
+    """Rounds a figure so that every machine compares it alike."""
     return round(figure, _DECIMALS_THAT_COUNT)
 
 
@@ -103,20 +103,20 @@ class Aim(Protocol[S_contra]):
     """What a puzzle asks for, and how it ranks and explains the answers."""
 
     def solve(self, state: S_contra) -> Solution | None:
-        """None where it does not apply."""
+        """Returns None where this aim does not apply."""
 
     def question(self, state: S_contra) -> str:
         """It states the aim in at most 15 words, so that it has one answer."""
 
     def figure(self, state: S_contra, move: Move, figure: float) -> str:
-        """With its unit."""
+        """Writes the figure of that move with its unit."""
 
     def why(self, state: S_contra, solution: Solution, wrong: Move) -> str:
         """Says what sets the best move apart from that one. Each line is a paragraph."""
 
 
 class DailyAim(Aim[S_contra], Protocol[S_contra]):
-    """Its odds are exact, which the chance to win is not."""
+    """The aim of a daily puzzle has exact odds, which the chance to win has not."""
 
     def can_be_counted(self, state: S_contra, best: Move, wrong: Move) -> bool:
         """Says whether a player can tell by counting that the one move is better."""
@@ -137,4 +137,4 @@ class Puzzles(Protocol[S]):
         """Draws what a player needs for that question and the board does not show."""
 
     def facts(self, state: S) -> list[str]:
-        """What one must know to answer without a board, in the notation."""
+        """Lists what one must know to answer without a board, in the notation."""

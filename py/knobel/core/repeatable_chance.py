@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 def repeatable_chance(*facts: object) -> float:
-    """From 0 up to 1."""
+    """Returns a number from 0 up to, but not including, 1."""
     return int.from_bytes(sha256(" ".join(map(str, facts)).encode()).digest()[:4], "big") / 2**32
 
 

@@ -15,7 +15,7 @@ _PLAIN_LETTERS = str.maketrans({"ü": "ue", "ö": "oe", "ä": "ae", _SOFT_HYPHEN
 
 
 def inflected(*stems: str) -> tuple[str, ...]:
-    """German adjectives, with each of their endings."""
+    """Lists German adjectives with each of their endings."""
     return tuple(stem + ending for stem in stems for ending in ("", "e", "en", "er", "es"))
 
 
@@ -58,13 +58,13 @@ class Token(NamedTuple):
 
 
 def clean(typed: str, spellings: Spellings = _COMMON) -> str:
-    """One word in the clean spelling."""
+    """Returns one word in the clean spelling."""
     folded = _folded(typed)
     return spellings.clean.get(folded, folded)
 
 
 def words(text: str) -> list[str]:
-    """The text, split at every kind of space."""
+    """Splits the text at every kind of space."""
     return [word for word in text.translate(_AS_SPACES).split() if word.strip(_SOFT_HYPHEN)]
 
 
@@ -74,7 +74,7 @@ def tokens(text: str, spellings: Spellings = _COMMON) -> list[Token]:
 
 
 def nearest(typed: str, known: Iterable[str], spellings: Spellings = _COMMON) -> str | None:
-    """The known word, in either language, that was most likely meant."""
+    """Returns the known word, in either language, that was most likely meant."""
     from difflib import get_close_matches  # only a typing error pays for this import
 
     english = sorted(known)
@@ -84,5 +84,5 @@ def nearest(typed: str, known: Iterable[str], spellings: Spellings = _COMMON) ->
 
 
 def whole_number(text: str) -> int | None:
-    """The number that a few ASCII digits spell."""
+    """Returns the number that a few ASCII digits spell."""
     return int(text) if re.fullmatch("[0-9]{1,9}", text) else None

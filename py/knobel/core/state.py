@@ -26,7 +26,7 @@ class QuickCopies:
     _CACHED: ClassVar[tuple[str, ...]] = ()  # its cached properties, which a copy must work out anew
 
     def _but(self, **changes: object) -> Self:
-        """As `dataclasses.replace`, without its checks: a replay makes several states for each move."""
+        """Works as `dataclasses.replace` does, without its checks: a replay makes several states for each move."""
         copy = object.__new__(type(self))
         vars(copy).update(vars(self), **changes)
         for name in self._CACHED:
@@ -43,75 +43,75 @@ class State(ABC):
 
         @property
         def game(self) -> str:
-            """The key of its game."""
+            """Returns the key of its game."""
 
         @property
         def dice_set(self) -> DiceSet:
-            """All the dice of its game."""
+            """Returns all the dice of its game."""
 
         @property
         def scores(self) -> tuple[int, ...]:
-            """By seat. The highest wins."""
+            """Returns each seat's score. The highest wins."""
 
         @property
         def due(self) -> StrEnum:
-            """A `Due`, or the game's own word for a decision."""
+            """Says what comes next: a `Due`, or the game's own word for a decision."""
 
         @property
         def actors(self) -> tuple[int, ...]:
-            """The seats who share what is due. A card without actors is dealt at once."""
+            """Returns the seats who share what is due. A card without actors is dealt at once."""
 
         @property
         def to_throw(self) -> tuple[int, ...]:
-            """How many dice of each kind the next throw has."""
+            """Says how many dice of each kind the next throw has."""
 
     @abstractmethod
     def choices(self) -> tuple[Move, ...]:
-        """The moves that the actors may choose from; none unless a decision is due."""
+        """Lists the moves that the actors may choose from. There are none unless a decision is due."""
 
     @abstractmethod
     def after(self, move: Move) -> Self:
-        """The next position. Raises IllegalMove."""
+        """Returns the next position. Raises IllegalMove."""
 
     @abstractmethod
     def read_move(self, text: str) -> Move:
-        """The same in every position. Raises MalformedMove."""
+        """Reads a move, in the same way in every position. Raises MalformedMove."""
 
     def foregone_choice(self) -> Move | None:
-        """The choice that a table makes without asking, since no other could be better: usually the only one."""
+        """Returns the choice that a table makes unasked, as no other could be better. Usually it is the only one."""
         choices = self.choices()
         return choices[0] if len(choices) == 1 else None
 
     # A game with moves out of turn, or with a question that comes again and again, overrides these five.
 
     def wishes(self, seat: int) -> tuple[Move, ...]:
-        """What this seat may ask for without being asked, to be played now or at the next chance."""
+        """Lists what this seat may ask for without being asked, to be played now or at the next chance."""
         return ()
 
     def out_of_turn(self) -> tuple[Move, ...]:
-        """Those of all seats' wishes that can be played now."""
+        """Lists those wishes of all the seats that can be played now."""
         return ()
 
     def answer_stands(self, answer: Move, given_at: Self) -> bool:
-        """Whether an answer that was given once, at an earlier position, also answers this one."""
+        """Says whether an answer that was given once, at an earlier position, also answers this one."""
         return False
 
     def passing_answer(self) -> Move | None:
-        """What it means if the player who is asked says nothing and play goes on. None if they must answer."""
+        """Returns the answer of a player who says nothing while play goes on, or None if they must answer."""
         return None
 
     def answers_in_advance(self) -> dict[str, Move]:
-        """If a player is asked in another's turn: for each verb that they may have left beforehand, its answer."""
+        """Maps each verb that a player may leave for the others' turns to the answer that it gives here."""
         return {}
 
     # A game that tells more of a position than its scores overrides these two.
 
     def own_facts(self) -> dict[str, Any]:
-        """The game's own keys of `facts`."""
+        """Returns the game's own keys of `facts`."""
         return {}
 
     def own_rows(self) -> list["SketchRow"]:
-        """The game's own rows where a state is printed, or drawn in a notebook."""
+        """Returns the game's own rows where a state is printed, or drawn in a notebook."""
         return []
 
     @property
@@ -131,7 +131,7 @@ class State(ABC):
         return None if isinstance(self.due, Due) else self.actors[0]
 
     def mover(self, move: Move) -> int | None:
-        """The seat that makes this move; None for a card or a throw."""
+        """Returns the seat that makes this move, or None for a card or a throw."""
         if isinstance(move, CHANCE):
             return None
         return next((seat for seat in range(self.seats) if move in self.wishes(seat)), self.to_move)
@@ -146,7 +146,7 @@ class State(ABC):
         return self.after(self.read_move(move))
 
     def facts(self) -> dict[str, Any]:
-        """All that lies on the table, as JSON values. docs/python.md explains each key."""
+        """Returns all that lies on the table, as JSON values. docs/python.md explains each key."""
         return {
             "game": self.game,
             "due": self.due.value,

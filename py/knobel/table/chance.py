@@ -9,14 +9,14 @@ from knobel.table.setup import Setup
 
 
 class Chance:
-    """It is good while the history only grows."""
+    """It follows one history, and must be made anew once moves are taken back."""
 
     def __init__(self, setup: Setup, seed: str, history: History) -> None:
         self._setup, self._seed, self._history = setup, Seed(seed), history
         self._pile: Pile | None = None
 
     def next_move(self) -> Deal | Throw:
-        """The card or the throw that is due. To ask is not to make it."""
+        """Returns the card or the throw that is due. To ask is not to make it."""
         game, state = self._setup.game, self._history.states[-1]
         if state.due is Due.THROW:
             return Throw(self._seed.throw(self._history.throws, game.rules.DICE, state.to_throw))

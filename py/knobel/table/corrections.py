@@ -21,7 +21,7 @@ class Correction:
 
 
 def can_correct(table: Table, step: int) -> bool:
-    """Whether the players entered the move after that many moves. On several phones, the others have seen it."""
+    """Only a throw or card that the players entered can be corrected, and not once other phones have seen it."""
     if table.setup.is_shared or step >= table.step:
         return False
     state, move = table.states[step], table.moves[step]
@@ -38,12 +38,12 @@ def corrected(table: Table, step: int, entry: Move) -> Correction:
 
 
 def resumed(table: Table, step: int, entry: Move) -> Correction:
-    """As `corrected`, but takes back all the later moves."""
+    """Works as `corrected` does, but takes back all the later moves."""
     return _Replay(table, step, entry).correction()
 
 
 def taken_back(table: Table, uncorrected: Record) -> Table:
-    """The game as it was before a correction. Names and hints stay as they are now."""
+    """Returns the game as it was before a correction. Names and hints stay as they are now."""
     setup = replace(uncorrected.setup, seats=table.setup.seats)
     guesses = latest((*uncorrected.guesses, *aid_notes(table.guesses)))
     return Table(replace(uncorrected, setup=setup, aided=table.aided, guesses=guesses))
@@ -64,7 +64,7 @@ class _Replay:
         return self._history.states[-1]
 
     def carry_over(self, step: int) -> bool:
-        """Whether the game can go on past that old move. Formalities come and go as the corrected game needs them."""
+        """Adds that old move, and says whether the game can go on. Formalities are added or left out as needed."""
         table, history = self._table, self._history
         start = len(history.moves)
         is_a_formality = table.moves[step] == _formality(table, table.states[step])
@@ -79,7 +79,7 @@ class _Replay:
         return True
 
     def _as_it_holds(self, step: int) -> Move | None:
-        """That old move, if the same players can make it now. A choice of dice follows the corrected die."""
+        """Returns that old move, if the same players can make it now. A choice of dice follows the corrected die."""
         table, state = self._table, self._state
         before, move = table.states[step], table.moves[step]
         if isinstance(move, CHANCE):
@@ -136,7 +136,7 @@ class _Replay:
 
 
 def _formality(table: Table, state: State) -> Move | None:
-    """The move that only lets the game go on: the one choice there is, not harvesting, or a card that is not needed."""
+    """Returns a move that only lets the game go on: the one choice there is, not harvesting, or an unneeded card."""
     if state.to_move is None:
         return table.setup.unneeded_card(state)
     others = [move for move in state.choices() if move not in state.wishes(state.to_move)]

@@ -48,7 +48,7 @@ class History:
         del self.moves[step:], self.texts[step:], self.states[step + 1 :], self._checksums[step + 1 :]
 
     def up_to(self, step: int) -> "History":
-        """A copy."""
+        """Returns a copy that has only so many moves."""
         copy = History(self.states[0])
         copy.states, copy.moves, copy.texts = list(self.states), list(self.moves), list(self.texts)
         copy.throws, copy._checksums = self.throws, list(self._checksums)
@@ -56,7 +56,7 @@ class History:
         return copy
 
     def has_been_open(self, seat: int, wish: str, since: int) -> bool:
-        """Whether that seat could have asked for this move out of turn in every position from that step on."""
+        """Says whether that seat could have asked for this move out of turn in every position from that step on."""
         states = self.states[since:] if seat < self.states[0].seats else []
         return bool(states) and all(wish in map(str, state.wishes(seat)) for state in states)
 
@@ -65,6 +65,6 @@ class History:
         return f"{step}-{self._checksums[step]:08x}"
 
     def step_of(self, revision: str) -> int | None:
-        """None if this game never went that way, or that was undone."""
+        """Returns the number of moves at that revision, or None if the game never went that way or it was undone."""
         steps = range(len(self.moves), -1, -1)
         return next((step for step in steps if self.revision(step) == revision), None)

@@ -30,12 +30,12 @@ def isolate(text: str) -> str:
 
 
 def look_of(name: str) -> str:
-    """The same for names that differ only in case, spacing or invisible signs."""
+    """Returns the same text for names that differ only in case, spacing or invisible signs."""
     visible = (sign for sign in unicodedata.normalize("NFKC", name) if unicodedata.category(sign) != "Cf")
     return " ".join("".join(visible).casefold().split())
 
 
 def _contained(name: str) -> str:
-    """The name in a form that cannot reorder the text around it."""
+    """Returns the name in a form that cannot reorder the text around it."""
     name = _BREAKS_OUT.sub("", name)
     return name if _REORDERS.isdisjoint(map(unicodedata.bidirectional, name)) else isolate(name)

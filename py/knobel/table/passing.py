@@ -12,7 +12,7 @@ from knobel.table.table import Table
 
 
 def past_open_questions(table: Table) -> Table:
-    """A copy in which the people here have passed, if someone here is then to go on. Otherwise the table itself."""
+    """Returns a copy in which the people here have passed, if one of them is then to go on, or else the table."""
     if _pass_of(table) is None:
         return table
     ahead = Table(replace(table.record, wishes=()), table.history.up_to(table.step))
@@ -22,13 +22,13 @@ def past_open_questions(table: Table) -> Table:
 
 
 def next_to_act(ahead: Table) -> Person | None:
-    """Even a move without a choice waits for their tap, or nobody could answer the questions before it."""
+    """Returns who goes on after the passes. Even a forced move waits for their tap, so that the others can answer."""
     who = ahead.setup.decider(ahead.state)
     return who if isinstance(who, Person) and ahead.state.actors else None
 
 
 def pass_before(table: Table, who: Person, submission: Submission) -> tuple[Person, Submission] | None:
-    """The next pass that the table needs before it will take this."""
+    """Returns the next pass that the table needs before it will take this submission, and whose it is."""
     answer, asked = _pass_of(table), table.asked
     if answer is None or asked is None or isinstance(submission, Undo):
         return None
@@ -37,7 +37,7 @@ def pass_before(table: Table, who: Person, submission: Submission) -> tuple[Pers
 
 
 def state_at_its_turn(table: Table, who: Person, move: Move) -> State:
-    """The position in which that move will be made, if all who are asked before it pass."""
+    """Returns the position in which that move will be made, if all who are asked before it pass."""
     ahead = Table(table.record, table.history.up_to(table.step))
     while (asked := ahead.asked) and (answer := _pass_of(ahead)) is not None:
         is_legal = move in ahead.state.choices() or move in ahead.state.out_of_turn()

@@ -10,7 +10,7 @@ from knobel.table.table import Table
 
 
 def practice_from(table: Table, step: int) -> Record:
-    """With new dice, as the old ones are known by now, and with the cards that had not been dealt."""
+    """The game goes on with new dice, as the old ones are known by now, and with the cards that had not been dealt."""
     setup, moves = table.setup, table.moves[:step]
     dealt = {move.card for move in moves if isinstance(move, Deal)}
     rest = tuple(card for card in setup.deck if setup.game.dealer.read_card(card) not in dealt) if dealt else ()

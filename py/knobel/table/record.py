@@ -76,7 +76,7 @@ class Record:
 
     @property
     def was_shared(self) -> bool:
-        """Whether it was played on several phones, be this the table or a copy of it."""
+        """Says whether it was played on several phones, be this the table or a copy of it."""
         return bool(self.together or self.from_table or self.is_copy or self.setup.is_shared)
 
     def filed(self, **changes: Any) -> "Record":

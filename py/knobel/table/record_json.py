@@ -198,7 +198,7 @@ def bot_named(name: object) -> str:
 
 
 def _with_clean_keys(content: dict[str, Any], known: tuple[str, ...]) -> dict[str, Any]:
-    """Known keys in any case and with stray spaces. A key that is also there in its clean form stays unknown."""
+    """Mends the case and stray spaces of known keys. A key that is also there in its clean form stays unknown."""
     return {
         clean if (clean := key.strip().lower()) in known and clean not in content else key: value
         for key, value in content.items()

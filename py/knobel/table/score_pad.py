@@ -15,7 +15,7 @@ from knobel.table.table import Table
 
 
 class ScorePad:
-    """It never changes. A change gives a new pad, or raises if the entries would not add up."""
+    """A pad is frozen. A change gives a new pad, or raises if the entries would not add up."""
 
     def __init__(self, record: Record, written: Sequence[int] = (), followed: Sequence[int] = ()) -> None:
         """`written` are the places of what the last change wrote, and `followed` of what has changed with that."""
@@ -45,7 +45,7 @@ class ScorePad:
         return self._spliced(place, place + 1)
 
     def reseated(self, setup: Setup, old_seats: Sequence[int]) -> "ScorePad":
-        """With other names or rules. `old_seats` says where each of its players sat, so that their entries follow."""
+        """Changes the names or the rules. `old_seats` says where each player sat, so that their entries follow."""
         for seat in (seat for entry in self.entries for seat in entry.seats if seat not in old_seats):
             reason = N_("{name} has entries on this pad. Correct those first, or give the seat a name.")
             raise KnobelError(reason, name=self.setup.names[seat])

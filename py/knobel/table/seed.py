@@ -43,7 +43,7 @@ class Seed:
 
     @property
     def fingerprint(self) -> str:
-        """Can be shown from the start: it fixes the seed and gives nothing away."""
+        """It can be shown from the start, since it fixes the seed and gives nothing away."""
         return digest(self.seed).hex()
 
     def throw(self, number: int, dice: DiceSet, sizes: Sequence[int]) -> Hand:

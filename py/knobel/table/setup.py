@@ -39,7 +39,7 @@ class Setup:
 
     @cached_property
     def names(self) -> tuple[str, ...]:
-        """Fit for showing: no two alike, and safe in any sentence."""
+        """Returns the names as they are shown: no two alike, and safe in any sentence."""
         return shown_names([seat.name for seat in self.seats])
 
     @cached_property
@@ -67,7 +67,7 @@ class Setup:
         return self.game.rules.new_game(len(self.seats), self.first, self.rules)
 
     def decider(self, state: State) -> Controller:
-        """Who acts there. A person in a team decides for it, and real cards are entered by one even among bots."""
+        """Says who acts in that state. A person in a team decides for it, and enters real cards even among bots."""
         sharing = [self.controllers[seat] for seat in state.actors or range(state.seats)]
         if self.real_cards and state.due is Due.CARD:
             sharing.append(Person(sharing[0].seat))
@@ -77,7 +77,7 @@ class Setup:
         return sharing[0]
 
     def is_entered(self, state: State) -> bool:
-        """Whether the players tell Knobel what is due, from their own dice or cards. Knobel throws for the bots."""
+        """Says whether the players enter what is due, from their own dice or cards. Knobel throws for the bots."""
         if state.due is Due.THROW:
             return self.real_dice and isinstance(self.decider(state), Person)
         return state.due is Due.CARD and self.real_cards
@@ -88,7 +88,7 @@ class Setup:
         return Deal(blank) if is_asked_for and (blank := self.game.decks.blank_card(state)) else None
 
     def rests_before_the_card(self, state: State) -> bool:
-        """Whether the end of a round stays in view before Knobel's next card. Several phones cannot all wait for it."""
+        """Says whether the end of a round stays in view before Knobel's next card. Several phones cannot wait."""
         return bool(state.actors) and not self.is_shared
 
     def with_seat(self, seat: int, **changes: Any) -> "Setup":
@@ -101,7 +101,7 @@ class Setup:
 
 
 def check_that_it_ends(setup: Setup) -> None:
-    """Only a new game is asked, so every record still replays."""
+    """Refuses a new game that may not end. Stored games are not checked, so every record still replays."""
     game, bots = setup.game, [seat.bot for seat in setup.seats]
     game.check_bots(bots)
     if setup.own_deck:

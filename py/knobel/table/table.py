@@ -25,7 +25,7 @@ class NotOffered(KnobelError):
 
 
 class Table:
-    """Opening a record changes nothing in it."""
+    """A table plays on from a record. To open one makes no move, not even one that is due."""
 
     def __init__(self, record: Record, history: History | None = None) -> None:
         """A `history` stands for the record's moves, where those have been played already."""
@@ -76,7 +76,7 @@ class Table:
     # Who may do what
 
     def is_seeded(self, step: int) -> bool:
-        """Whether the move after that many is a throw or a card that must follow from the seed."""
+        """Says whether the move after that many is a throw or a card that must follow from the seed."""
         is_chance = isinstance(self.moves[step], CHANCE)
         return is_chance and step >= self.setup.seeded_from and not self.setup.is_entered(self.states[step])
 
@@ -87,7 +87,7 @@ class Table:
 
     @property
     def awaited(self) -> Person | Guest | None:
-        """Whom the game waits for. Nobody is asked a question that has one sensible answer."""
+        """Says whom the game waits for. Nobody is asked a question that has one sensible answer."""
         who = self.setup.decider(self.state)
         if isinstance(who, Bot) or self.state.over or self.gap or self._settled_move() is not None:
             return None
@@ -95,12 +95,12 @@ class Table:
 
     @property
     def _turns_a_card(self) -> bool:
-        """Whether Knobel's own card is due. It waits only for the board, which rests on the end of a round."""
+        """Says whether Knobel's own card is due. It waits only for the board, which rests on the end of a round."""
         return self.state.due is Due.CARD and not self.setup.is_entered(self.state)
 
     @property
     def asked(self) -> Person | None:
-        """The same, if they are at this device."""
+        """Returns the person whom the game waits for, if they are at this device."""
         return who if isinstance(who := self.awaited, Person) else None
 
     def wishes_offered(self, who: Controller) -> tuple[Move, ...]:
@@ -110,7 +110,7 @@ class Table:
         return [wish for wish in self.wishes if wish in self.wishes_offered(who)]
 
     def maker(self, step: int) -> Controller | None:
-        """Who made the move after that many; None for a card or a throw."""
+        """Says who made the move after that many moves. It is None for a card or a throw."""
         return self.mover_at(self.states[step], self.moves[step])
 
     def mover_at(self, state: State, move: Move) -> Controller | None:
@@ -121,7 +121,7 @@ class Table:
     # The gate
 
     def offers(self, who: Controller, submission: Submission, revision: str) -> bool:
-        """Whether it is theirs to do. `revision` is the one that they saw."""
+        """Says whether that player may submit this now. `revision` is the one that they saw."""
         if self._is_a_wish(who, submission, revision):
             return True
         if revision != self.revision:

@@ -15,7 +15,7 @@ class UndoPoint:
 
 
 def undo_point(table: Table) -> UndoPoint | None:
-    """A person's last choice or entry. Undo never crosses Knobel's throw, and only a correction a card."""
+    """Finds a person's last choice or entry. Undo never crosses Knobel's throw, and a card only to undo an entry."""
     setup, past_a_card = table.setup, False
     if setup.is_shared:
         return None

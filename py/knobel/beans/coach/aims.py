@@ -49,7 +49,7 @@ class NextOrder:
 
 
 def open_after_a_harvest(state: State) -> Card:
-    """What the asked player's cover card lacks to be ripe, once the dice on the table are checked against it."""
+    """Returns what the asked player's cover card lacks to be ripe, once it has checked the dice on the table."""
     farm = state.checked(state.farms[state.checkers[0]].harvested(), state.met_in_check)
     return farm.active[farm.done : state.edition.ripe_at]
 
@@ -60,7 +60,7 @@ def _orders_after(state: State, move: Move) -> Card:
 
 class WayToTheTarget:
     def solve(self, state: State) -> Solution | None:
-        """Only where a harvest leaves one Taler to go, as then no card that is still in the pile matters.
+        """Applies only where a harvest leaves one Taler to go, as then no card that is still in the pile matters.
 
         It is tempting to go the way with fewer orders, and to take the Taler if both have as many.
         """

@@ -76,7 +76,7 @@ def _against_harvesting(state: State, seat: int) -> str | None:
 
 
 def _next_orders(state: State) -> dict[Card, str]:
-    """The next order, the next two and so on, each with its name."""
+    """Names the roller's next order, the next two together, and so on."""
     coming = state.farms[state.roller].orders_to_come[: min(state.room(), ORDERS_LOOKED_AT)]
     return {
         coming[:count]: ngettext("the next order", "the next {n} orders together", count)

@@ -20,7 +20,7 @@ _NOTABLY_BETTER = 0.08
 
 
 def hindsight(states: Sequence[State], moves: Sequence[Move], players: Sequence[Player]) -> Hindsight:
-    """The latest remark since the dice were thrown, or else one on the dice that were planted before."""
+    """Remarks on the latest thing since the dice were thrown, or else on the dice that were planted before."""
     if states[-1].over:
         return Hindsight()
     thrown_at = next((step for step in reversed(range(len(moves))) if isinstance(moves[step], Throw)), 0)
@@ -56,13 +56,13 @@ def _on_orders_met(before: State, after: State, players: Sequence[Player]) -> It
 
 
 def _is_addressed(seat: int, state: State, players: Sequence[Player]) -> bool:
-    """Whether that seat is a person's, and no other person could take the remark for theirs."""
+    """Says whether that seat is a person's, and no other person could take the remark for theirs."""
     people = {player.seat for player in players if not player.level}
     return seat in people and (len(people) == 1 or seat in state.actors)
 
 
 def _was_unhurried(before: State, harvest: Harvest, after: State) -> bool:
-    """Whether the card could have grown, and the dice did nothing for the next one."""
+    """Says whether the card could have grown, and the dice did nothing for the next one."""
     return not (before.cover_fits(harvest.seat) or before.farms[harvest.seat].is_full or after.target_is_reached)
 
 

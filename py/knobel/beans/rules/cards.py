@@ -36,26 +36,26 @@ class Farm:
 
     @property
     def taler_at_the_end(self) -> int:
-        """If the game ended now."""
+        """Returns the Taler that this player would have if the game ended now."""
         return self.taler_after_a_harvest if self.edition.has_last_harvest else self.taler
 
     def surplus(self, target: int) -> int:
-        """The Taler beyond the target that count whoever ends the game. Only a last harvest makes any sure."""
+        """Counts the Taler beyond the target that are sure whoever ends the game, which takes a last harvest."""
         return max(self.taler_at_the_end - target, 0) if self.edition.has_last_harvest else 0
 
     @property
     def taler_after_one_more_order(self) -> int:
-        """With the harvest of that card. A full card pays no more than it does now."""
+        """Counts the Taler after one more order and a harvest. A full card pays no more than it does now."""
         return self.taler + self.edition.taler_for(min(self.done + 1, self.edition.orders))
 
     @property
     def next_order(self) -> Goal:
-        """The lowest open order; the cover card's first, if the card is full."""
+        """Returns the lowest open order, or the cover card's first if the card is full."""
         return self.active[self.done] if self.done < len(self.active) else self.cover[0]
 
     @property
     def orders_to_come(self) -> Card:
-        """The open ones of this card, and then those of the cover card."""
+        """Lists the open orders of this card, and then those of the cover card."""
         return self.active[self.done :] + self.cover
 
     def with_order_met(self) -> "Farm":
@@ -65,7 +65,7 @@ class Farm:
         return Farm(self.edition, self.taler_after_a_harvest, self.cover)
 
     def at_the_end(self) -> "Farm":
-        """A last harvest turns up no card."""
+        """Pays the card if there is a last harvest, which turns up no new card."""
         return self if self.taler_at_the_end == self.taler else replace(self, taler=self.taler_at_the_end, done=0)
 
     def with_card(self, card: Card) -> "Farm":
@@ -74,7 +74,7 @@ class Farm:
 
 @lru_cache(maxsize=16)
 def useful_dice(order: Goal, field: Hand, thrown: Hand) -> tuple[frozenset[int], frozenset[int]]:
-    """The positions on the field and in the throw that count toward the order. A die on the field counts first."""
+    """Returns the positions on the field and in the throw that count toward the order. The field's come first."""
     useful = order.useful(Hand((field.faces, thrown.faces)))
     on_field = frozenset(at for at in useful if at < len(field))
     return on_field, frozenset(at - len(field) for at in useful - on_field)

@@ -159,7 +159,7 @@ def _is_time_to_harvest(state: State, seat: int) -> bool:
 
 @lru_cache(maxsize=8)
 def _ruled_out(state: State, without: CribRule | None) -> Mapping[Hand, CribRule]:
-    """Each field that the roller should not make, with the first rule that speaks against it."""
+    """Maps each field that the roller should not make to the first rule that speaks against it."""
     fields = _OpenFields(state, without)
     fields.follow_the_card()
     return fields.ruled_out
@@ -192,7 +192,7 @@ class _OpenFields:
             self._keep(STOP, [self._with_all_dice])
 
     def _orders_that_count(self) -> Card:
-        """Those that one check may complete. If the dice already reach the target, no order beyond it counts."""
+        """Lists the orders that one check may complete. If the dice reach the target, no order beyond it counts."""
         state, farm = self._state, self._state.farms[self._state.roller]
         coming = farm.orders_to_come[: state.room()]
         met = tuple(takewhile(self._is_met, coming))

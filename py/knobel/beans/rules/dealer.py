@@ -37,7 +37,7 @@ class Box:
             self.taler[seat].append(card)
 
     def top_card(self, seat: int) -> int:
-        """The card that this seat is about to draw. An empty pile is refilled for it."""
+        """Returns the card that this seat is about to draw. An empty pile is refilled for it."""
         if not self.pile:
             self.pile = self._shuffle(self._shuffles, self._returned_cards(seat))
             self._shuffles += 1
@@ -48,7 +48,7 @@ class Box:
         return self.pile.pop(0)
 
     def _returned_cards(self, harvester: int) -> list[int]:
-        """Five cards for an overview card; if none can be turned, all the Taler cards."""
+        """Takes back five Taler cards for an overview card, or all the Taler cards if no overview can be turned."""
         for seat in clockwise(harvester, len(self.taler)):
             cards = self.taler[seat]
             if len(cards) >= OVERVIEW_TALER and seat not in self.overviews_turned:

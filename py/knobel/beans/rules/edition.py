@@ -66,20 +66,20 @@ class Edition:
 
     @cached_property
     def orders(self) -> int:
-        """How many orders a card has."""
+        """Says how many orders a card has."""
         return max(self.pay)
 
     @cached_property
     def ripe_at(self) -> int:
-        """How many orders a harvest needs."""
+        """Says how many orders a harvest needs."""
         return min(self.pay)
 
     def taler_for(self, done: int) -> int:
-        """What a card pays that is harvested with so many orders done."""
+        """Returns what a card pays that is harvested with so many orders done."""
         return self.pay.get(done, 0)
 
     def printed_chance(self, order: Goal) -> float | None:
-        """What the card says beside that order, if anything."""
+        """Returns the chance that the card shows beside that order, or None if it shows none."""
         is_printed = self.prints_chances and not isinstance(order, NotEntered)
         return chance_in_one_throw(order, self.dice.empty) if is_printed else None
 

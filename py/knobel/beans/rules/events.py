@@ -17,7 +17,7 @@ class CardDealt(Event):
 
 @dataclass(frozen=True)
 class TenseThrow(Thrown):
-    """Made while someone is about to win."""
+    """This throw was made while someone was about to win."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Repeated(Event):
 
 @dataclass(frozen=True)
 class LastDicePlaced(Event):
-    """They went on the field with no move, as the game is ending."""
+    """The roller's last dice went on the field with no move, as the game is ending."""
 
     dice: Hand
 
@@ -66,7 +66,7 @@ class Harvested(Event):
 
 @dataclass(frozen=True)
 class LastHarvest(Harvested):
-    """It was paid with no move, as the game ended."""
+    """This harvest was paid with no move, as the game ended."""
 
 
 @dataclass(frozen=True)

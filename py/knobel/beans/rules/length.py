@@ -15,7 +15,7 @@ _BAD_LUCK = 1.1
 
 
 def check_length(start: State, bots: Sequence[str | None], turns_an_order: float = 1) -> None:
-    """Refuse a target that the game may not reach before its record is full."""
+    """Refuses a target that the game may not reach before its record is full."""
     paces = dict(_MOVES_A_TALER)
     if start.room() < start.edition.ripe_at:
         paces |= _UNDER_A_LOW_LIMIT

@@ -36,7 +36,7 @@ class Wait(Move):
 
 
 def planting(dice: Hand) -> Place | Repeat:
-    """To plant nothing is to take the second try."""
+    """Returns the move that plants these dice. To plant none is to take the second try."""
     return Place(dice) if dice else Repeat()
 
 

@@ -12,7 +12,7 @@ from knobel.core.goal import Card, within_reach
 
 
 def dice_to_plant(state: State) -> Hand:
-    """No dice, if none fits."""
+    """Returns no dice if none fits."""
     farm = state.farms[state.roller]
     coming = farm.orders_to_come[: state.room()]
     return _for_orders(state.dice_set, coming, state.field, state.thrown)
@@ -33,7 +33,7 @@ def _for_orders(dice: DiceSet, orders: Card, field: Hand, thrown: Hand) -> Hand:
 
 
 def _one_of(dice: DiceSet, fitting: Hand, orders: Card, field: Hand) -> Hand:
-    """The die that also serves the orders above, and then the rarest bean. It never puts the order out of reach."""
+    """Prefers a die that also serves the orders above, and then the rarest. The order always stays in reach."""
 
     def merit(die: tuple[int, Face]) -> tuple[list[int], int, int]:
         kind, face = die

@@ -36,11 +36,11 @@ class ShoppingPlan(NamedTuple):
 
     @property
     def is_safe(self) -> bool:
-        """Whether the list is met however the other dice fall."""
+        """Says whether the list is met however the other dice fall."""
         return not self.missing and not self.dice_showing(self.struck_out)
 
     def dice_showing(self, beans: frozenset[Face]) -> int:
-        """How many of the dice to throw have one of these beans on a side."""
+        """Counts the dice to throw that have one of these beans on a side."""
         return sum(not beans.isdisjoint(sides) for sides in self.to_throw)
 
     def sides_showing(self, beans: frozenset[Face]) -> int:
@@ -49,7 +49,7 @@ class ShoppingPlan(NamedTuple):
 
 @lru_cache(maxsize=256)
 def plans_for(orders: Card, field: Hand) -> tuple[ShoppingPlan, ...]:
-    """The ways to meet all these orders from this field. There is none if they are out of reach."""
+    """Lists the ways to meet all these orders from this field. There is none if they are out of reach."""
     dice, planted = orders[0].dice, field.faces
     left = dice.missing_from(field)
     to_throw = tuple(kind.sides for kind, count in zip(dice.kinds, left, strict=True) for _ in range(count))
@@ -62,7 +62,7 @@ def plans_for(orders: Card, field: Hand) -> tuple[ShoppingPlan, ...]:
 
 
 def rare_beans(dice: DiceSet) -> frozenset[Face]:
-    """Those that no die has on more than one side."""
+    """Returns the beans that no die has on more than one side."""
     return frozenset(face for face in dice.faces if all(kind.sides.count(face) <= 1 for kind in dice.kinds))
 
 

@@ -144,14 +144,14 @@ class State(core.State, QuickCopies):
 
     @property
     def order_is_out_of_reach(self) -> bool:
-        """Whether no full field of this turn can meet the roller's next order."""
+        """Says whether no full field of this turn can meet the roller's next order."""
         if self.thrown and not self.tries_left:
             return not self._can_plant_for_the_order
         return not within_reach(self.farms[self.roller].next_order, self.field)
 
     @property
     def needs_the_second_try(self) -> bool:
-        """Whether nothing else keeps the roller's next order in reach."""
+        """Says whether nothing else keeps the roller's next order in reach."""
         return self.due is Decision.PLACE and not (self.order_is_out_of_reach or self._can_plant_for_the_order)
 
     @property
@@ -200,7 +200,7 @@ class State(core.State, QuickCopies):
         return None if farm.is_full or is_at_stake else Wait(seat)
 
     def answers_in_advance(self) -> dict[str, Move]:
-        """Whoever left “wait” still harvests a full card, or when the game is at stake."""
+        """A player who has left “wait” still harvests if the card is full or the game is at stake."""
         if self.due is not Decision.ANSWER or (seat := self.checkers[0]) == self.roller:
             return {}
         return {Harvest.VERB: Harvest(seat), Wait.VERB: self.passing_answer() or Harvest(seat)}
@@ -247,7 +247,7 @@ class State(core.State, QuickCopies):
 
     @property
     def about_to_win(self) -> tuple[int, ...]:
-        """The seats whose card pays enough for the target with one more order at most.
+        """Returns the seats whose card pays enough for the target with one more order at most.
 
         Once the target is reached, they are those who have the most Taler, or can still harvest as many.
         """
@@ -260,7 +260,7 @@ class State(core.State, QuickCopies):
         return tuple(seat for seat, farm in enumerate(self.farms) if farm.taler_after_one_more_order >= target)
 
     def _taler_in_reach(self, seat: int) -> int:
-        """Once the game is ending."""
+        """Returns the most Taler that this seat can still have, once someone has reached the target."""
         if seat in self.checkers:
             return self._once_checked(seat).taler_after_a_harvest
         return self.farms_at_the_end[seat].taler_at_the_end
@@ -271,24 +271,24 @@ class State(core.State, QuickCopies):
 
     @property
     def farms_at_the_end(self) -> tuple[Farm, ...]:
-        """The cards as they would be, yet unpaid, if the game ended now."""
+        """Returns the cards as they would be, yet unpaid, if the game ended now."""
         if not self._has_dice_for_a_last_check:
             return self.farms
         with_all_dice = self._but(field=self.field + self.thrown, thrown=self.edition.dice.empty)
         return replaced(self.farms, self.roller, with_all_dice.checked(self.farms[self.roller]))
 
     def _once_checked(self, seat: int) -> Farm:
-        """That seat's cards as they will be when its turn to check these dice has come."""
+        """Returns that seat's cards as they will be when its turn to check these dice has come."""
         return self.checked(self.farms[seat]) if seat in self.checkers[1:] else self.farms[seat]
 
     def checked(self, farm: Farm, met_in_check: int = 0) -> Farm:
-        """Those cards with every order done that the dice on the table meet."""
+        """Returns those cards with every order done that the dice on the table meet."""
         while not farm.is_full and self.can_meet(farm.next_order, self.checked_dice, met_in_check):
             farm, met_in_check = farm.with_order_met(), met_in_check + 1
         return farm
 
     def room(self, met_in_check: int = 0) -> int:
-        """How many more orders a check may complete. With no limit, that is all that two cards hold."""
+        """Says how many more orders a check may complete. With no limit, that is all that two cards hold."""
         limit = self.rules.order_limit
         return 2 * self.edition.orders if limit is None else limit - met_in_check
 
@@ -327,7 +327,7 @@ class State(core.State, QuickCopies):
         return self._with_farm(seat, self.farms[seat].harvested())
 
     def _check(self, checkers: tuple[int, ...], met_in_check: int = 0) -> "State":
-        """Check each seat's orders, until one must be asked. The first has met `met_in_check` already."""
+        """Checks each seat's orders, until one must be asked. The first has met `met_in_check` already."""
         farms, just_met, dice = self.farms, self.just_met, self.checked_dice
         for at, seat in enumerate(checkers):
             farm = farms[seat]
@@ -346,7 +346,7 @@ class State(core.State, QuickCopies):
         return self.room(met_in_check) > 0 and order.met_by(dice)
 
     def cover_fits(self, seat: int) -> bool:
-        """Whether that seat is asked, and the dice would meet the first order of its next card."""
+        """Says whether that seat is asked, and the dice would meet the first order of its next card."""
         cover = self.farms[seat].cover
         is_asked = self.checkers[:1] == (seat,) and bool(cover)
         return is_asked and self.can_meet(cover[0], self.checked_dice, self.met_in_check)

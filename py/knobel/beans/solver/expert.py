@@ -54,7 +54,7 @@ class SolvedTurn:
         self._worth = self._solver.solve(self._by_hand(roller, own_worth)[self._solver.full], costs)
 
     def worth(self, state: State) -> float:
-        """Of its field, before a throw."""
+        """Returns the roller's chance to win with the field of that state, before the next throw."""
         return float(self._worth[state.tries_used][self._solver.at(state.field)])
 
     def placements(self, state: State, thrown: Hand) -> list[tuple[Hand, float]]:
@@ -62,12 +62,12 @@ class SolvedTurn:
         return self._solver.placements(self._worth, state.field, thrown, state.tries_used, _DECIMALS)
 
     def outlook(self, worth: float) -> Outlook:
-        """The others share what is left of the chances as they stand to each other now."""
+        """Gives the roller that chance to win. The others share the rest as they stand to each other now."""
         own = min(max(worth, 0.0), 1.0)
         return replaced(tuple((1 - own) * share for share in self._among_the_others), self._start.roller, own)
 
     def _by_hand(self, seat: int, worth: Callable[[float], float]) -> Floats:
-        """The worth of that seat's rounds left after a check of each hand, with a harvest if that is better."""
+        """Applies `worth` to the rounds that this seat has left after checking each hand, with a harvest if better."""
         farm = self._start.farms[seat]
         on_active, on_cover = odds.orders_met(farm, self._start.room())
         edition = farm.edition
@@ -131,7 +131,7 @@ class Expert:
         return [Appraisal(move, None, outlook) for move, (outlook, _) in ranked]
 
     def _after_the_checks(self, state: State, race: Race) -> tuple[Outlook, tuple[float, ...]]:
-        """The chances and the rounds left once the checks are over, judged by the cards alone."""
+        """Returns the chances and the rounds left once the checks are over, judged by the cards alone."""
         # Whoever is still to be asked is taken to harvest only to reach the target. `rounds_left` knows the rest.
         while state.due in (Due.CARD, Decision.ANSWER):
             if state.due is Due.CARD:

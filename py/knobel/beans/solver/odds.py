@@ -25,7 +25,7 @@ def _solver(orders: Card) -> TurnSolver:
 
 
 def _full_fields(orders: Card) -> Floats:
-    """0 where a field meets all the orders and -1 where it does not: the worth is then minus the chance to miss."""
+    """Is 0 where a field meets all the orders, and else -1. A solved worth is then minus the chance to miss."""
     turn = _solver(orders)
     return np.where(np.all([turn.met(order)[turn.full] for order in orders], axis=0), 0.0, -1.0)
 
@@ -36,13 +36,13 @@ def _whole_turn(orders: Card) -> Floats:
 
 
 def chance(orders: Card, field: Hand | None = None, tries_used: int = 0) -> float:
-    """That the full field meets all these orders, if the rest of the turn is played for them."""
+    """Returns the chance that the full field meets all these orders, if the rest of the turn is played for them."""
     turn = _solver(orders)
     return chance_against(-_whole_turn(orders)[tries_used][turn.at(field or turn.dice.empty)])
 
 
 def chance_after(state: State, planted: Hand, orders: Card = ()) -> float:
-    """For these orders, or else the roller's next. To plant no dice is to take the second try."""
+    """Returns `chance` once these dice are planted, by default for the next order. No dice mean the second try."""
     orders = orders or (state.farms[state.roller].next_order,)
     return chance(orders, state.field + planted, state.tries_used + (not planted))
 
@@ -59,7 +59,7 @@ def first_throw(goals: Card) -> float:
 
 
 def any_in_one_throw(orders: Card, sizes: tuple[int, ...]) -> float:
-    """That one throw of so many dice of each kind meets at least one of these orders."""
+    """Returns the chance that one throw of so many dice of each kind meets at least one of these orders."""
     turn = _solver(orders)
     return turn.share_of_throws(np.any([turn.met(order) for order in orders], axis=0), *sizes)
 
@@ -70,7 +70,7 @@ def card_chances(card: Card) -> list[float]:
 
 @lru_cache(maxsize=4)
 def _by_throws(orders: Card) -> list[Floats]:
-    """The worth of every field with no throw left, with one, and so on up to the most that a turn can have."""
+    """Lists the worth of every field with no throw left, with one, and so on up to the most that a turn can have."""
     turn = _solver(orders)
     worths = [turn.with_no_throw(_full_fields(orders), -1)]
     for _ in range(turn.dice.size + turn.dice.second_tries):
@@ -106,7 +106,7 @@ def _in_a_row(turn: TurnSolver, orders: Sequence[Goal]) -> Ints:
 
 
 def orders_met(farm: Farm, room: int) -> tuple[Ints, Ints]:
-    """What a check does, by hand: the orders met on the active card, and then on the cover card."""
+    """Counts, for every hand, the orders that it meets on the active card and then on the cover card."""
     turn, ripe_at = solver_for(farm.edition.dice), farm.edition.ripe_at
     on_active = _in_a_row(turn, farm.active[farm.done : farm.done + room])
     if farm.done + room <= ripe_at:

@@ -20,7 +20,7 @@ _MOST_STEPS = 8  # a hopeless card says little about the rest
 
 @lru_cache(maxsize=256)
 def slowness(edition: Edition, weights: Weights, card: Card) -> float:
-    """How many times as long it takes as the typical card."""
+    """Says how many times as long this card takes as the typical one."""
     race, typical = race_for(edition, 2, _TALER, weights), typical_card(edition)
     return race.rounds_left(Farm(edition, 0, card, card)) / race.rounds_left(Farm(edition, 0, typical, typical))
 

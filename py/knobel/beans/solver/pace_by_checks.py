@@ -26,7 +26,7 @@ class _Check(NamedTuple):
 
 @lru_cache(maxsize=256)
 def _in_a_row(edition: Edition, card: Card) -> Ints:
-    """[orders done, tally]: how many more it meets."""
+    """Counts the further orders that the dice meet in a row, as an array [orders done, tally]."""
     met = [solver_for(edition.dice).met_by_tally(order) for order in card]
     counts = np.zeros((len(card) + 1, len(met[0])), dtype=np.int32)
     for done in reversed(range(len(card))):
@@ -35,7 +35,7 @@ def _in_a_row(edition: Edition, card: Card) -> Ints:
 
 
 def _summed(chances: Floats, outcomes: Ints) -> list[float]:
-    """By outcome. The browser's numpy has no `bincount`."""
+    """Adds up the chances of each outcome. The browser's numpy has no `bincount`."""
     sums = np.zeros(outcomes.max() + 1, dtype=np.float64)
     np.add.at(sums, outcomes, chances)
     return [float(each) for each in sums]
@@ -43,7 +43,7 @@ def _summed(chances: Floats, outcomes: Ints) -> list[float]:
 
 @lru_cache(maxsize=4096)
 def _checks(edition: Edition, card: Card, cover: Card) -> list[list[_Check]]:
-    """By the orders done: each check that gains something."""
+    """Lists the checks that gain something, for each number of orders done."""
     counts, on_cover = edition.orders + 1, _in_a_row(edition, cover)[0]
     checks = []
     for done, more in enumerate(_in_a_row(edition, card)[:-1]):
@@ -71,7 +71,7 @@ class PaceByChecks:
             self._by_typical_cards[needed] = self._rounds(self._typical_card, self._typical_card, needed)
 
     def _rounds(self, card: Card, cover: Card, needed: int) -> list[float]:
-        """By the orders done, for so many more Taler. It works from the top of the card down."""
+        """Returns the rounds for so many more Taler, by the orders done. It works from the top of the card down."""
         edition, checks = self._edition, _checks(self._edition, card, cover)
         a_round = self._weights.unknown_card if card == self._typical_card else 1
         harvested = {

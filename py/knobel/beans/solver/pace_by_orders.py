@@ -14,21 +14,21 @@ from knobel.core.goal import Card, Goal
 
 @lru_cache(maxsize=2048)
 def _chances(edition: Edition, order: Goal) -> tuple[float, float]:
-    """On a first throw, and on a typical later one."""
+    """Returns the order's chance on a first throw, and on a typical later one."""
     first, later = first_and_later(edition).dot(solver_for(edition.dice).met_by_tally(order)).tolist()
     return first, later
 
 
 @lru_cache(maxsize=2048)
 def _chance_along_with(edition: Edition, order: Goal, before: Goal) -> float:
-    """That a first throw which meets the order before meets this one too."""
+    """Returns the chance that a first throw which meets the order before meets this one too."""
     turn = solver_for(edition.dice)
     both = first_and_later(edition)[0].dot(turn.met_by_tally(order) & turn.met_by_tally(before))
     return float(both and both / _chances(edition, before)[0])
 
 
 class _Rounds(NamedTuple):
-    """By the orders done on a card."""
+    """Each list has the rounds for every number of orders done on a card."""
 
     waiting: list[float]  # when the dice have been checked
     arriving: list[float]  # when an order was only just met, so that the same dice may meet the next
@@ -47,11 +47,11 @@ class PaceByOrders:
             self._by_typical_cards[needed] = self._rounds_to_go(self._typical_card, self._typical_card, needed)
 
     def rounds(self, card: Card, cover: Card, needed: int) -> list[float]:
-        """By the orders done, for so many more Taler."""
+        """Returns the rounds for so many more Taler, by the orders done."""
         return self._to_go(card, cover, needed).waiting
 
     def _rounds_to_go(self, card: Card, cover: Card, needed: int) -> _Rounds:
-        """From the top of the card down. A ripe card goes on, or is harvested, at best onto dice that meet the next."""
+        """Works from the top of the card down. A ripe card goes on or is harvested, at best onto dice for the next."""
         top = min(self.edition.orders, needed + self.edition.ripe_at - 1)
         steps, first_of_cover = self._steps(card), self._steps(cover).waiting[0]
         rounds = _Rounds([0.0] * (top + 1), [0.0] * (top + 1))
@@ -99,6 +99,6 @@ class PaceByOrders:
         return 1 / (by_myself + by_others)
 
     def _best(self, one: float, other: float) -> float:
-        """A little less than the lesser, the more so the nearer the other comes: the dice may yet favour it."""
+        """Returns a little less than the lesser. The nearer the other is, the likelier the dice may yet favour it."""
         softness = self.weights.choice / self.seats
         return min(one, other) - softness * log1p(exp(-abs(one - other) / softness))

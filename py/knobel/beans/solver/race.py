@@ -34,7 +34,7 @@ class Race:
         )
 
     def rounds_left(self, farm: Farm) -> float:
-        """For a player who has reached the target, or could by harvesting, 0 less their surplus."""
+        """Estimates the rounds to the target. Once it is reached or a harvest would do, that is minus the surplus."""
         needed = self.target - farm.taler
         if needed <= farm.pays:
             return -farm.surplus(self.target)

@@ -51,7 +51,7 @@ class _Kind:
         self.with_a_die = [_with_a_die(*pair) for pair in pairwise(layouts)]
 
     def _choices(self, field: Faces, thrown: Faces) -> _Choices:
-        """Each different part of the throw, and the index of the field with it."""
+        """Lists each different part of the throw, with the index of the field that it would make."""
         parts = dict.fromkeys(part for size in range(len(thrown) + 1) for part in combinations(thrown, size))
         return [(part, self.index[tuple(sorted(field + part))]) for part in parts]
 
@@ -95,7 +95,7 @@ class TurnSolver:
         return self.met_by_tally(order).take(self._tally_of_hand)
 
     def chances_by_tally(self, first: int, second: int) -> Floats:
-        """Of one throw of so many dice of each kind."""
+        """Returns the chance of each tally in one throw of so many dice of each kind."""
         thrown = self._stage(first, second)
         chances = np.zeros(len(self._tallies), dtype=np.float64)
         np.add.at(
@@ -106,7 +106,7 @@ class TurnSolver:
         return chances
 
     def by_throw(self, worth: Floats) -> Floats:
-        """[dice thrown of the first kind, of the second]: the average worth of such a throw."""
+        """Averages the worth over a throw, as an array [dice thrown of the first kind, of the second]."""
         return self._first.chances @ worth @ self._second.chances.T
 
     def share_of_throws(self, met: Bools, first: int, second: int) -> float:
@@ -116,7 +116,7 @@ class TurnSolver:
         return float(first_ways @ met[rows, columns] @ second_ways / (first_ways.sum() * second_ways.sum()))
 
     def solve(self, full_fields: Floats, throw_costs: Floats | None = None) -> Floats:
-        """The worth of every field, about to be thrown for. `throw_costs` is indexed like `by_throw`."""
+        """Returns the worth of every field before its next throw. `throw_costs` is indexed like `by_throw`."""
         worth = self.with_no_throw(full_fields, -np.inf)
         for used in reversed(range(len(worth))):
             for first, second, average in self._averages(worth[used], worth[used + 1 :]):
@@ -141,7 +141,7 @@ class TurnSolver:
         return self._first.of_size[first], self._second.of_size[second]
 
     def _averages(self, worth: Floats, tried_again: Floats) -> Iterator[tuple[int, int, Floats]]:
-        """For so many dice of each kind on a field, the fullest first: the average of the best placement of a throw.
+        """Yields the average worth of a throw's best placement for each size of field, the fullest first.
 
         Each stage of `worth` must be -inf until it is yielded, which rules out placing nothing, and be filled in then.
         The best choice from a throw is none, or one die and the best choice from the rest. `tried_again` begins with

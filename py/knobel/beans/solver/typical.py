@@ -31,7 +31,7 @@ def as_expected(edition: Edition, card: Card) -> Card:
 
 @cache
 def first_and_later(edition: Edition) -> Floats:
-    """[a first throw or a typical later one, tally]: its chance."""
+    """Returns the chance of each tally, in one row for a first throw and one for a typical later throw."""
     turn = solver_for(edition.dice)
     first = turn.chances_by_tally(*edition.dice.sizes)
     return np.stack([first, np.mean([turn.chances_by_tally(*dice) for dice in edition.later_throws], axis=0)])

@@ -11,7 +11,7 @@ from knobel.core.package_files import packaged
 
 @dataclass(frozen=True)
 class Weights:
-    """All positive."""
+    """Both estimates need these weights, which are all positive."""
 
     turns_per_order: float  # of one's own turns, for any order
     turns_per_rarity: float  # more of them, by the logarithm of its chance
@@ -26,12 +26,12 @@ class Weights:
     doubt_per_seat: float  # and by what factor with each seat past two
 
     def own_turns(self, first: float) -> float:
-        """Until one gets what a first throw shows with that chance."""
+        """Estimates the turns that a player needs for an order which a first throw meets with that chance."""
         rarity: float = abs(log(first)) ** self.rarity_power
         return self.turns_per_order + self.turns_per_rarity * rarity
 
     def from_another(self, first: float, later: float) -> float:
-        """How often another player's turn shows it, by its chance on a first throw and on a later one."""
+        """Estimates how often another's turn meets an order, from its chance on a first throw and on a later one."""
         return self.first_throws * first + self.later_throws * later
 
 

@@ -24,7 +24,7 @@ def _sum_to_reach(task: Goal) -> Measure | None:
 
 
 def _pips_a_die(measure: Measure, kept: Hand) -> float:
-    """What each of the other dice must show on average."""
+    """Returns what each of the other dice must show on average."""
     return (measure.number - sum(map(int, kept.faces))) / (DICE.size - len(kept))
 
 

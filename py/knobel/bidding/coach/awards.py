@@ -86,7 +86,7 @@ def _worst_luck(rounds: Sequence[State]) -> Iterator[Award]:
 
 
 def _habits(seat: int, rounds: Sequence[State]) -> Iterator[Award]:
-    """Several players may have the same, and it weighs more the more rounds bear it out."""
+    """Several players may earn the same of these awards. Each weighs more the more rounds bear it out."""
     scored = [seat in each.scorers for each in rounds]
     threw = sum(seat in each.still_in for each in rounds)
     made = [each for each in rounds if each.made_it and seat in each.scorers]

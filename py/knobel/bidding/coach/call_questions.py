@@ -26,7 +26,7 @@ def question(seed: str, number: int) -> CallQuestion:
 
 
 def _kept(task: Goal, throws: int, seed: str) -> Hand:
-    """The best of a throw that has missed."""
+    """Returns the best dice to keep from a throw that has missed the task."""
     missed = next(dice for dice in repeatably_shuffled(DICE.throws, seed, task.text) if not task.met_by(dice))
     return odds.best_keep(task, missed, throws)
 

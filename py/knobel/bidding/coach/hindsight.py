@@ -49,7 +49,7 @@ def _chance_at_best(state: State) -> float:
 
 
 def _remark(states: Sequence[State], moves: Sequence[Move], players: Sequence[Player]) -> Hindsight:
-    """On the keep that was just made, with or without its throw, unless bots made it or the game is over."""
+    """Remarks on the keep that was just made, unless bots made it or the game is over. Its throw may have followed."""
     step = len(moves) - 1 - isinstance(moves[-1], Throw)
     state, move = states[step], moves[step]
     if states[-1].over or not isinstance(move, Keep) or all(players[seat].level for seat in state.still_in):

@@ -76,7 +76,7 @@ def _task_to_bid_on(draws: SeededDraws) -> str:
 
 
 def _earlier_rounds(seats: int, draws: SeededDraws) -> Playthrough[State]:
-    """So many that the solver opens the next."""
+    """Plays a few rounds, so that the solver opens the next."""
     rounds = draws.one_of(range(_MOST_EARLIER_ROUNDS + 1))
     first = (SOLVER - rounds) % seats
     played = Playthrough(new_game(seats, first, {}), first)

@@ -17,7 +17,7 @@ _MORE_POINTS = 0.1
 
 @dataclass(frozen=True)
 class _Ending:
-    """The team is about to throw."""
+    """This is where the bidding ends, with the team about to throw."""
 
     state: State
     is_crowded_out: bool  # the next bid that the seat meets is its own, which a rival has joined
@@ -35,7 +35,7 @@ class _Ending:
         return sum(chance / len(leaders(scores)) for scores, chance in outcomes if seat in leaders(scores))
 
     def points(self, seat: int) -> float:
-        """On average."""
+        """Returns the points that this seat gets on average."""
         blue, violet = self.state.stakes
         return self.chance_to_score(seat) * (violet if seat in self.state.dropouts else blue)
 
@@ -129,7 +129,7 @@ def _own_score(seat: int, ours: _Ending, better: _Ending) -> str | None:
 
 
 def _rivals_score(rivals: list[int], ours: _Ending, better: _Ending) -> str | None:
-    """Of the rival with the highest score to whom the move gives more."""
+    """Speaks of the rival with the highest score among those to whom the move gives more."""
     for rival in rivals:
         if ours.points(rival) - better.points(rival) > _MORE_POINTS:
             return ngettext(

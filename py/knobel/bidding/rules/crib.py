@@ -79,7 +79,7 @@ def choose(state: State, without: CribRule | None = None) -> Move:
 
 
 def bid_for(state: State, fair: int, without: CribRule | None = None) -> Move:
-    """The card's move in the bidding, for someone who takes that bid to be the fair one."""
+    """Returns the card's move in the bidding, for someone who takes that bid to be the fair one."""
     rule = _bidding_rule(state, without)
     if state.lowest_bid is None:
         return Bid(min(fair if without == rule else fair + _OPENS_ABOVE, state.rules.top_bid))
@@ -110,7 +110,7 @@ def counted_by(task: Goal) -> CribRule:
 
 
 def _bidding_rule(state: State, without: CribRule | None = None) -> CribRule:
-    """The rule that says what to do with the fair bid in this position."""
+    """Returns the rule that says what to do with the fair bid in this position."""
     if state.lowest_bid is None or state.lowest_bid not in state.allowed_bids:
         return OPEN
     return LEADER if without != LEADER and _chases_the_leader(state) else JOIN

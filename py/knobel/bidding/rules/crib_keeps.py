@@ -24,7 +24,7 @@ class _Way:
     hard_part: Faces = ()  # the pattern of a task that also bans numbers
 
     def keep_from(self, dice: Faces) -> tuple[int, Faces]:
-        """How many dice are then lacking, and those that are kept."""
+        """Returns how many dice are lacking after the keep, and the dice that are kept."""
         there = _shared(dice, self.hard_part)
         if there == self.hard_part:
             there = _shared(dice, self.wanted)
@@ -41,7 +41,7 @@ def _sums(option: GoalOption) -> list[Measure]:
 
 @lru_cache(maxsize=64)
 def nearest_keeps(task: Goal, dice: Hand) -> tuple[Hand, ...]:
-    """All that leave the fewest dice to get. If no dice can meet the task, nothing is worth keeping."""
+    """Lists the keeps that leave the fewest dice to get. If no dice can meet the task, nothing is worth keeping."""
     keeps = [way.keep_from(dice.faces) for way in _ways(task)]
     fewest = min((lacking for lacking, _there in keeps), default=0)
     nearest = dict.fromkeys(there for lacking, there in keeps if lacking == fewest)
@@ -49,7 +49,7 @@ def nearest_keeps(task: Goal, dice: Hand) -> tuple[Hand, ...]:
 
 
 def errs_only_in_the_sum(task: Goal, dice: Hand, kept: Hand) -> bool:
-    """Whether the task has a sum, and these kept dice do justice to all else that it asks."""
+    """Says whether the task has a sum, and these kept dice do justice to all else that it asks."""
     nearest = nearest_keeps(task, dice)
     return any(
         kept.holds(there) and any(keep.holds(there) for keep in nearest)
@@ -87,7 +87,7 @@ def _ways_of(option: GoalOption) -> Iterator[_Way]:
 
 @lru_cache(maxsize=64)
 def _pattern_dice(option: GoalOption) -> list[Faces]:
-    """Each set of dice that fills all its patterns, which may share dice."""
+    """Lists each set of dice that fills all the option's patterns, which may share dice."""
     found: set[Faces] = {()}
     for clause in option:
         if isinstance(clause, Pattern):
@@ -98,5 +98,5 @@ def _pattern_dice(option: GoalOption) -> list[Faces]:
 
 
 def _shared(dice: Faces, wanted: Faces) -> Faces:
-    """Both are sorted."""
+    """Returns the dice that are wanted. Both arguments must be sorted."""
     return tuple(face for at, face in enumerate(dice) if at - dice.index(face) < wanted.count(face))

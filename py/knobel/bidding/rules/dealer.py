@@ -28,7 +28,7 @@ class Pile:
         self._cards = [deck[card] for card in shuffle(0, range(len(deck)))]
 
     def next_card(self) -> str:
-        """The top card of the shuffled deck that this game has not seen, wherever its earlier cards came from."""
+        """Returns the top card of the pile that this game has not seen, wherever its earlier cards came from."""
         seen = {state.task.text for state in self._history if state.task}
         # A deck of the player's own may repeat so many cards that no new one is left.
         repeated = self._cards[(self._history[-1].round + 1) % len(self._cards)]

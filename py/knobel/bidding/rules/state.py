@@ -53,7 +53,7 @@ class HouseRules:
     top_bid: int
 
     def stakes_from(self, round_: int) -> list[tuple[int, int]]:
-        """The blue and violet points of that round, and of each that follows it."""
+        """Returns the blue and violet points of that round, and of each that follows it."""
         return [(self.blue[at], self.violet[at]) for at in range(round_, self.rounds)]
 
 
@@ -86,7 +86,7 @@ class State(core.State, QuickCopies):
 
     @property
     def stakes(self) -> tuple[int, int]:
-        """This round's blue and violet points."""
+        """Returns this round's blue and violet points."""
         return self.rules.blue[self.round], self.rules.violet[self.round]
 
     @property
@@ -99,7 +99,7 @@ class State(core.State, QuickCopies):
 
     @property
     def still_in(self) -> tuple[int, ...]:
-        """Clockwise from the start player. Once the bidding is over, this is the team."""
+        """Lists the seats that are not out, clockwise from the start player. After the bidding, they are the team."""
         return _still_in(self.start_player, self.seats, self.dropouts)
 
     @property
@@ -116,12 +116,12 @@ class State(core.State, QuickCopies):
 
     @property
     def scorers(self) -> tuple[int, ...]:
-        """Once a round has ended: the team if it made the task, and else the dropouts."""
+        """Says who scores a round that has ended: the team if it made the task, and else the dropouts."""
         return self.still_in if self.made_it else tuple(sorted(self.dropouts))
 
     @property
     def points_scored(self) -> int:
-        """What each of them gets."""
+        """Returns what each of the `scorers` gets."""
         blue, violet = self.stakes
         return blue if self.made_it else violet
 

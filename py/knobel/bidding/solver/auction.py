@@ -38,7 +38,7 @@ class _Mover:
 
 @lru_cache(maxsize=4)
 def _movers(seats: int, lineups: tuple[int, ...]) -> list[_Mover]:
-    """From the maker on. The lineups are given as bits."""
+    """Lists the seats in the order of a lap, from the maker on. The lineups are given as bits."""
     return [_Mover(seats, place, lineups) for place in range(seats)]
 
 
@@ -58,7 +58,7 @@ class Auction:
             self._undercut = lap[0] if self._undercut is None else self._preferred(self._maker, self._undercut, lap[0])
 
     def chances(self, state: State) -> Floats:
-        """[lineup, seat], in a position that has a bid and goes on."""
+        """Returns the chances to win as an array [lineup, seat], in a position that has a bid and goes on."""
         bid = state.lowest_bid or 0
         maker = next(seat for seat in clockwise(state.bidder, state.seats) if state.stones[seat] == bid)
         ending = self._laps[bid - 1][(state.bidder - maker - 1) % state.seats][:, maker, as_bits(state.dropouts)]

@@ -34,13 +34,13 @@ class _Round:
         )
 
     def throwing(self, state: State) -> Floats:
-        """When the team is about to throw."""
+        """Returns each seat's chance to win when the team is about to throw."""
         miss = odds.miss(state.current_task, state.attempts_left, state.kept)
         chances: Floats = (self._made + miss * (self._missed - self._made))[as_bits(state.dropouts)]
         return chances
 
     def bidding(self, state: State, seat: int) -> Floats:
-        """As that seat sees it, which is sure of its own play but not of the others'."""
+        """Returns the chances to win as that seat sees them: it is sure of its own play, but not of the others'."""
         by_lineup = self._auction.chances(state)
         perfect, plain = by_lineup[-1], by_lineup[seat]
         return np.asarray(perfect + _PLAIN_BIDDERS * (plain - perfect))
@@ -54,7 +54,7 @@ class _Round:
 
     @cached_property
     def _auction(self) -> Auction:
-        """With each seat alone among steady bidders, and lastly with none."""
+        """Solves the bidding with each seat alone among steady bidders, and lastly with no steady bidder."""
         seats = set(range(self._opening.seats))
         lineups = [*(seats - {seat} for seat in sorted(seats)), set()]
         return Auction(self._endings, lineups, steady.paying_bid(self._opening))

@@ -56,12 +56,12 @@ class TaskSolver:
         self._after_keeping: list[Floats] = []  # by attempts from 1: [kept, task]
 
     def miss(self, kept: Hand, attempts: int) -> Floats:
-        """By task, when the other dice are about to be thrown."""
+        """Returns the chance to miss each task, when the dice that are not kept are about to be thrown."""
         misses: Floats = self.by_keep(attempts)[self._hands.row[kept.faces]]
         return misses
 
     def by_keep(self, attempts: int) -> Floats:
-        """The same for all that can be kept: [kept, task]."""
+        """Returns `miss` for all that can be kept, as an array [kept, task]."""
         while len(self._after_keeping) < attempts:
             self._add_an_attempt()
         return self._after_keeping[attempts - 1]
@@ -101,7 +101,7 @@ def chances(state: State) -> dict[Move, float | None]:
 
 
 def ranked_keeps(task: Goal, dice: Hand, attempts: int) -> list[tuple[Hand, float]]:
-    """Best first; of equals, the one that keeps more."""
+    """Lists every keep with its chance, the best first. Of equals, the one that keeps more comes first."""
     keeps, rows = _largest_first(dice)
     chances = map(chance_against, _solution(task).by_keep(attempts).take(rows).tolist())
     return sorted(zip(keeps, chances, strict=True), key=lambda keep: -round(keep[1], _DECIMALS))
@@ -113,13 +113,13 @@ def best_keep(task: Goal, dice: Hand, attempts: int) -> Hand:
 
 @lru_cache(maxsize=512)
 def _largest_first(dice: Hand) -> tuple[list[Hand], list[int]]:
-    """What can be kept of these dice, and the row of each in a solution."""
+    """Lists what can be kept of these dice, and the row of each in a solution."""
     keeps = sorted((keep.dice for keep in keeps_from(dice)), key=len, reverse=True)
     return keeps, [_hands_of(DICE).row[kept.faces] for kept in keeps]
 
 
 def _chance_from(task: Goal, dice: Hand, attempts: int) -> float:
-    """Fewer than six dice are those kept."""
+    """Six dice are those on the table, before a keep. Fewer are those that were kept."""
     if len(dice) < DICE.size:
         return chance(task, attempts, dice)
     if task.met_by(dice):

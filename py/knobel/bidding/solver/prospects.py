@@ -15,7 +15,7 @@ _SLOPE_PER_SEAT = 0.62
 
 
 def before_round(round_: int, scores: Ints, starter: int, rules: HouseRules) -> Floats:
-    """`scores` and the result are [case, seat]."""
+    """Returns the chances to win before that round. `scores` and the result are arrays [case, seat]."""
     stakes = rules.stakes_from(round_)
     if not any(map(any, stakes)):
         winners = (scores == scores.max(axis=1, keepdims=True)).astype(np.float64)
@@ -33,7 +33,7 @@ def before_round(round_: int, scores: Ints, starter: int, rules: HouseRules) -> 
 
 @lru_cache(maxsize=4)
 def _typical_misses(top_bid: int) -> Floats:
-    """[bid - 1, task]. Every fifth task of our deck, which runs from easy to hard, stands for the cards to come."""
+    """Returns the chance to miss as [bid - 1, task]. Every fifth task of our deck stands for the cards to come."""
     solution = TaskSolver([read_card(task)[0] for task in own_deck()[2::5]])
     return np.stack([solution.miss(DICE.empty, bid) for bid in range(1, top_bid + 1)])
 
@@ -45,7 +45,7 @@ def _by_lead(table: Floats, leads: Ints) -> Floats:
 
 @lru_cache(maxsize=4 * MOST_ROUNDS)
 def _duel(round_: int, rules: HouseRules) -> Floats:
-    """By backward induction: the chance of the seat that starts this round, by its lead, up to one past catching up."""
+    """Solves two seats by backward induction: the starter's chance for each lead, up to one past catching up."""
     if round_ == rules.rounds:
         return np.array([0, 0.5, 1], dtype=np.float64)
     following = _duel(round_ + 1, rules)

@@ -12,7 +12,7 @@ _ROUNDING = 1e-12
 
 
 def paying_bid(state: State) -> int:
-    """The lowest bid that is worth as many points as dropping out; one past the top bid if there is none."""
+    """Returns the lowest bid that is worth as many points as dropping out, or one past the top bid if none is."""
     return _paying_bid(state.current_task, *state.stakes, state.rules.top_bid)
 
 
