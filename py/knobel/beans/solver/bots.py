@@ -58,7 +58,7 @@ def steady(state: State) -> Move:
     expected = _orders_expected(state.farms[state.roller], state.room())
     # Of equal placements it takes the largest, which ends the turn soonest.
     turn = solver_for(state.dice_set)
-    return planting(turn.placements(expected, state.field, state.thrown, state.tries_used)[0][0])
+    return planting(turn.best_placement(expected, state.field, state.thrown, state.tries_used)[0])
 
 
 def sharp(state: State) -> Move:

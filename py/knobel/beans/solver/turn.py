@@ -16,6 +16,13 @@ from knobel.core.goal import Goal
 from knobel.core.goal_arrays import Bools, Floats, Ints, meets, tallies
 
 _Choices = list[tuple[Faces, int]]
+_Part = tuple[float, Faces, Faces]  # the worth of a placement, and its dice of each kind
+
+
+def _ranked(parts: list[_Part], decimals: int) -> list[tuple[Hand, float]]:
+    """The best come first. Of those whose worth is the same to so many decimals, the largest does."""
+    placements = ((Hand((first, second)), worth) for worth, first, second in parts)
+    return sorted(placements, key=lambda placed: (-round(placed[1], decimals), -len(placed[0])))
 
 
 def _with_a_die(layouts: list[tuple[Faces, Faces]], fuller: list[tuple[Faces, Faces]]) -> Ints:
@@ -74,19 +81,27 @@ class TurnSolver:
     def placements(
         self, worth: Floats, field: Hand, thrown: Hand, tries_used: int, decimals: int = 12
     ) -> list[tuple[Hand, float]]:
-        """Lists the dice that may be placed, with the worth of the field with them. No dice stand for the second try.
+        """Ranks the dice that may be placed, by the worth of the field with them. No dice stand for the second try."""
+        return _ranked(self._parts(worth, field, thrown, tries_used), decimals)
 
-        The best come first. Of those whose worth is the same to so many decimals, the largest does.
-        """
+    def best_placement(
+        self, worth: Floats, field: Hand, thrown: Hand, tries_used: int, decimals: int = 12
+    ) -> tuple[Hand, float]:
+        """Returns the first of `placements`. Not ranking the rest saves a tenth of the time of a game among bots."""
+        parts = self._parts(worth, field, thrown, tries_used)
+        nearly_best = max(parts)[0] - 10.0**-decimals
+        return _ranked([part for part in parts if part[0] >= nearly_best], decimals)[0]
+
+    def _parts(self, worth: Floats, field: Hand, thrown: Hand, tries_used: int) -> list[_Part]:
         firsts = self._first.choices(field.groups[0], thrown.groups[0])
         seconds = self._second.choices(field.groups[1], thrown.groups[1])
         now = worth[tries_used]
         _no_dice, *parts = [
-            (Hand((first, second)), now.item(row, column)) for first, row in firsts for second, column in seconds
+            (now.item(row, column), first, second) for first, row in firsts for second, column in seconds
         ]
         if tries_used < self.dice.second_tries:
-            parts.append((self.dice.empty, worth.item(tries_used + 1, *self.at(field))))
-        return sorted(parts, key=lambda part: (-round(part[1], decimals), -len(part[0])))
+            parts.append((worth.item(tries_used + 1, *self.at(field)), (), ()))
+        return parts
 
     def _met_by_tally(self, order: Goal) -> Bools:
         return meets(order, self._tallies)

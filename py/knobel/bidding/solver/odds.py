@@ -108,7 +108,12 @@ def ranked_keeps(task: Goal, dice: Hand, attempts: int) -> list[tuple[Hand, floa
 
 
 def best_keep(task: Goal, dice: Hand, attempts: int) -> Hand:
-    return ranked_keeps(task, dice, attempts)[0][0]
+    """Returns the first of `ranked_keeps`. Not ranking the rest saves a tenth of the time of a game among bots."""
+    keeps, rows = _largest_first(dice)
+    misses = _solution(task).by_keep(attempts).take(rows).tolist()
+    nearly_least = min(misses) + 2 * 10.0**-_DECIMALS
+    contenders = (keep for keep in zip(keeps, misses, strict=True) if keep[1] <= nearly_least)
+    return max(contenders, key=lambda keep: round(chance_against(keep[1]), _DECIMALS))[0]
 
 
 @lru_cache(maxsize=512)
