@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 
 from knobel.storage.packing import packed, unpacked
-from knobel.table.record_json import record_as_json, write_record
+from knobel.table.record_json import record_as_json
 from tests.playing import new_table, play_at_random, record_json
 
 REFUSE = """
@@ -123,18 +123,3 @@ def test_nothing_stored_is_lost_and_the_page_tells_the_truth(player, lasting):
             if player.page.evaluate("writes") <= failing:
                 assert failing, f"{name} wrote nothing"
                 break
-
-
-def test_a_migration_that_fails_or_is_cut_short_at_any_write_loses_nothing_and_is_finished_later(player):
-    plain = {f"game:g{number}": write_record(record) for number, record in enumerate(FINISHED[:2])}
-    player.page.add_init_script(REFUSE)
-    player.open()
-    for failing, packed_then in ((0, 0), (1, None), (10**6, 2)):
-        player.page.evaluate(RESET, plain)
-        player.page.evaluate("from => (sessionStorage.refusal = JSON.stringify({from, to: 1e9}))", failing)
-        player.reload().page.wait_for_function("least => writes >= least", arg=packed_then or 1)
-        player.go("#games")
-        stored = player.page.evaluate(STORED)
-        assert holdings(stored) == holdings(plain)
-        assert (player.page.locator("[id^=open-]").count(), player.has("#unsaved, .notice")) == (2, False)
-        assert packed_then in (None, sum(text not in plain.values() for key, text in stored.items() if key in plain))

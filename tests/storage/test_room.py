@@ -7,9 +7,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from knobel.storage.packing import is_packed, packed, unpacked
+from knobel.storage.packing import packed, unpacked
 from knobel.table.record import Accuracy, ReviewNotes
-from knobel.table.record_json import record_as_json
+from knobel.table.record_json import record_as_json, record_from
 from tests.playing import new_table, play_at_random, play_out, record_json
 from tests.screens.page import Page
 
@@ -48,16 +48,15 @@ def test_1500_finished_bean_games_of_five_fit():
 def test_a_packed_game_exports_as_the_plain_record_that_it_was():
     content = {**record_as_json(FINISHED), "theirs": [1, {"a": "é"}]}
     content["knobel"] = {**content["knobel"], "deck": DECK["text"].splitlines(), "later": True}
-    page = Page({"game:g": content}).settle()
-    assert is_packed(page.stored["game:g"])
+    page = Page({"game:g": packed(record_from(content))})
     assert json.loads(page.do("export g").reply["file"]["text"]) == content
 
 
-def test_old_games_are_packed_in_a_storage_without_a_spare_character():
-    plain = {key: unpacked(text) for key, text in finished_games(30).items()}
-    page = Page({**plain, "game:open": OPENING}, quota=0).settle()
-    assert page.games == [*map(json.loads, plain.values()), OPENING]
-    assert (sum(map(is_packed, page.stored.values())), 'class="notice"' in page.html) == (30, False)
+def test_the_first_releases_plain_games_are_listed_as_finished_and_left_as_they_are():
+    plain = {key: unpacked(text) for key, text in finished_games(3).items()}
+    page = Page(plain, quota=0).settle()
+    assert "resume-" not in page.html
+    assert (page.go("#games").settle().html.count('id="open-g'), page.stored) == (3, plain)
 
 
 @pytest.mark.parametrize("damage", [lambda text: text[:200], lambda text: text[:40] + "AAAA" + text[44:]])

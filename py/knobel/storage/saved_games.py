@@ -1,6 +1,5 @@
 """Keeps each game under a key of its own, so that a move is one write."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from knobel.core.errors import N_, KnobelError
@@ -8,7 +7,7 @@ from knobel.storage.collection import Collection, new_id
 from knobel.storage.game_version import GameVersion, stored_form, traits_of
 from knobel.storage.lineage import fingerprint
 from knobel.storage.merging import Merger
-from knobel.storage.packing import is_packed, outline_of, packed, unpacked
+from knobel.storage.packing import is_packed, outline_of, unpacked
 from knobel.storage.store import Store
 from knobel.storage.table_copies import as_copy, copy_id, is_unmarked_copy
 from knobel.storage.version import Traits
@@ -187,16 +186,6 @@ class SavedGames(Collection[GameVersion]):
             if copy and not copy.is_fixed and table.holds(copy):
                 self.remove_for_good([game_id])
 
-    def has_unpacked_games(self) -> bool:
-        return any(listed.final_scores for listed in self._plain())
-
-    def pack_finished(self) -> Iterator[str]:
-        """Packs the finished games that are stored plain, one at each step. Each is one write, and makes room."""
-        for listed in self._plain():
-            if listed.final_scores and self.text(listed.id) == listed.text:
-                self.put(listed.id, packed(read_record(listed.text)))
-                yield listed.id
-
     def listing(self, game_id: str) -> ListedGame | None:
         return None if (text := self.text(game_id)) is None else self._listing(game_id, text)
 
@@ -214,7 +203,8 @@ class SavedGames(Collection[GameVersion]):
 
     def unfinished(self) -> list[ListedGame]:
         """The packed games are not read for this, however many there are."""
-        return self._latest_first([each for each in self._without_the_unplayed(self._plain()) if not each.final_scores])
+        plain = [self._listing(game_id, text) for game_id, text in self.texts().items() if not is_packed(text)]
+        return self._latest_first([each for each in self._without_the_unplayed(plain) if not each.final_scores])
 
     def replay(self, listed: ListedGame) -> None:
         """Looks at every move, which a list has no time for at first."""
@@ -231,9 +221,6 @@ class SavedGames(Collection[GameVersion]):
 
     def _all(self) -> list[ListedGame]:
         return [self._listing(game_id, text) for game_id, text in self.texts().items()]
-
-    def _plain(self) -> list[ListedGame]:
-        return [self._listing(game_id, text) for game_id, text in self.texts().items() if not is_packed(text)]
 
     def _listing(self, game_id: str, text: str) -> ListedGame:
         known = self._listed.get(game_id)

@@ -1,6 +1,4 @@
-"""Carries on an import, and the packing of what the first release stored, whichever screen is open."""
-
-from collections.abc import Iterator
+"""Carries on an import whichever screen is open, and removes the copies that a shared table has caught up with."""
 
 from knobel.screens.frame.storage_state import make_room
 from knobel.screens.frame.visit import Notice, Visit
@@ -13,12 +11,9 @@ from knobel.widgets.language import _, listed, ngettext
 class BackgroundWork:
     def __init__(self, visit: Visit) -> None:
         self._visit = visit
-        self._packing: Iterator[str] | None = None
 
     def begin(self) -> None:
         """The app calls this once, when the page has handed over what is stored."""
-        if self._visit.games.has_unpacked_games():
-            self._packing = self._visit.games.pack_finished()
         if interrupted := take_interrupted(self._visit.store):
             done, size = interrupted
             text = _(
@@ -28,15 +23,11 @@ class BackgroundWork:
 
     @property
     def is_left(self) -> bool:
-        return bool(self._packing or self._visit.importing or self._visit.games.tables_with_a_copy)
+        return bool(self._visit.importing or self._visit.games.tables_with_a_copy)
 
     def work(self) -> None:
-        """Packing comes first, as it makes room."""
         self._visit.games.drop_needless_copies()
-        if self._packing:
-            if next(self._packing, None) is None:
-                self._packing = None
-        elif importing := self._visit.importing:
+        if importing := self._visit.importing:
             self._visit.importing = None  # so that a refusal ends it
             importing.step()
             if importing.finished:
