@@ -176,7 +176,7 @@ def test_a_pad_on_one_phone_counts_on_all_until_it_is_deleted(keeper):
     tabs = table(("Ben", stored[1]), openers=stored[0])
     winners = finish(tabs)
     assert alike(tabs) == (counted([*winners, "Ben"]), 2)
-    [shared] = tabs[0].app.visit.tables.readable([tabs[0].board.partition("=")[2]])
+    shared = tabs[0].app.visit.tables.get(tabs[0].board.partition("=")[2])
     assert "Dora" not in str(shared.message.evening)
     tabs[keeper].go("#games").tap("delete-pad")
     assert alike(tabs) == (counted(winners), 1)

@@ -15,7 +15,7 @@ from knobel.evening.reports import Report, latest_reports
 from knobel.evening.result import Highlights, Result, highlights_of, result_of
 from knobel.evening.standings import Standings, standings_of
 from knobel.storage.saved_games import SavedGames
-from knobel.storage.shared_tables import SharedTables
+from knobel.storage.shared_tables import SharedTables, TableNote
 from knobel.storage.store import Store
 from knobel.table.setup import Kind
 from knobel.table.table import Table
@@ -113,9 +113,9 @@ class Evenings:
         reported = self._grouping.results.get(game.id)
         is_outdated = reported and game.id in known and known[game.id].result != reported  # by a later table
         is_settled = reported and reported.highlights and game.id != attended
-        if is_outdated or is_settled or not (tables := self._tables.readable([game.id])):
+        if is_outdated or is_settled or not (shared := self._tables.find(game.id)):
             return reported
-        return self._with_known_highlights(result_of(game.id, game.outline, tables[0].members), game)
+        return self._with_known_highlights(result_of(game.id, game.outline, shared.members), game)
 
     def _with_known_highlights(self, result: Result, game: RecentGame) -> Result:
         text, highlights = self._highlights.get(game.id, ("", None))
@@ -183,7 +183,7 @@ class Evenings:
         news |= {table_id: dict(results) for table_id in latest}
         for table_id in self._grouping.guessed & news.keys():
             del news[table_id][table_id]
-        for shared in self._tables.readable(list(news)):
+        for shared in self._tables.find_all(news):
             self._reporter.tell(shared, news[shared.key.game_id])
 
 
@@ -191,6 +191,6 @@ class Evenings:
 def _reports_in(note: str) -> tuple[str, ...]:
     """Reads them from a stored table's note, which spares replaying its game."""
     try:
-        return read_invitation(f"{note} ".split(" ")[1]).whole_message().evening if note else ()
+        return read_invitation(TableNote.read(note).invitation).whole_message().evening if note else ()
     except KnobelError:
         return ()

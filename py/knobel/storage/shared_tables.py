@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import cached_property
@@ -33,38 +34,51 @@ def new_device() -> str:
 
 
 @dataclass(frozen=True)
-class _Entry:
-    """Holds what is known of a stored table without reading it."""
+class TableNote:
+    """Holds this phone's part in a table. It is stored as one text, with a space between its parts."""
 
+    device: str
     invitation: str
     flags: frozenset[str]
-    is_over: bool
+
+    @classmethod
+    def read(cls, text: str) -> "TableNote":
+        device, invitation, *flags = f"{text} ".split(" ")
+        return cls(device, invitation, frozenset(flags))
 
     @cached_property
     def rematch(self) -> TableKey:
         return key_of(self.invitation).of_the_rematch
 
     @property
-    def is_undelivered(self) -> bool:
-        return bool(self.flags & {Outbox.UNSENT, Outbox.LINK_SENT})
+    def outbox(self) -> Outbox:
+        return next((state for state in Outbox if state in self.flags), Outbox.DELIVERED)
+
+    def table(self, moves: Iterable[str]) -> SharedTable:
+        invitation = read_invitation(self.invitation)
+        shared = SharedTable(invitation.key, self.device, invitation.whole_message(), moves)
+        shared.outbox = self.outbox
+        shared.is_unanswered, shared.is_big_screen = _UNANSWERED in self.flags, _BIG_SCREEN in self.flags
+        return shared
 
 
 class SharedTables:
-    """A record's note is this phone's device, the invitation, and then flags, with a space between each."""
-
     def __init__(self, store: Store, games: SavedGames) -> None:
         self._store, self._games = store, games
-        self._entries: dict[str, _Entry] = {}
+        self._notes: dict[str, TableNote] = {}  # by id
+        self._running: set[str] = set()
         self._loaded: dict[str, tuple[str, SharedTable]] = {}  # by id, with the note that it was loaded from
         store.watch(self._index)
 
     def _index(self, changes: Changes) -> None:
         for key, text in changes.items():
             if (game_id := key.removeprefix(SavedGames.KEPT)) != key:
-                self._entries.pop(game_id, None)
+                self._notes.pop(game_id, None)
+                self._running.discard(game_id)
                 if text and (note := _NOTE.search(text)):
-                    _device, code, *flags = f"{note[1]} ".split(" ")
-                    self._entries[game_id] = _Entry(code, frozenset(flags), is_packed(text))
+                    self._notes[game_id] = TableNote.read(note[1])
+                    if not is_packed(text):
+                        self._running.add(game_id)
 
     def get(self, game_id: str) -> SharedTable | None:
         """Returns None for a game on one phone, and raises if the game is damaged."""
@@ -75,12 +89,8 @@ class SharedTables:
         if not note:
             return None
         if self._loaded.get(game_id, ("",))[0] != note:
-            device, code, *flags = f"{note} ".split(" ")
-            invitation, moves = read_invitation(code), self._games.record(game_id).moves if listed else ()
-            shared = SharedTable(invitation.key, device, invitation.whole_message(), moves)
-            shared.outbox = next((state for state in Outbox if state in flags), Outbox.DELIVERED)
-            shared.is_unanswered, shared.is_big_screen = _UNANSWERED in flags, _BIG_SCREEN in flags
-            self._loaded[game_id] = note, shared
+            moves = self._games.record(game_id).moves if listed else ()
+            self._loaded[game_id] = note, TableNote.read(note).table(moves)
         return self._loaded[game_id][1]
 
     @property
@@ -90,8 +100,8 @@ class SharedTables:
     def gathering(self, today: date) -> SharedTable | None:
         """Returns the table that has no game yet, unless nothing has happened at it since before yesterday."""
         time, game_id, _note = self._gathering
-        found = self.readable([game_id]) if time >= str(today - timedelta(days=1)) else []
-        return next((shared for shared in found if shared.message.is_gathering), None)
+        shared = self.find(game_id) if time >= str(today - timedelta(days=1)) else None
+        return shared if shared and shared.message.is_gathering else None
 
     def forget_the_gathering(self) -> None:
         self._store.save_soon(_GATHERING, "")
@@ -129,20 +139,19 @@ class SharedTables:
 
     def live(self) -> list[SharedTable]:
         """Returns the games that are not over, of those that changed last."""
-        running = self._latest_first([name for name, entry in self._entries.items() if not entry.is_over])
-        return self.readable([listed.id for listed in running[:_MOST_RUNNING]])
+        return self.find_all(listed.id for listed in self._latest_first(self._running)[:_MOST_RUNNING])
 
     def before(self, rematch: TableKey) -> SharedTable | None:
         """Returns the table that this is the rematch of."""
-        earlier = (name for name, entry in self._entries.items() if entry.rematch == rematch)
-        return next(iter(self.readable(list(earlier))), None)
+        earlier = self.find_all(name for name, note in self._notes.items() if note.rematch == rematch)
+        return earlier[0] if earlier else None
 
     def to_follow(self, today: date) -> list[str]:
         """Returns the ids of all that may have something to send or to hear, the senders first."""
-        wanted = self._latest_first([name for name, entry in self._entries.items() if _CLEARED not in entry.flags])
+        wanted = self._latest_first(name for name, note in self._notes.items() if _CLEARED not in note.flags)
         finished = [listed for listed in wanted if listed.final_scores]
         resting = {listed.id for listed in finished[_FINISHED_FOLLOWED:] if not _has_expired(listed, today)}
-        undelivered = [listed.id for listed in wanted if self._entries[listed.id].is_undelivered]
+        undelivered = [listed.id for listed in wanted if self._notes[listed.id].outbox is not Outbox.DELIVERED]
         gathering = [shared.key.game_id] if (shared := self.gathering(today)) else []
         return list(
             dict.fromkeys([*gathering, *undelivered, *(listed.id for listed in wanted if listed.id not in resting)])
@@ -153,19 +162,20 @@ class SharedTables:
         listed = self._games.listing(shared.key.game_id)
         return listed is not None and _has_expired(listed, today) and shared.outbox is Outbox.DELIVERED
 
-    def readable(self, game_ids: list[str]) -> list[SharedTable]:
-        """Returns those of these games that are readable tables. A damaged one is listed as such from now on."""
-        found: list[SharedTable] = []
-        for game_id in game_ids:
-            listed = self._games.listing(game_id)
-            try:
-                found += filter(None, [None if listed and listed.fault else self.get(game_id)])
-            except KnobelError as fault:
-                if listed:
-                    self._games.mark_damaged(listed, fault)
-        return found
+    def find(self, game_id: str) -> SharedTable | None:
+        """Is like `get`, but returns None for a damaged game too, which is listed as damaged from then on."""
+        listed = self._games.listing(game_id)
+        try:
+            return None if listed and listed.fault else self.get(game_id)
+        except KnobelError as fault:
+            if listed:
+                self._games.mark_damaged(listed, fault)
+            return None
 
-    def _latest_first(self, game_ids: list[str]) -> list[ListedGame]:
+    def find_all(self, game_ids: Iterable[str]) -> list[SharedTable]:
+        return list(filter(None, map(self.find, game_ids)))
+
+    def _latest_first(self, game_ids: Iterable[str]) -> list[ListedGame]:
         readable = (listed for listed in map(self._games.listing, game_ids) if listed and not listed.fault)
         return sorted(readable, key=lambda listed: (listed.updated, listed.id), reverse=True)
 

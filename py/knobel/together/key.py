@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import dataclass
+from functools import cached_property
 from hashlib import sha256
 
 KEY_BYTES = 16
@@ -18,7 +19,7 @@ class TableKey:
     def _for(self, purpose: str) -> bytes:
         return sha256(self.secret + purpose.encode()).digest()
 
-    @property
+    @cached_property
     def game_id(self) -> str:
         return self._for("id").hex()[:12]
 
@@ -27,7 +28,7 @@ class TableKey:
         """It is shown at the end of the game, and tells nothing of the key."""
         return self._for("seed").hex()[:32]
 
-    @property
+    @cached_property
     def topic(self) -> str:
         """The topic is all that the relay learns of a table."""
         return self._for("topic").hex()[:32]

@@ -65,8 +65,7 @@ def write_message(message: Message) -> bytes:
 @lru_cache(maxsize=64)
 def read_message(content: bytes) -> Message:
     """Checks its form. The set-up and the steps are checked by playing them."""
-    if len(content) > limits.MESSAGE_BYTES:
-        raise KnobelError(N_("This is larger than the limit of {limit} kB."), limit=limits.MESSAGE_BYTES // 1000)
+    files.check_size(len(content), limits.MESSAGE_BYTES)
     if content and content[0] > VERSION:
         raise TooNew
     try:

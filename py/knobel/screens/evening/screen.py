@@ -39,7 +39,7 @@ class TonightPage(Screen):
     def _is_on_a_big_screen(self) -> bool:
         standings = self.visit.evenings.current()
         latest = self.visit.evenings.running_table or (self._last_stored(standings) if standings else "")
-        return any(shared.is_big_screen for shared in self.visit.tables.readable([latest]))
+        return (shared := self.visit.tables.find(latest)) is not None and shared.is_big_screen
 
     def catch_up(self) -> None:
         """A game that begins meanwhile takes a big screen along, and the phones beside it."""
@@ -95,7 +95,7 @@ class TonightPage(Screen):
         return h.li[h.a(".row", id=f"game-{number}", href=link("game", id=result.id))[row, icon("forward")]]
 
     def _last_stored(self, standings: Standings) -> str:
-        return ["", *(game.result.id for game in standings.games if self.visit.games.text(game.result.id))][-1]
+        return next((game.result.id for game in reversed(standings.games) if self.visit.games.text(game.result.id)), "")
 
     def _changing_people(self, standings: Standings) -> h.Node:
         if self.visit.evenings.running_table or not (after := self._last_stored(standings)):

@@ -43,10 +43,10 @@ class GatheringPage(Screen):
         visit, key = self.visit, self._shared.key
         if self._is_left:
             return
-        if not (found := visit.tables.readable([key.game_id])):
+        if not (stored := visit.tables.find(key.game_id)):
             visit.go(link("join", table=Invitation(key, None)), "replace")
             return
-        [self._shared] = found
+        self._shared = stored
         if self._shared.is_big_screen:
             self._notice.catch_up()
         if self._shared.message.rematch:

@@ -26,10 +26,10 @@ def join_screen(visit: Visit, address: Address) -> Screen:
     if (known := _hear(visit, invitation)) is None:
         return JoinPage(visit, address, invitation)
     while known.message.rematch:  # any invitation of the evening leads to its latest game
-        if not (later := visit.tables.readable([known.key.of_the_rematch.game_id])):
+        if not (later := visit.tables.find(known.key.of_the_rematch.game_id)):
             following = known.rematch()
             return JoinPage(visit, address, Invitation(following.key, following.message))
-        [known] = later
+        known = later
     sharing.open_table(visit, known, "replace")
     return PasteInvitation(visit, address)
 
@@ -47,7 +47,7 @@ def _end_the_game_before(visit: Visit, earlier: SharedTable, invitation: str) ->
 def _hear(visit: Visit, invitation: Invitation) -> SharedTable | None:
     """Returns the table, if this phone is at it."""
     game_id, theirs = invitation.key.game_id, invitation.message
-    if not visit.tables.readable([game_id]):
+    if not visit.tables.find(game_id):
         visit.games.restore(game_id)
     if (known := visit.tables.get(game_id)) and theirs:
         ours = known.message

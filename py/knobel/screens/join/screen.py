@@ -73,20 +73,20 @@ class JoinPage(Screen):
 
     def catch_up(self) -> None:
         """Follows the table to its rematch, and another tab that has joined it to the board."""
-        while (shared := self._visitor.shared) and shared.message.rematch and not self._is_stored:
+        while (shared := self._visitor.shared) and shared.message.rematch and not self._stored:
             following = shared.rematch()
             self._visit_the_table(Visitor(following.key, following.device, following))
-        if stored := self.visit.tables.readable([self._visitor.key.game_id]):
-            sharing.open_table(self.visit, stored[0], "replace")
+        if stored := self._stored:
+            sharing.open_table(self.visit, stored, "replace")
         elif shared and (shared.own_seats or Gathering(shared).own_people):  # from the game before
             self._sit_down(shared)
 
     @property
-    def _is_stored(self) -> bool:
-        return bool(self.visit.tables.readable([self._visitor.key.game_id]))
+    def _stored(self) -> SharedTable | None:
+        return self.visit.tables.find(self._visitor.key.game_id)
 
     def act(self, action: Action) -> None:
-        shared, form = None if self._is_stored else self._visitor.shared, self.visit.request.form
+        shared, form = None if self._stored else self._visitor.shared, self.visit.request.form
         match action:
             case Edit():
                 self._name, self._face = form.get("name", self._name), form.get("face", self._face)

@@ -23,7 +23,7 @@ def followed(visit: Visit) -> list[SharedTable]:
         waiting = wanted[room - 1 :]
         due = [name for name in waiting if visit.request.time - network.looked_at.get(name, 0) >= _LOOK_AGAIN_SECONDS]
         wanted = wanted[: room - 1] + due[:1]
-    return visit.tables.readable(wanted)
+    return visit.tables.find_all(wanted)
 
 
 def subscriptions(visit: Visit) -> list[dict[str, Any]]:

@@ -51,7 +51,8 @@ def takes(visit: Visit, shared: SharedTable, action: Action) -> bool:
     match action:
         case JoinNext() if not gathering.own_people:
             looks = [(member.look.name, member.look.face) for member in gathering.own_leavers]
-            gathering.add_person(visit.request.time, *[*looks, own_look(visit)][0])
+            name, face = looks[0] if looks else own_look(visit)
+            gathering.add_person(visit.request.time, name, face)
         case Leave(member):
             gathering.remove(member)
         case _:
@@ -78,7 +79,7 @@ def go_on(visit: Visit, shared: SharedTable, game: Game) -> None:
 
 def follow_the_big_screen(visit: Visit, game_id: str) -> None:
     """Opens a game that has just begun, if its players look at a big screen and would miss a notice."""
-    for shared in visit.tables.readable([game_id]):
+    if shared := visit.tables.find(game_id):
         tables = filter(None, [shared, visit.tables.before(shared.key)])
         if shared.own_seats and any(map(visit.network.has_a_big_screen, tables)):
             visit.go(link("game", id=game_id), "replace")

@@ -143,12 +143,12 @@ def _tell_of_another_game(visit: Visit, shared: SharedTable, was_gathering: bool
 
 def _hear_of_the_next_game(visit: Visit, shared: SharedTable, is_news: bool) -> None:
     """Whoever has joined or left meanwhile has done so for the next table too."""
-    for following in visit.tables.readable([shared.key.of_the_rematch.game_id]):
-        if not includes(following.message, beginning := shared.rematch().message):
-            outbox = following.outbox
-            hear(visit, following, beginning, is_an_answer=False)
-            following.outbox = outbox
-            visit.tables.save(following, "")
+    following = visit.tables.find(shared.key.of_the_rematch.game_id)
+    if following and not includes(following.message, beginning := shared.rematch().message):
+        outbox = following.outbox
+        hear(visit, following, beginning, is_an_answer=False)
+        following.outbox = outbox
+        visit.tables.save(following, "")
     if is_news and Gathering(shared).takes_part:
         offer = Control(_("Join in"), Go(link("game", id=keep_the_rematch(visit, shared))))
         visit.notice = Notice(_("The next game has begun."), offer, stays=True, shown_by=shared.key.game_id)
@@ -157,7 +157,7 @@ def _hear_of_the_next_game(visit: Visit, shared: SharedTable, is_news: bool) -> 
 def keep_the_rematch(visit: Visit, shared: SharedTable) -> str:
     """Stores the next game unless it is here already, and returns its id."""
     game_id = shared.key.of_the_rematch.game_id
-    if not visit.tables.readable([game_id]):
+    if not visit.tables.find(game_id):
         following = shared.rematch()
         following.outbox = shared.outbox  # whoever has started it has to tell the others
         visit.tables.save(following, visit.request.now)

@@ -86,8 +86,8 @@ class OwnPhone(Viewer):
         common_actions.act(self._visit, Say(_("The link is copied.")))
 
     def is_outdated(self) -> bool:
-        stored = self._visit.tables.readable([self._source.id])
-        return any(shared.message.beginning != self._beginning for shared in stored)
+        stored = self._visit.tables.find(self._source.id)
+        return stored is not None and stored.message.beginning != self._beginning
 
     def catch_up(self, play: Play) -> None:
         visit, is_full = self._visit, not self._shared.free_seats
