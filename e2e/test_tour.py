@@ -180,5 +180,5 @@ def test_every_screen_and_sheet_works_fits_and_passes_axe(player, new_context):
     invite_by_link(tour, lambda: Player(new_context().new_page(), player.url))
     screens, sheets = map(set, zip(*tour.places, strict=True))
     assert tour.faults == {}
-    assert screens == {*routes._SCREENS, *routes._STARTERS}
+    assert screens == set(routes._SCREENS)
     assert every_sheet() - sheets == NEEDS_A_RELAY

@@ -1,11 +1,15 @@
 """Gives each seat its name and face. A bot is the same character in every game and at every seat."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from knobel.core import limits
 from knobel.core.contract import BOTS
 from knobel.core.crib import CRIB_BOT
 from knobel.core.errors import N_
+from knobel.games import Game
+from knobel.table.record import Record
 from knobel.table.seats import Seat
 from knobel.table.setup import Setup
 from knobel.widgets.language import _, in_every_language
@@ -86,3 +90,13 @@ def _face(number: int, seat: Seat) -> str:
         return seat.face if seat.face in FACES else usual_face(number, is_bot=False)
     # In older records, any character plays at any level.
     return seat.name.lower() if seat.name in BOT_CHARACTERS else CHARACTERS[seat.bot].face
+
+
+def by_person_and_game(records: Iterable[Record]) -> dict[tuple[str, Game], list[tuple[Record, int]]]:
+    """Groups the records by person and game. Each keeps its place, and comes with that person's seat."""
+    seated = defaultdict(list)
+    for record in records:
+        setup, names = record.setup, in_todays_language(record.setup).names
+        for person in setup.people:
+            seated[names[person.seat], setup.game].append((record, person.seat))
+    return seated

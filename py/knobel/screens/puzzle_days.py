@@ -1,5 +1,6 @@
 """Shows how the puzzles of each day went: in the archive, and in the rows that lead to today and yesterday."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 
 import htpy as h
@@ -40,13 +41,13 @@ class Archive(Screen):
         ]
 
 
-def right_of_five(result: DayResult) -> str:
-    return _("{right} of {count} right", right=sum(result.marks), count=PUZZLES_A_DAY)
+def how_many_right(marks: Sequence[bool]) -> str:
+    return _("{right} of {count} right", right=sum(marks), count=len(marks))
 
 
 def progress_in_words(result: DayResult) -> str:
     if result.is_finished:
-        return right_of_five(result)
+        return how_many_right(result.marks)
     if result.marks:
         return _("{done} of {count} answered", done=len(result.marks), count=PUZZLES_A_DAY)
     return _("Five puzzles")

@@ -14,7 +14,7 @@ from knobel.screens.setup.screen import SetupPage
 from knobel.screens.start import StartPage
 from knobel.table.setup import Kind
 
-_Opener = Callable[[Visit, Address], Screen]
+_Opener = Callable[[Visit, Address], Screen | None]  # None if it has gone on to another address
 
 
 def _imported_late(name: str) -> _Opener:
@@ -22,7 +22,7 @@ def _imported_late(name: str) -> _Opener:
     return lambda visit, address: resolve_name(f"knobel.screens.{name}")(visit, address)
 
 
-def _stored_game(visit: Visit, address: Address) -> Screen:
+def _stored_game(visit: Visit, address: Address) -> Screen | None:
     listed = visit.games.listing(address["id"])
     if listed and listed.record and listed.record.setup.kind is Kind.PAD:
         with suppress(KnobelError):  # the board's page tells what is damaged
@@ -34,6 +34,8 @@ _SCREENS: dict[str, _Opener] = {
     "": StartPage,
     "more": _imported_late("more:MorePage"),
     "setup": SetupPage,
+    "new": from_link,
+    "learn": lesson,
     "game": _stored_game,
     "pad": _imported_late("pad.new_pad:NewPad"),
     "practice": practice_screen,
@@ -43,7 +45,7 @@ _SCREENS: dict[str, _Opener] = {
     "mistakes": _imported_late("board.puzzle.mistakes_screen:MistakePuzzles"),
     "join": _imported_late("join.opening:join_screen"),
     "gather": _imported_late("gathering.opening:gathering_screen"),
-    "next": _imported_late("gathering.opening:next_screen"),
+    "next": _imported_late("gathering.opening:go_on_after"),
     "tonight": _imported_late("evening.screen:TonightPage"),
     "games": _imported_late("game_list.screen:GameList"),
     "ladder": _imported_late("ladder.screen:Ladder"),
@@ -58,14 +60,9 @@ _SCREENS: dict[str, _Opener] = {
     "settings": _imported_late("settings:SettingsPage"),
     "storage": _imported_late("storage:StoragePage"),
 }
-# These make a game and give way to its address.
-_STARTERS: dict[str, Callable[[Visit, Address], None]] = {"new": from_link, "learn": lesson}
 
 
 def screen_for(visit: Visit, address: Address) -> Screen:
-    if address.screen in _STARTERS:
-        _STARTERS[address.screen](visit, address)
-        return StartPage(visit, address)
     if address.screen not in _SCREENS:
         raise KnobelError(N_("Knobel has no page “{page}”."), page=address.screen)
-    return _SCREENS[address.screen](visit, address)
+    return _SCREENS[address.screen](visit, address) or StartPage(visit, address)

@@ -17,7 +17,7 @@ from knobel.screens.frame.layout import sheet
 from knobel.screens.panels.fairness import seed_panel
 from knobel.screens.panels.goal_sheet import goal_sheet
 from knobel.screens.rules_page import rules_text
-from knobel.screens.settings import device_switches, help_switches
+from knobel.screens.settings import FOR_THE_DEVICE, switches
 from knobel.table.corrections import can_correct
 from knobel.widgets.controls import Control, button, icon, row_link
 from knobel.widgets.dice import faces_chart
@@ -57,8 +57,8 @@ def _menu(play: Play) -> Sheet:
             row_link(_("Fair dice"), play.sheet("seed"), "check", "replace"),
             row_link(_("Start screen"), HOME, "home", "replace"),
         ],
-        play.advice.is_allowed(play.seat) and help_switches(play.visit.settings),
-        device_switches(play.visit.settings),
+        play.advice.is_allowed(play.seat) and switches(play.visit.settings, "tutor"),
+        switches(play.visit.settings, *FOR_THE_DEVICE),
         bool(play.id)
         and h.div(".buttons")[
             button(Control(_("Export"), Export(play.id)), "export"),

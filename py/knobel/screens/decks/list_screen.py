@@ -14,7 +14,7 @@ from knobel.screens.frame.screen import Page
 from knobel.screens.frame.visit import Visit
 from knobel.screens.panels.bin import Delete, ListWithBin
 from knobel.storage.deck_file import read_deck, read_deck_file
-from knobel.storage.saved_decks import Deck, SavedDecks, read_or_fault
+from knobel.storage.saved_decks import Deck, read_or_fault
 from knobel.widgets.actions import Action, Proceed
 from knobel.widgets.controls import Control, button, file_button, icon_button, icon_link, summary
 from knobel.widgets.dice import hand_picture
@@ -34,7 +34,7 @@ class DeckList(ListWithBin):
     TOLD_APART_BY = ()
 
     def __init__(self, visit: Visit, address: Address) -> None:
-        super().__init__(visit, address)
+        super().__init__(visit, address, visit.decks)
         self._last_read = DeckPreview(*visit.previewed_deck) if visit.previewed_deck else None
         self._read_link(address)
 
@@ -50,10 +50,6 @@ class DeckList(ListWithBin):
     def move_to(self, address: Address) -> None:
         self._read_link(address)
         super().move_to(address)
-
-    @property
-    def collection(self) -> SavedDecks:
-        return self.visit.decks
 
     @property
     def _preview(self) -> DeckPreview | None:

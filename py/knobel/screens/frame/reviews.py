@@ -11,7 +11,7 @@ from knobel.table.setup import Kind
 from knobel.table.table import Table
 
 
-def notes_of(table: Table, review: Review) -> ReviewNotes:
+def _notes_of(table: Table, review: Review) -> ReviewNotes:
     seats = range(len(table.setup.seats))
     by_seat = [review.decisions(seat).values() for seat in seats]
     return ReviewNotes(
@@ -23,7 +23,7 @@ def notes_of(table: Table, review: Review) -> ReviewNotes:
 
 
 class Reviewing:
-    def __init__(self, table: Table, mistakes: Mistakes) -> None:
+    def __init__(self, table: Table, mistakes: Mistakes | None = None) -> None:
         self._table, self._mistakes = table, mistakes
         self.job: Job[Moment] = Job(moments(table), len(table.states))
 
@@ -35,8 +35,8 @@ class Reviewing:
         """At the end, the notes go into the record, for the list of games, and the mistakes become puzzles."""
         self.job.work()
         if self.job.finished:
-            games.note_review(game_id, notes_of(self._table, self.review))
-            if self._table.setup.kind is not Kind.LESSON:
+            games.note_review(game_id, _notes_of(self._table, self.review))
+            if self._mistakes and self._table.setup.kind is not Kind.LESSON:
                 self._mistakes.add_from(self._table, self.review)
 
 

@@ -6,15 +6,16 @@ import htpy as h
 from markupsafe import Markup
 
 from knobel.games import Game
-from knobel.screens.game_list.results import by_person_and_game, opponents_table, results_table
+from knobel.screens.game_list.results import MOST_PLAYERS, opponents_table, results_table
 from knobel.screens.game_list.trend import GAMES_FOR_A_GRADE, Trend
+from knobel.screens.players import by_person_and_game
 from knobel.table.record import Record
 from knobel.widgets.language import _, translate
 
 
 class Overview:
     def __init__(self, finished: Sequence[Record]) -> None:
-        seated = by_person_and_game(finished)
+        seated = dict(list(by_person_and_game(finished).items())[:MOST_PLAYERS])
         trends = {(name, game): Trend(game, games) for (name, game), games in seated.items()}
         self.outdated = [game_id for trend in trends.values() for game_id in trend.outdated]
         graded = [_trend_panel(_title(*key), trend) for key, trend in trends.items() if trend.grade_name]

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable
 
-from knobel.coach.review import Moment, Review, moments
 from knobel.core.errors import KnobelError
-from knobel.core.job import Job
-from knobel.screens.frame.reviews import notes_of
+from knobel.screens.frame.reviews import Reviewing
 from knobel.storage.saved_games import SavedGames
 from knobel.table.table import Table
 
@@ -14,7 +12,7 @@ class Regrading:
     def __init__(self, games: SavedGames) -> None:
         self._games = games
         self._done: set[str] = set()  # also those that could not be read or saved, which must not be tried for ever
-        self._begun: tuple[object, Table, Job[Moment]] | None = None
+        self._begun: tuple[object, Reviewing] | None = None
 
     def left_of(self, game_ids: Iterable[str]) -> list[str]:
         return [game_id for game_id in game_ids if game_id not in self._done]
@@ -24,13 +22,11 @@ class Regrading:
         version = game_id, self._games.text(game_id)
         try:
             if self._begun is None or self._begun[0] != version:
-                table = Table(self._games.record(game_id))
-                self._begun = version, table, Job(moments(table), len(table.states))
+                self._begun = version, Reviewing(Table(self._games.record(game_id)))
                 return
-            _version, table, job = self._begun
-            job.work()
-            if job.finished:
+            _version, reviewing = self._begun
+            reviewing.work(self._games, game_id)
+            if reviewing.job.finished:
                 self._done.add(game_id)
-                self._games.note_review(game_id, notes_of(table, Review(job.results)))
         except KnobelError:
             self._done.add(game_id)

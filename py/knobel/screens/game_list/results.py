@@ -1,13 +1,12 @@
 """Says who has won the finished games: in all, and by game and opponent."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 import htpy as h
 
 from knobel.core.contract import BOT_NAMES
 from knobel.core.seats import leaders
-from knobel.games import Game
 from knobel.screens.players import CHARACTERS, in_todays_language
 from knobel.table.record import Record
 from knobel.widgets.language import _
@@ -33,16 +32,6 @@ def results_table(finished: Sequence[Record]) -> h.Node:
             _rows(_("Player"), ((name, games, won[name]) for name, games in played.most_common(MOST_PLAYERS))),
         ]
     )
-
-
-def by_person_and_game(finished: Sequence[Record]) -> dict[tuple[str, Game], list[tuple[Record, int]]]:
-    """Groups the games by person and kind of game. Each keeps its place, and comes with that person's seat."""
-    seated = defaultdict(list)
-    for record in finished:
-        setup, names = record.setup, in_todays_language(record.setup).names
-        for person in setup.people:
-            seated[names[person.seat], setup.game].append((record, person.seat))
-    return dict(list(seated.items())[:MOST_PLAYERS])
 
 
 def opponents_table(title: h.Node, games: Sequence[tuple[Record, int]]) -> h.Node:

@@ -15,7 +15,7 @@ from knobel.screens.game_list.overview import Overview
 from knobel.screens.game_list.regrading import Regrading
 from knobel.screens.panels.bin import Delete, ListWithBin
 from knobel.screens.panels.game_summary import game_summary
-from knobel.storage.saved_games import ListedGame, SavedGames
+from knobel.storage.saved_games import ListedGame
 from knobel.table.setup import Kind
 from knobel.widgets.actions import Action, Proceed
 from knobel.widgets.controls import Control, button, icon_button, progress, row_link
@@ -31,14 +31,10 @@ class More(Action):
 
 class GameList(ListWithBin):
     def __init__(self, visit: Visit, address: Address) -> None:
-        super().__init__(visit, address)
+        super().__init__(visit, address, visit.games)
         self._more = 0
         self._drawn: tuple[object, Overview] | None = None
         self._regrading = Regrading(visit.games)
-
-    @property
-    def collection(self) -> SavedGames:
-        return self.visit.games
 
     def act(self, action: Action) -> None:
         match action:

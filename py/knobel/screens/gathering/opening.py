@@ -15,7 +15,6 @@ from knobel.screens.phones.going_on import gathering_at, go_on, own_look
 from knobel.screens.players import is_unnamed
 from knobel.screens.setup.new_game import HUMAN, begin
 from knobel.screens.setup.table_plan import TablePlan
-from knobel.screens.start import StartPage
 from knobel.storage.shared_tables import new_device
 from knobel.table.next_setup import with_the_same_players
 from knobel.table.record import Record
@@ -27,13 +26,13 @@ from knobel.together.shared_table import Outbox, SharedTable
 from knobel.widgets.language import _, said
 
 
-def gathering_screen(visit: Visit, address: Address) -> Screen:
+def gathering_screen(visit: Visit, address: Address) -> Screen | None:
     """Without an id it opens a table. `screen=1` makes this device the big screen."""
     if not address["id"] and not visit.network.has_relay:
         visit.go(link("join"), "replace")
         if address["screen"]:
             visit.notice = Notice(_("A big screen needs a relay, and this site has none."))
-        return StartPage(visit, address)
+        return None
     shared = visit.tables.get(address["id"]) if address["id"] else _own_table(visit, address["screen"] == "1")
     if shared is None:
         raise KnobelError(N_("That table is not stored in this browser. Ask for its invitation."))
@@ -63,7 +62,7 @@ def _own_table(visit: Visit, is_big_screen: bool) -> SharedTable:
     return shared
 
 
-def next_screen(visit: Visit, address: Address) -> Screen:
+def go_on_after(visit: Visit, address: Address) -> None:
     """Without a game, it leads to where the players can be changed."""
     listed = visit.games.listing(address["after"])
     if listed is None or listed.record is None:
@@ -81,7 +80,6 @@ def next_screen(visit: Visit, address: Address) -> Screen:
         visit.notice = Notice(_("One moment: the odds are still loading."))
     except KnobelError as refusal:
         visit.notice = Notice(said(refusal))
-    return StartPage(visit, address)
 
 
 def _go_on_together(visit: Visit, shared: SharedTable, game: Game | None) -> None:

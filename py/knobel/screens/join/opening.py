@@ -17,7 +17,7 @@ from knobel.widgets.controls import Control
 from knobel.widgets.language import _
 
 
-def join_screen(visit: Visit, address: Address) -> Screen:
+def join_screen(visit: Visit, address: Address) -> Screen | None:
     if not address["table"]:
         return PasteInvitation(visit, address)
     invitation = read_invitation(address["table"])
@@ -31,7 +31,7 @@ def join_screen(visit: Visit, address: Address) -> Screen:
             return JoinPage(visit, address, Invitation(following.key, following.message))
         known = later
     sharing.open_table(visit, known, "replace")
-    return PasteInvitation(visit, address)
+    return None
 
 
 def _end_the_game_before(visit: Visit, earlier: SharedTable, invitation: str) -> None:

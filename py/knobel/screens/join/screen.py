@@ -2,7 +2,6 @@
 
 import htpy as h
 
-from knobel.core import files
 from knobel.core.errors import N_, KnobelError
 from knobel.core.spelling import whole_number
 from knobel.screens.frame.address import Address, link
@@ -15,15 +14,15 @@ from knobel.screens.phones.going_on import own_look, remember_own_look
 from knobel.screens.phones.invitations import relay_trouble
 from knobel.screens.phones.seat_questions import take_over_question
 from knobel.screens.players import players_of
-from knobel.screens.setup.fields import face_choice
+from knobel.screens.setup.fields import introduced, introduction
 from knobel.storage.shared_tables import new_device
 from knobel.together.gathering import Gathering
 from knobel.together.invitation import Invitation
 from knobel.together.shared_table import SharedTable
 from knobel.widgets.actions import Action, Edit
-from knobel.widgets.controls import Control, button, main_button, name_field, progress
+from knobel.widgets.controls import Control, button, main_button, progress
 from knobel.widgets.language import _, translate
-from knobel.widgets.players import FACES, Player, avatar, player_name
+from knobel.widgets.players import Player, avatar, player_name
 
 # An old link may show a seat as free that is taken by now, so the relay is given this long to say so.
 _RELAY_SECONDS = 4
@@ -91,12 +90,12 @@ class JoinPage(Screen):
             case Edit():
                 self._name, self._face = form.get("name", self._name), form.get("face", self._face)
             case Join(seat) if shared:
-                name, face = files.checked_name(form.get("name", "").strip()), form.get("face", "")
-                shared.sit_down(seat, self.visit.request.time, name, face if face in FACES else "")
+                name, face = introduced(form)
+                shared.sit_down(seat, self.visit.request.time, name, face)
                 remember_own_look(self.visit, name, face)
                 self._sit_down(shared, may_be_old=self.visit.network.has_relay)
             case JoinGathering() if shared:
-                name, face = files.checked_name(form.get("name", "").strip()), form.get("face", "")
+                name, face = introduced(form)
                 member = Gathering(shared).add_person(self.visit.request.time, name, face)
                 remember_own_look(self.visit, name, member.look.face)
                 self._sit_down(shared)
@@ -199,10 +198,7 @@ class JoinPage(Screen):
         return [head, self._introduction(), _seats(players, offers), folded]
 
     def _introduction(self) -> h.Node:
-        name = name_field("name", self._name, autocomplete="nickname")
-        return h.section(".paper.place-card")[
-            h.label(".labelled")[_("Your name, if you like"), name], face_choice("face", self._face)
-        ]
+        return h.section(".paper.place-card")[introduction(self._name, self._face, autocomplete="nickname")]
 
 
 def _seats(players: tuple[Player, ...], offers: dict[int, h.Node]) -> h.Node:

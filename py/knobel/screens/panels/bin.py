@@ -1,6 +1,5 @@
 """Gives a list of games or decks its bin: deleting, undoing that, and emptying it after a question."""
 
-from abc import abstractmethod
 from collections.abc import Mapping
 from typing import Any
 
@@ -48,36 +47,33 @@ class EmptyBin(Action):
 
 
 class ListWithBin(Screen):
-    def __init__(self, visit: Visit, address: Address) -> None:
+    def __init__(self, visit: Visit, address: Address, collection: Collection[Any]) -> None:
         super().__init__(visit, address)
+        self._collection = collection
         self._bin_shown = _PAGE_SIZE
         self._asks_to_empty = False
 
-    @property
-    @abstractmethod
-    def collection(self) -> Collection[Any]: ...
-
     def act(self, action: Action) -> None:
         match action:
-            case Delete(item_id) if self.collection.text(item_id) is not None:
+            case Delete(item_id) if self._collection.text(item_id) is not None:
                 self._delete(item_id)
-            case RemoveForGood(item_id) if self.collection.text(item_id) is not None:
-                self.collection.remove_for_good([item_id])
+            case RemoveForGood(item_id) if self._collection.text(item_id) is not None:
+                self._collection.remove_for_good([item_id])
                 self.visit.notice = Notice(_("Removed for good."))
             case Restore(bin_id):
-                self.collection.restore(bin_id)
+                self._collection.restore(bin_id)
             case MoreOfTheBin():
                 self._bin_shown += _PAGE_SIZE
             case AskToEmptyBin() | KeepBin():
                 self._asks_to_empty = action == AskToEmptyBin()
             case EmptyBin() if self._asks_to_empty:
-                self.collection.empty_bin()
+                self._collection.empty_bin()
                 self._asks_to_empty = False
             case _:
                 super().act(action)
 
     def _delete(self, item_id: str) -> None:
-        undo = Control(_("Undo"), Restore(self.collection.delete(item_id)))
+        undo = Control(_("Undo"), Restore(self._collection.delete(item_id)))
         self.visit.notice = Notice(_("Moved to the bin."), undo)
         self.visit.effects.if_no_room = Notice(
             _(

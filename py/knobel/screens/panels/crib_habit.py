@@ -1,7 +1,5 @@
 """Names the rule of the crib card that costs a person most, and offers practice on it."""
 
-from collections import defaultdict
-
 import htpy as h
 
 from knobel.coach.rule_costs import Habit, habit_in
@@ -9,8 +7,7 @@ from knobel.core.crib import CribRule
 from knobel.games import Game
 from knobel.screens.frame.address import link
 from knobel.screens.frame.visit import Visit
-from knobel.screens.players import in_todays_language
-from knobel.table.record import Record
+from knobel.screens.players import by_person_and_game, in_todays_language
 from knobel.table.setup import Kind, Setup
 from knobel.widgets.language import _, ngettext, translate
 
@@ -28,14 +25,13 @@ def practice_label(game: Game, rule: CribRule) -> str:
 
 
 def habits(visit: Visit, game: Game) -> dict[str, Habit]:
-    """By name, for the people at this device who have one. Whoever played last comes first."""
-    seated: dict[str, list[tuple[Record, int]]] = defaultdict(list)
-    for record in (listed.record for listed in visit.games.listed() if listed.record and listed.final_scores):
-        if record.setup.game is game and record.setup.kind is Kind.GAME and not record.is_watched:
-            names = in_todays_language(record.setup).names
-            for person in record.setup.people:
-                seated[names[person.seat]].append((record, person.seat))
-    return {name: habit for name, games in seated.items() if (habit := habit_in(game, games))}
+    """Returns the habit of each person at this device who has one, by name. Whoever played last comes first."""
+    finished = (listed.record for listed in visit.games.listed() if listed.record and listed.final_scores)
+    played = (
+        each for each in finished if each.setup.game is game and each.setup.kind is Kind.GAME and not each.is_watched
+    )
+    seated = by_person_and_game(played)
+    return {name: habit for (name, _game), games in seated.items() if (habit := habit_in(game, games))}
 
 
 def habit_words(game: Game, habit: Habit) -> h.Node:

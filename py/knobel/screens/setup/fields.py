@@ -5,9 +5,11 @@ from functools import partial
 
 import htpy as h
 
+from knobel.core import files
 from knobel.core.options import Option
 from knobel.screens.setup.actions import ChooseLength
 from knobel.screens.setup.table_plan import TablePlan, option_fields
+from knobel.widgets.controls import name_field
 from knobel.widgets.dice import sprite
 from knobel.widgets.language import _, translate
 from knobel.widgets.length_choice import length_choice
@@ -31,6 +33,18 @@ def face_choice(name: str, chosen: str) -> h.Node:
         face: [sprite("face", f"avatar-{face}"), h.span(".unseen")[translate(said)]] for face, said in FACES.items()
     }
     return h.fieldset(".switch.bare.faces")[h.legend[_("Face")], radios(name, choices, chosen)]
+
+
+def introduction(name: str, face: str, **name_attributes: str) -> h.Node:
+    """Draws the fields in which someone who joins a table gives their name and face."""
+    field = name_field("name", name, **name_attributes)
+    return [h.label(".labelled")[_("Your name, if you like"), field], face_choice("face", face)]
+
+
+def introduced(form: Mapping[str, str]) -> tuple[str, str]:
+    """Returns the name and the face from those fields."""
+    face = form.get("face", "")
+    return files.checked_name(form.get("name", "").strip()), face if face in FACES else ""
 
 
 def planned_length(plan: TablePlan, people_and_bots: tuple[int, int] | None = None, legend: str = "") -> h.Node:

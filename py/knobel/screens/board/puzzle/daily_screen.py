@@ -15,7 +15,7 @@ from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page
 from knobel.screens.frame.visit import Visit
-from knobel.screens.puzzle_days import right_of_five, streak_in_words, today_row, yesterday_row
+from knobel.screens.puzzle_days import how_many_right, streak_in_words, today_row, yesterday_row
 from knobel.storage.puzzle_days import PUZZLES_A_DAY, DayResult, read_day
 from knobel.widgets.actions import Action
 from knobel.widgets.controls import icon, row_link
@@ -90,7 +90,7 @@ class DailyPuzzles(Series):
         content = [
             h.section(".panel.paper.day-result")[
                 h.p(".small")[date_in_words(str(day))],
-                h.h2(id="day-score")[right_of_five(result)],
+                h.h2(id="day-score")[how_many_right(result.marks)],
                 h.div(".marks")[(self._mark(number, mark) for number, mark in enumerate(result.marks, start=1))],
                 streak > 0 and h.p(id="streak")[streak_in_words(streak)],
                 longest > max(streak, 1) and h.p(".small", id="longest")[_("Your longest: {n} days", n=longest)],

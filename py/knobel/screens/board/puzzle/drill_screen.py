@@ -1,6 +1,6 @@
 """Practises one rule of the crib card, in five positions. All progress is in the address, so it survives a reload."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import htpy as h
 
@@ -23,6 +23,7 @@ from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page
 from knobel.screens.frame.visit import Visit
 from knobel.screens.panels.crib_habit import practice_label, practice_link, rule_number
+from knobel.screens.puzzle_days import how_many_right
 from knobel.screens.setup.new_game import seated
 from knobel.screens.setup.table_plan import TablePlan
 from knobel.table.record import Record
@@ -62,10 +63,6 @@ class RuleDrill(Series):
         self._found_none = False
         if not address["seed"]:
             self._note_in_the_address(seed=new_seed()[:_SEED_LENGTH])
-
-    def _note_in_the_address(self, **facts: str) -> None:
-        self.address = replace(self.address, facts={**self.address.facts, **facts})
-        self.visit.go(link(self.address.screen, **self.address.facts), "replace")
 
     @property
     def _marks(self) -> str:
@@ -117,7 +114,7 @@ class RuleDrill(Series):
         card = link("crib", game=game.key, rule=rule.key)
         content = [
             h.section(".panel.paper", id="practised")[
-                bool(marks) and h.h2[_("{right} of {count} right", right=marks.count(_RIGHT), count=len(marks))],
+                bool(marks) and h.h2[how_many_right([mark == _RIGHT for mark in marks])],
                 self._found_none and h.p[_("Knobel found no further position in which this rule decides.")],
             ],
             rule_panel(game, rule),

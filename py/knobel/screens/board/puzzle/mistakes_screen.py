@@ -14,6 +14,7 @@ from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page
 from knobel.screens.frame.visit import Visit
+from knobel.screens.puzzle_days import how_many_right
 from knobel.storage.saved_mistakes import Mistake
 from knobel.table.table import Table
 from knobel.widgets.actions import Action
@@ -74,17 +75,12 @@ class MistakePuzzles(Series):
         else:
             self.visit.mistakes.postpone(mistake, self.visit.request.today)
 
-    def _outcome(self) -> str:
-        if not self._marks:
-            return _("Nothing to practise now")
-        return _("{right} of {count} right", right=sum(self._marks), count=len(self._marks))
-
     def _last_page(self) -> Page:
         due = self.visit.mistakes.due(self.visit.request.today)
         later = sorted(mistake.due for mistake in self.visit.mistakes.waiting() if mistake not in due)
         content = [
             h.section(".panel.paper")[
-                h.h2(id="practised")[self._outcome()],
+                h.h2(id="practised")[how_many_right(self._marks) if self._marks else _("Nothing to practise now")],
                 h.p[_("Your costly decisions come here after a game, and so do the daily puzzles that you miss.")],
                 bool(later)
                 and h.p(id="returning")[

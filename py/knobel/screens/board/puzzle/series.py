@@ -61,7 +61,7 @@ class Series(Screen):
         match action:
             case NextPuzzle() if self._puzzle and self._puzzle.answer:
                 self._board = self._puzzle = None
-                self._show_in_the_address()
+                self._forget_the_answer()
                 self._set_the_board()
             case Proceed():
                 self._set_the_board()
@@ -73,14 +73,19 @@ class Series(Screen):
 
     def _keep_the_answer(self, board: Board) -> None:
         if (mode := self._puzzle) and mode.name and mode.answer and not self.address["answer"]:
-            self._show_in_the_address(puzzle=mode.name, answer=str(mode.answer))
+            self._note_in_the_address(puzzle=mode.name, answer=str(mode.answer))
             mode.sequel = self._sequel(mode)
             self._board = Board(self.visit, self.address, board.source, mode, Viewer())  # its links have the address
 
-    def _show_in_the_address(self, **answer: str) -> None:
-        if answer or self.address["answer"]:
-            self.address = Address(self.address.screen, {**_without_the_answer(self.address).facts, **answer})
-            self.visit.go(link(self.address.screen, **self.address.facts), "replace")
+    def _note_in_the_address(self, **facts: str) -> None:
+        """Changes those facts of the address, and closes any sheet. An empty fact is left out."""
+        changed = {**without_sheet(self.address).facts, **facts}
+        self.address = Address(self.address.screen, {name: fact for name, fact in changed.items() if fact})
+        self.visit.go(link(self.address.screen, **self.address.facts), "replace")
+
+    def _forget_the_answer(self) -> None:
+        if self.address["answer"]:
+            self._note_in_the_address(puzzle="", answer="")
 
     @property
     def _has_work(self) -> bool:
@@ -99,7 +104,7 @@ class Series(Screen):
         if mode and (answer := mode.puzzle.answer_written(self.address["answer"])):
             mode.answer, mode.sequel = answer, self._sequel(mode)
             return mode
-        self._show_in_the_address()
+        self._forget_the_answer()
         return None
 
     def pending(self) -> int | None:

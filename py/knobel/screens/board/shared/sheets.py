@@ -15,10 +15,10 @@ from knobel.screens.frame.visit import Visit
 from knobel.screens.phones.call_in import invitation_code
 from knobel.screens.phones.invitations import address_trouble, invitation_link, link_to_scan, relay_trouble
 from knobel.screens.phones.seat_questions import stand_in_question, take_over_question
-from knobel.screens.setup.fields import face_choice
+from knobel.screens.setup.fields import introduction
 from knobel.together.shared_table import SharedTable
 from knobel.widgets.actions import Action
-from knobel.widgets.controls import Control, button, name_field, switch, wired
+from knobel.widgets.controls import Control, button, switch, wired
 from knobel.widgets.language import _, translate
 from knobel.widgets.players import Player, avatar, player_name
 
@@ -62,12 +62,9 @@ def _table_sheet(play: Play, shared: SharedTable, overdue: int | None) -> h.Node
 def _newcomer_sheet(play: Play, seat: int, typed: Mapping[str, str]) -> h.Node:
     """Enter must not tap the main button, which is under the sheet."""
     sit_down = actions.SitDown(seat)
-    name = name_field("name", typed.get("name", ""), data_on_enter=str(sit_down))
-    card = h.div(".paper.place-card")[
-        h.label(".labelled")[_("Your name, if you like"), name], face_choice("face", typed.get("face", ""))
-    ]
+    fields = introduction(typed.get("name", ""), typed.get("face", ""), data_on_enter=str(sit_down))
     confirm = button(Control(_("Take a seat"), sit_down), "confirm", "button gold")
-    return sheet(_("Who sits down?"), [card, confirm], play.address)
+    return sheet(_("Who sits down?"), [h.div(".paper.place-card")[fields], confirm], play.address)
 
 
 def _reactions_sheet(play: Play) -> h.Node:

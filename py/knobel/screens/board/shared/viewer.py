@@ -6,7 +6,6 @@ from dataclasses import replace
 import htpy as h
 from markupsafe import Markup
 
-from knobel.core import files
 from knobel.screens.board import actions as board_actions
 from knobel.screens.board.name_form import Rename, typed_name
 from knobel.screens.board.play import Play
@@ -25,12 +24,13 @@ from knobel.screens.frame.visit import Visit
 from knobel.screens.phones import going_on, sharing
 from knobel.screens.phones.invitations import game_before, invitation_link
 from knobel.screens.players import players_of
+from knobel.screens.setup.fields import introduced
 from knobel.table.seats import Guest
 from knobel.together.shared_table import Outbox, SharedTable
 from knobel.widgets.actions import Action, Say, Suggest, TakeSuggestion
 from knobel.widgets.controls import Control, button, icon, icon_link
 from knobel.widgets.language import _
-from knobel.widgets.players import FACES, Player
+from knobel.widgets.players import Player
 
 _PATIENCE_SECONDS = 60  # after which a bot is offered for someone whose page is open
 
@@ -225,11 +225,10 @@ class OwnPhone(Viewer):
 
 def _change_a_seat(visit: Visit, shared: SharedTable, action: Action) -> bool:
     """Does the action and says so, if it is about a seat."""
-    time, form = visit.request.time, visit.request.form
+    time = visit.request.time
     match action:
         case actions.SitDown(seat):
-            name, face = files.checked_name(form.get("name", "").strip()), form.get("face", "")
-            shared.sit_down(seat, time, name, face if face in FACES else "")
+            shared.sit_down(seat, time, *introduced(visit.request.form))
         case actions.TakeOver(seat):
             shared.take_over(seat, time)
         case actions.GiveBack(seat):
