@@ -10,8 +10,7 @@ from knobel.core import odds_loading
 from knobel.core.errors import KnobelError
 from knobel.evening.grouping import LONGEST_BREAK, Grouping
 from knobel.evening.recent_games import RecentGame, RecentGames
-from knobel.evening.reporter import Reporter
-from knobel.evening.reports import Report, latest_reports
+from knobel.evening.reports import Report, Reporter, latest_reports
 from knobel.evening.result import Highlights, Result, highlights_of, result_of
 from knobel.evening.standings import Standings, standings_of
 from knobel.storage.saved_games import SavedGames

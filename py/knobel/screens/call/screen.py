@@ -1,5 +1,6 @@
 """Asks ten times how likely something is. All progress is in the address, so it survives a reload."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import htpy as h
@@ -7,8 +8,7 @@ import htpy as h
 from knobel.core.errors import N_, KnobelError
 from knobel.core.spelling import whole_number
 from knobel.games import GAMES, game_named
-from knobel.screens.call import pages
-from knobel.screens.call.tendency import Call
+from knobel.screens.call.tendency import Call, tendency
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import News, Page, Screen
@@ -17,14 +17,16 @@ from knobel.screens.setup.table_plan import TablePlan
 from knobel.table.seed import new_seed
 from knobel.widgets.actions import Action, Edit, Proceed
 from knobel.widgets.call_card import question_card
-from knobel.widgets.call_slider import SURE, call_slider
+from knobel.widgets.call_slider import SURE, call_in_words, call_scale, call_slider
 from knobel.widgets.controls import Control, button, progress
 from knobel.widgets.extras import CallQuestion
-from knobel.widgets.language import _, percent
+from knobel.widgets.goal_words import goal_words
+from knobel.widgets.language import _, ngettext, percent, sentence
 from knobel.widgets.players import Player, usual_face
 
 QUESTIONS = 10
 _SEED_LENGTH = 8
+_CLOSE = 5  # in 100
 
 
 class CallTheChance(Action):
@@ -81,7 +83,7 @@ class CallGame(Screen):
             case CallTheChance(number) if number == len(self._values) < len(self._questions):
                 self._read_the_slider()
                 call = self._call(number, self._slider)
-                self.news = News((percent(call.chance), pages.how_near(call)))
+                self.news = News((percent(call.chance), _how_near(call)))
                 self._go([*self._values, call.value], answer="shown")
             case LeaveTheAnswer(number) if number == self._number:
                 self._go(self._values)
@@ -115,7 +117,7 @@ class CallGame(Screen):
             return titled_page(title, progress(_("Working out the odds…")))
         if number == QUESTIONS:
             calls = [self._call(*each) for each in enumerate(self._values)]
-            content, control = pages.result(self._questions, calls, self._caller), Control(_("Ten more"), AskTenMore())
+            content, control = _result(self._questions, calls, self._caller), Control(_("Ten more"), AskTenMore())
         else:
             content, control = self._question()
             title = _("How likely? {number} of {count}", number=number + 1, count=QUESTIONS)
@@ -127,7 +129,7 @@ class CallGame(Screen):
         if not self._shows_an_answer:
             slider = call_slider(self._slider, question.words)
             return [question_card(question), slider], Control(_("That's my call"), CallTheChance(number))
-        reveal = pages.reveal(self._call(number, self._values[number]), self._caller)
+        reveal = _reveal(self._call(number, self._values[number]), self._caller)
         label = _("Next question") if number + 1 < QUESTIONS else _("Result")
         return [question_card(question), reveal], Control(label, LeaveTheAnswer(number))
 
@@ -138,3 +140,41 @@ def _values_in(text: str) -> list[int]:
     if calls != values or len(calls) > QUESTIONS:
         raise KnobelError(N_("The calls in this link are not up to ten numbers from 0 to 100."))
     return calls
+
+
+def _reveal(call: Call, caller: Player) -> h.Element:
+    return h.div(".call-reveal", id="reveal")[
+        h.b(".truth")[percent(call.chance)],
+        call_scale(call.chance, [(caller, call.value)]),
+        h.p(class_={"close": abs(call.error) <= _CLOSE})[_how_near(call)],
+    ]
+
+
+def _how_near(call: Call) -> str:
+    called = call_in_words(call.value)
+    if call.error > _CLOSE:
+        return _("You called {call}, which is {off} points too high.", call=called, off=call.error)
+    if call.error < -_CLOSE:
+        return _("You called {call}, which is {off} points too low.", call=called, off=-call.error)
+    return _("You called {call}: what a nose!", call=called)
+
+
+def _result(questions: Sequence[CallQuestion], calls: Sequence[Call], caller: Player) -> h.Node:
+    off = round(sum(abs(call.error) for call in calls) / len(calls))
+    score = ngettext("Off by {n} point on average", "Off by {n} points on average", off)
+    leaning, figures = tendency(calls) or (_("No clear leaning."), _("These ten calls are too few to show one."))
+    return [
+        h.div(".headline")[h.h2(id="score")[score]],
+        h.div(".paper.call-card", id="tendency")[h.h2[leaning], h.p[figures]],
+        h.ol(".call-list")[(_row(*each, caller) for each in zip(questions, calls, strict=True))],
+    ]
+
+
+def _row(question: CallQuestion, call: Call, caller: Player) -> h.Element:
+    return h.li(".panel")[
+        h.p[h.b[sentence(goal_words(question.goal))], " ", h.small[question.words]],
+        call_scale(call.chance, [(caller, call.value)]),
+        h.p(".small")[
+            _("Called: {call}. True: {chance}.", call=call_in_words(call.value), chance=percent(call.chance))
+        ],
+    ]

@@ -13,8 +13,7 @@ from knobel.screens.evening.standings_view import highlight_list, leader_portrai
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.backups import offer_file
 from knobel.screens.frame.layout import titled_page
-from knobel.screens.frame.passing_notice import PassingNotice
-from knobel.screens.frame.screen import Page, Screen
+from knobel.screens.frame.screen import Page, PassingNotice, Screen
 from knobel.screens.frame.visit import Visit
 from knobel.screens.phones.going_on import follow_the_big_screen
 from knobel.widgets.actions import Action, Proceed

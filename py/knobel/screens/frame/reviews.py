@@ -1,9 +1,12 @@
-"""Works out a finished game's review in slices. The result screen starts it, and the review screen goes on."""
+"""Works out the reviews of finished games in slices, and notes their results in the stored games."""
+
+from collections.abc import Iterable
 
 from knobel.coach.grade import accuracy_of
 from knobel.coach.puzzle_mistakes import Mistakes
 from knobel.coach.review import Moment, Review, moments
 from knobel.coach.rule_costs import noted_costs
+from knobel.core.errors import KnobelError
 from knobel.core.job import Job
 from knobel.storage.saved_games import SavedGames
 from knobel.table.record import ReviewNotes
@@ -52,3 +55,27 @@ class Reviews:
         if self._latest is None or self._latest[0] != game:
             self._latest = game, Reviewing(table, self._mistakes)
         return self._latest[1]
+
+
+class Regrading:
+    def __init__(self, games: SavedGames) -> None:
+        self._games = games
+        self._done: set[str] = set()  # also those that could not be read or saved, which must not be tried for ever
+        self._begun: tuple[object, Reviewing] | None = None
+
+    def left_of(self, game_ids: Iterable[str]) -> list[str]:
+        return [game_id for game_id in game_ids if game_id not in self._done]
+
+    def work(self, game_id: str) -> None:
+        """It begins anew if another tab has changed the game."""
+        version = game_id, self._games.text(game_id)
+        try:
+            if self._begun is None or self._begun[0] != version:
+                self._begun = version, Reviewing(Table(self._games.record(game_id)))
+                return
+            _version, reviewing = self._begun
+            reviewing.work(self._games, game_id)
+            if reviewing.job.finished:
+                self._done.add(game_id)
+        except KnobelError:
+            self._done.add(game_id)

@@ -8,8 +8,10 @@ import htpy as h
 from knobel.games import Game, game_named
 from knobel.screens.frame import common_actions
 from knobel.screens.frame.address import Address, link
-from knobel.screens.frame.visit import Visit
+from knobel.screens.frame.visit import Notice, Visit
 from knobel.widgets.actions import Action, ChooseEdition
+
+_NOTICE_MS = 10_000
 
 
 @dataclass(frozen=True)
@@ -100,3 +102,24 @@ class Screen(ABC):
 
     @abstractmethod
     def page(self) -> Page: ...
+
+
+class PassingNotice:
+    """Nobody touches a big screen, so a screen that may be one lets its notices go by themselves."""
+
+    def __init__(self, visit: Visit) -> None:
+        self._visit = visit
+        self._notice: Notice | None = None
+        self._since = 0  # in seconds
+
+    def catch_up(self) -> None:
+        visit = self._visit
+        if visit.notice is not self._notice:
+            self._notice, self._since = visit.notice, visit.request.time
+        if self.left_ms is None:
+            visit.notice = None
+
+    @property
+    def left_ms(self) -> int | None:
+        left = _NOTICE_MS - 1000 * (self._visit.request.time - self._since)
+        return left if self._notice and self._visit.notice and left > 0 else None

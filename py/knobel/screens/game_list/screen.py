@@ -9,10 +9,10 @@ from knobel.screens.frame.actions import Export
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.backups import backup_panel
 from knobel.screens.frame.layout import titled_page
+from knobel.screens.frame.reviews import Regrading
 from knobel.screens.frame.screen import Page
 from knobel.screens.frame.visit import Visit
 from knobel.screens.game_list.overview import Overview
-from knobel.screens.game_list.regrading import Regrading
 from knobel.screens.panels.bin import Delete, ListWithBin
 from knobel.screens.panels.game_summary import game_summary
 from knobel.storage.saved_games import ListedGame

@@ -13,8 +13,8 @@ from knobel.screens.frame.layout import heading, scroller
 from knobel.screens.frame.screen import Page
 from knobel.screens.frame.visit import Visit
 from knobel.screens.gathering import actions
-from knobel.screens.phones.call_in import call_in
 from knobel.screens.phones.going_on import JoinNext, Leave, is_away
+from knobel.screens.phones.invitations import call_in
 from knobel.screens.players import players_of
 from knobel.together.gathering import Gathering
 from knobel.together.opening import STAND_IN

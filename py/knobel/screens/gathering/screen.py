@@ -4,8 +4,7 @@ from knobel.core import files, limits
 from knobel.core.contract import BOTS
 from knobel.games import Game, game_named
 from knobel.screens.frame.address import HOME, Address, link
-from knobel.screens.frame.passing_notice import PassingNotice
-from knobel.screens.frame.screen import News, Page, Screen
+from knobel.screens.frame.screen import News, Page, PassingNotice, Screen
 from knobel.screens.frame.visit import Visit
 from knobel.screens.gathering import actions
 from knobel.screens.gathering.page import gathering_page, name_field_of

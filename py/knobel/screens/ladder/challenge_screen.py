@@ -12,7 +12,7 @@ from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Visit
 from knobel.screens.ladder.challenge import Attempt, Challenge, answers_in, challenge_of, read_challenge, with_answer
 from knobel.screens.ladder.comparison import comparison, verdict
-from knobel.screens.ladder.fair_start import without_help
+from knobel.screens.ladder.games import without_help
 from knobel.screens.players import is_a_real_name, players_of
 from knobel.screens.setup.new_game import begin
 from knobel.screens.setup.table_plan import TablePlan, remember_own_name

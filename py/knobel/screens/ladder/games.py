@@ -1,16 +1,21 @@
-"""Decides which games count for the ladder, and writes the link that begins one."""
+"""Decides which games count for the ladder, and begins one so that it can count."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
 from knobel.core.errors import N_
 from knobel.games import Game
+from knobel.screens.frame.actions import Set
 from knobel.screens.frame.address import link
+from knobel.screens.frame.visit import Notice, Visit
 from knobel.screens.players import OPPONENTS, Opponent
 from knobel.storage.lineage import fingerprint
-from knobel.table.aid import Aid, most_aid
+from knobel.table.aid import LEVELS_THAT_AID, Aid, most_aid
 from knobel.table.record import Record
+from knobel.table.seats import Seat
 from knobel.table.setup import Kind
+from knobel.widgets.controls import Control
+from knobel.widgets.language import _
 
 REPLAY_NOTE = "replay"
 _AIDED = {
@@ -79,3 +84,17 @@ def results_in_line(line: str, game: Game) -> dict[Opponent, bool]:
 
 def link_to_play(game: Game, opponent: Opponent) -> str:
     return link("ladder", game=game.key, play=opponent.bot)
+
+
+def without_help(visit: Visit, person: Seat) -> Seat:
+    """Lowers the hints for this game alone, and says so. The tutor belongs to no seat, so its switch is offered."""
+    said, offer = [], None
+    if (person.help or visit.settings["hints"]) in LEVELS_THAT_AID:
+        person = replace(person, help="after")
+        said.append(_("Hints come only afterwards in this game, so that your result counts."))
+    if visit.settings["tutor"] == "on":
+        said.append(_("If the tutor warns you, your result will not count."))
+        offer = Control(_("Tutor off"), Set("tutor", "off"))
+    if said:
+        visit.notice = Notice(" ".join(said), offer)
+    return person

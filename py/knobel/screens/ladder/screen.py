@@ -11,7 +11,6 @@ from knobel.screens.frame.address import Address
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Visit
-from knobel.screens.ladder.fair_start import without_help
 from knobel.screens.ladder.games import (
     ladder_results,
     ledger_name,
@@ -19,6 +18,7 @@ from knobel.screens.ladder.games import (
     outright_wins,
     results_in_line,
     why_it_does_not_count,
+    without_help,
 )
 from knobel.screens.players import OPPONENTS, Opponent
 from knobel.screens.setup.new_game import begin

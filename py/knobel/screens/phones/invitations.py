@@ -1,6 +1,8 @@
-"""Writes the links that invite to a table, and says what keeps one from working."""
+"""Writes the links that invite to a table, draws their QR codes, and says what keeps one from working."""
 
 from urllib.parse import urlsplit
+
+import htpy as h
 
 from knobel.core import limits
 from knobel.core.errors import N_
@@ -8,6 +10,8 @@ from knobel.screens.frame.address import link
 from knobel.screens.frame.visit import Visit
 from knobel.together.invitation import Invitation
 from knobel.together.shared_table import SharedTable
+from knobel.widgets.actions import Say
+from knobel.widgets.controls import Control, button
 from knobel.widgets.language import _, translate
 
 _LONGEST_QR_CODE = 900  # characters; a denser one is hard to scan from a phone's screen
@@ -53,3 +57,26 @@ def address_trouble(visit: Visit) -> str:
     if urlsplit(visit.request.site).hostname not in ("127.0.0.1", "localhost", "::1"):
         return ""
     return _("Other phones cannot open this address. To let those in your Wi-Fi in, start: knobel serve --lan")
+
+
+def call_in(visit: Visit, shared: SharedTable) -> h.Node:
+    """With a relay it holds only the key, so the code stays as it is while people come."""
+    network = visit.network
+    address = visit.request.site + link("join", table=Invitation(shared.key, None))
+    if not network.has_relay:
+        address = invitation_link(visit, shared)
+    trouble = address_trouble(visit) or relay_trouble(visit)
+    by_link = h.a(".button", id="by-link", href=link("join"))[_("Play by sending links")]
+    send = Control(_("Send the link"), Say(_("The link is copied.")), link_to_share=address)
+    return h.section(".call-in", data_invitation=address)[
+        network.has_relay and invitation_code(address, "qr"),
+        h.div[network.has_relay and h.h2[_("Scan the code to play")], button(send, "send-link")],
+        bool(trouble) and h.p(".doubt", id="doubt", role="status")[trouble],
+        bool(network.trouble) and shared.message.is_gathering and not shared.is_big_screen and by_link,
+    ]
+
+
+def invitation_code(address: str, element_id: str) -> h.Node:
+    """Draws nothing for an empty address, which stands for one that is too long to scan."""
+    label = _("The invitation as a QR code")
+    return bool(address) and h.qr_code(id=element_id, text=address, role="img", aria_label=label)

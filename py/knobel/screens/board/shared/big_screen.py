@@ -5,13 +5,11 @@ import htpy as h
 from knobel.screens.board.actions import Rematch
 from knobel.screens.board.pace import at_speed
 from knobel.screens.board.play import Play
-from knobel.screens.board.shared.big_screen_pages import free_seats_page, game_page, result_page
-from knobel.screens.board.shared.big_screen_sheets import menu_sheet
+from knobel.screens.board.shared.big_screen_pages import free_seats_page, game_page, menu_sheet, result_page
 from knobel.screens.board.shared.source import Shared
 from knobel.screens.board.shared.viewer import OwnPhone
 from knobel.screens.frame.address import link
-from knobel.screens.frame.passing_notice import PassingNotice
-from knobel.screens.frame.screen import Page
+from knobel.screens.frame.screen import Page, PassingNotice
 from knobel.screens.frame.visit import Visit
 
 # After the end of a game: the last throw stays, then the podium at least, and beside it the awards.

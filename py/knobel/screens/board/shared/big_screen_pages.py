@@ -1,4 +1,4 @@
-"""Draws the three pages of a big screen: the wait for players, the game and the result."""
+"""Draws what a big screen shows: the wait for players, the game, the result and its menu."""
 
 import htpy as h
 
@@ -10,12 +10,12 @@ from knobel.screens.board.podium import award_list, confetti, headline_and_podiu
 from knobel.screens.board.turn_plate import turn_plate
 from knobel.screens.evening.standings_view import standings_list
 from knobel.screens.evening.words import games_so_far, summary_line
-from knobel.screens.frame.layout import heading
+from knobel.screens.frame.address import HOME, link
+from knobel.screens.frame.layout import heading, sheet
 from knobel.screens.frame.screen import Page
-from knobel.screens.phones.call_in import call_in, invitation_code
-from knobel.screens.phones.invitations import link_to_scan, relay_trouble
+from knobel.screens.phones.invitations import call_in, invitation_code, link_to_scan, relay_trouble
 from knobel.together.shared_table import SharedTable
-from knobel.widgets.controls import button, icon_link
+from knobel.widgets.controls import button, icon_link, row_link
 from knobel.widgets.language import _, translate
 from knobel.widgets.parts import part
 from knobel.widgets.players import Player, avatar, player_name
@@ -101,3 +101,17 @@ def _top(play: Play, title: str, trouble: str = "") -> h.Node:
         icon_link(_("Menu"), play.sheet("menu"), "menu", "menu"),
     ]
     return part("top", bar)
+
+
+def menu_sheet(play: Play) -> h.Node:
+    has_ended = play.shows_result
+    rows = h.div(".rows")[
+        has_ended and row_link(_("Tonight"), link("tonight"), "crown", "replace"),
+        row_link(_("Who plays next?"), link("next", after=play.id), "people", "replace")
+        if has_ended
+        else row_link(_("Who plays"), play.sheet("table"), "people", "replace"),
+        row_link(_("Rules"), play.sheet("rules"), "book", "replace"),
+        row_link(_("Stop being the big screen"), link("game", id=play.id, screen=0), "undo", "replace"),
+        row_link(_("Start screen"), HOME, "home", "replace"),
+    ]
+    return sheet(_("Menu"), rows, play.address)

@@ -7,13 +7,18 @@ import htpy as h
 from knobel.core.spelling import whole_number
 from knobel.screens.board.play import Play
 from knobel.screens.board.shared import actions
-from knobel.screens.board.shared.big_screen_sheets import big_screen_offer
 from knobel.screens.board.shared.next_game import offer_to_a_watcher
 from knobel.screens.board.shared.signals import REACTIONS
+from knobel.screens.frame.address import link
 from knobel.screens.frame.layout import sheet
 from knobel.screens.frame.visit import Visit
-from knobel.screens.phones.call_in import invitation_code
-from knobel.screens.phones.invitations import address_trouble, invitation_link, link_to_scan, relay_trouble
+from knobel.screens.phones.invitations import (
+    address_trouble,
+    invitation_code,
+    invitation_link,
+    link_to_scan,
+    relay_trouble,
+)
 from knobel.screens.phones.seat_questions import stand_in_question, take_over_question
 from knobel.screens.setup.fields import introduction
 from knobel.together.shared_table import SharedTable
@@ -50,11 +55,11 @@ def _table_sheet(play: Play, shared: SharedTable, overdue: int | None) -> h.Node
     code = invitation_code(link_to_scan(play.visit, shared), "qr")
     invitation = h.section(".invitation")[_troubles(play), code, _link(play, shared)]
     if shared.free_seats:
-        return sheet(_("Invite"), [invitation, seats, answers, big_screen_offer(play, shared)], play.address)
+        return sheet(_("Invite"), [invitation, seats, answers, _big_screen_offer(play, shared)], play.address)
     invitation = h.section(".invitation")[_troubles(play), _link(play, shared), code]
     return sheet(
         _("Who plays"),
-        [offer_to_a_watcher(play, shared), seats, answers, invitation, big_screen_offer(play, shared)],
+        [offer_to_a_watcher(play, shared), seats, answers, invitation, _big_screen_offer(play, shared)],
         play.address,
     )
 
@@ -159,3 +164,15 @@ def _left_answer(play: Play, shared: SharedTable, seat: int) -> h.Node:
     }
     label = play.table.game.answers.question(play.table.setup.names[seat])
     return switch(label, choices, actions.LeaveAnswer(seat, shared.members[seat].answer.verb))
+
+
+def _big_screen_offer(play: Play, shared: SharedTable) -> h.Node:
+    """Without a relay, a screen would never hear of a move."""
+    if shared.is_big_screen or not play.visit.network.has_relay or (shared.own_seats and shared.table.state.over):
+        return None
+    how = _("A TV or a laptop can show the game to the room: open the link there, and choose “Be the big screen”.")
+    address = link("game", id=play.id, screen=1)
+    return h.section(".invitation")[
+        h.p(".small")[how],
+        h.a(".button", id="big-screen", href=address, data_history="replace")[_("Be the big screen")],
+    ]
