@@ -4,7 +4,7 @@ import pytest
 
 from knobel.core import limits, odds_loading
 from knobel.games import game_named
-from knobel.screens.phones.sharing import sit_down
+from knobel.screens.phones.sharing import store_and_open
 from knobel.screens.setup.new_game import seated, shared_table
 from knobel.storage.packing import packed
 from knobel.table.setup import Setup
@@ -108,7 +108,7 @@ def test_a_review_is_worked_out_in_slices_with_progress(monkeypatch):
 def test_a_shared_table_offers_hints_and_the_tutor_only_if_the_table_has_them(hints):
     page, kinds = Page(), ["human", "guest"]
     visit = page.app.visit
-    sit_down(visit, shared_table(Setup(game_named("bidding"), seated(kinds)), kinds, hints), "replace")
+    store_and_open(visit, shared_table(Setup(game_named("bidding"), seated(kinds)), kinds, hints), "replace")
     board = visit.effects.go["address"].split("&")[0]
     controls = page.go(board).tap("menu").controls | page.go(board).tap("hints").controls
     assert [name in controls for name in ("set-hints-best", "set-tutor-on", "set-sound-on")] == [hints, hints, True]

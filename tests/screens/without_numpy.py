@@ -20,7 +20,7 @@ SETTINGS = {"format": 1, "hints": "best", "tutor": "on"}
 WAITING = "One moment: the odds are still loading."
 
 
-class Visitor(Page):
+class InvitedTable(Page):
     """Each draws the same ids and seeds."""
 
     def __init__(self, games, address):
@@ -58,7 +58,7 @@ def ways(games, addresses):
     kinds = set()
     for text in addresses:
         address, *taps = text.split(" > #")
-        page, done = Visitor(games, address), []
+        page, done = InvitedTable(games, address), []
         for element_id in taps:
             if element_id not in page.controls or WAITING in page.html:
                 break
@@ -79,7 +79,7 @@ def main():
     odds_loading.is_loaded = False
     for address, taps in dict.fromkeys(ways(**given)):
         try:
-            page = Visitor(given["games"], address).follow(taps)
+            page = InvitedTable(given["games"], address).follow(taps)
             early[address, taps] = page.outcome
             if WAITING in page.html or "sheet=goal" in page.address:  # its odds are help, once they are shown
                 postponed[address, taps] = page
@@ -93,7 +93,7 @@ def main():
     for (address, taps), outcome in early.items():
         if page := postponed.get((address, taps)):
             outcome = page.do("refresh").outcome
-        if taps and outcome != (expected := Visitor(given["games"], address).follow(taps).outcome):
+        if taps and outcome != (expected := InvitedTable(given["games"], address).follow(taps).outcome):
             faults[address, taps] = f"{outcome} instead of {expected}"
     named = {" > #".join([address, *taps]): fault for (address, taps), fault in faults.items()}
     json.dump({"faults": named, "tapped": len(early), "postponed": len(postponed)}, sys.stdout)

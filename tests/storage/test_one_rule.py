@@ -16,7 +16,7 @@ from knobel.storage.backup import read_backup
 from knobel.storage.importing import Importer
 from knobel.storage.ladder_ledger import LadderLedger
 from knobel.storage.packing import unpacked
-from knobel.storage.saved_decks import Deck
+from knobel.storage.saved_decks import SavedDeck
 from knobel.storage.saved_mistakes import Mistake, SavedMistakes
 from knobel.table.score_pad import ScorePad
 from knobel.table.setup import Kind
@@ -149,7 +149,7 @@ class Device:
         kind = self.rng.choice(KINDS)
         thing = f"{kind}{len(self.states)}x{self.rng.randrange(10**9)}"
         if kind == "deck":
-            key = "deck:" + self.visit.decks.add(Deck(game_named("bidding"), f"{thing} first", ""))
+            key = "deck:" + self.visit.decks.add(SavedDeck(game_named("bidding"), f"{thing} first", ""))
         else:
             record = new_table("bidding", None, None, seed=thing).record
             if kind == "pad":
@@ -178,7 +178,7 @@ class Device:
     def _save(self, item_id, thing, name, entries, goes_on):
         if thing.startswith("deck"):
             lines = [*entries, *[self.rng.choice(["a a a", "6 6"])] * goes_on]
-            self.visit.decks.save(item_id, Deck(game_named("bidding"), f"{thing} {name}", "\n".join(lines)))
+            self.visit.decks.save(item_id, SavedDeck(game_named("bidding"), f"{thing} {name}", "\n".join(lines)))
             return
         record = replace(renamed(self.visit.games.record(item_id), name, thing), moves=entries)
         if thing.startswith("pad"):

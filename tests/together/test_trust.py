@@ -18,7 +18,7 @@ from knobel.together.gathering import Gathering
 from knobel.together.invitation import Invitation, read_invitation
 from knobel.together.key import TableKey
 from knobel.together.merging import merged, prevailing
-from knobel.together.message import Course, Plan, Start
+from knobel.together.message import Course, GamePlan, GameStart
 from knobel.together.opening import first_message, gathering_message
 from knobel.together.shared_table import SharedTable
 from knobel.together.wire import TooNew, read_message, write_message
@@ -148,7 +148,12 @@ def test_games_that_were_started_apart_come_to_one_message_in_any_order():
 
 
 @pytest.mark.parametrize(
-    "change", [{"rematch": Start("{}", ("a", "b"))}, {"plan": Plan(1, "chess")}, {"plan": Plan(1, "beans", 5, ("x",))}]
+    "change",
+    [
+        {"rematch": GameStart("{}", ("a", "b"))},
+        {"plan": GamePlan(1, "chess")},
+        {"plan": GamePlan(1, "beans", 5, ("x",))},
+    ],
 )
 def test_a_coming_game_that_cannot_be_played_is_refused(change):
     ada, otto = both()
@@ -160,7 +165,7 @@ def test_a_coming_game_that_cannot_be_played_is_refused(change):
 
 def test_a_rematch_that_version_1_has_called_for_is_the_same_table_with_the_next_seat_first():
     ada, _otto = both()
-    following = SharedTable(KEY, "ada", replace(ada.message, rematch=Start())).rematch()
+    following = SharedTable(KEY, "ada", replace(ada.message, rematch=GameStart())).rematch()
     assert (following.message.beginning, following.own_seats) == (opened(first=1).message.beginning, [0])
 
 

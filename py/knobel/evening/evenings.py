@@ -10,7 +10,7 @@ from knobel.core import odds_loading
 from knobel.core.errors import KnobelError
 from knobel.evening.grouping import LONGEST_BREAK, Grouping
 from knobel.evening.recent_games import RecentGame, RecentGames
-from knobel.evening.reports import Report, Reporter, latest_reports
+from knobel.evening.reports import Reporter, ResultReport, latest_reports
 from knobel.evening.result import Highlights, Result, highlights_of, result_of
 from knobel.evening.standings import Standings, standings_of
 from knobel.storage.saved_games import SavedGames
@@ -105,7 +105,7 @@ class Evenings:
             if now - game.ended <= _SHOWN_FOR and (evening := self._grouping.evening_among([game.id])):
                 self._last_ended = game.ended.isoformat(), evening
 
-    def _result(self, game: RecentGame, known: Mapping[str, Report], attended: str) -> Result | None:
+    def _result(self, game: RecentGame, known: Mapping[str, ResultReport], attended: str) -> Result | None:
         """A table is only replayed if it lacks a report, or is open: a name may be corrected there."""
         if not game.outline.together:
             return self._with_known_highlights(result_of(game.id, game.outline, {}), game)

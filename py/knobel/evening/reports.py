@@ -25,7 +25,7 @@ _REPORT = re.compile(rf"([0-9]{{4}}) ({_ID}) (.{{1,3000}})")
 
 
 @dataclass(frozen=True)
-class Report:
+class ResultReport:
     text: str
     serial: int
     game_id: str
@@ -36,23 +36,23 @@ def write_report(serial: int, game_id: str, result: Result | None) -> str:
     return f"{min(serial, _HIGHEST_SERIAL):04} {game_id} {files.write_json(result and _as_json(result))}"
 
 
-def latest_reports(texts: Iterable[str]) -> dict[str, Report]:
+def latest_reports(texts: Iterable[str]) -> dict[str, ResultReport]:
     """Returns one for each game, by its id, the latest last. A damaged text is left out."""
     reports = filter(None, map(read_report, sorted(set(texts), reverse=True)))
-    latest: dict[str, Report] = {}
+    latest: dict[str, ResultReport] = {}
     for report in reports:
         latest.setdefault(report.game_id, report)
     return dict(reversed(latest.items()))
 
 
 @lru_cache(maxsize=128)
-def read_report(text: str) -> Report | None:
+def read_report(text: str) -> ResultReport | None:
     """Returns None for a text that Knobel would not write."""
     if not (found := _REPORT.fullmatch(text)):
         return None
     try:
         content = json.loads(found[3])
-        return Report(text, int(found[1]), found[2], None if content is None else _result(found[2], content))
+        return ResultReport(text, int(found[1]), found[2], None if content is None else _result(found[2], content))
     except (ValueError, KnobelError, RecursionError):
         return None
 
@@ -121,7 +121,7 @@ class Reporter:
 
     def __init__(self, tables: SharedTables) -> None:
         self._tables = tables
-        self.reports: dict[str, Report] = {}  # the latest that this phone knows, by game
+        self.reports: dict[str, ResultReport] = {}  # the latest that this phone knows, by game
         self._last_told: dict[tuple[str, str], Result | None] = {}  # by table and game
 
     def read(self, texts: Iterable[str]) -> None:
@@ -145,5 +145,5 @@ class Reporter:
         """What another table has told already is passed on as it is."""
         if game_id not in self.reports or self.reports[game_id].result != result:
             serial = max((report.serial for report in self.reports.values()), default=0) + 1
-            self.reports[game_id] = Report(write_report(serial, game_id, result), serial, game_id, result)
+            self.reports[game_id] = ResultReport(write_report(serial, game_id, result), serial, game_id, result)
         return self.reports[game_id].text

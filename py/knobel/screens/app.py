@@ -117,7 +117,7 @@ class App:
             if self._screen.shows(address):
                 self._screen.move_to(address)
             else:
-                self.visit.network.visitor = None
+                self.visit.network.invited = None
                 self._screen = routes.screen_for(self.visit, address)
         except KnobelError as refusal:
             self.visit.notice = Notice(said(refusal))

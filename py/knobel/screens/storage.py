@@ -12,7 +12,7 @@ from knobel.screens.ladder.games import ledger_lines
 from knobel.storage.backup import backup_text
 from knobel.storage.ladder_ledger import LadderLedger
 from knobel.storage.saved_games import ListedGame
-from knobel.storage.space import NEARLY_FULL, StorageSpace, room_under
+from knobel.storage.space import NEARLY_FULL, StorageSpace, space_under
 from knobel.widgets.actions import Action
 from knobel.widgets.controls import Control, button, icon, main_button, progress
 from knobel.widgets.language import _, date_in_words, ngettext, percent
@@ -70,14 +70,14 @@ class StoragePage(Screen):
     def page(self) -> Page:
         if self.visit.importing:
             return titled_page(_("Storage"), progress(_("Importing…"), self.visit.importing.done))
-        room = self.visit.request.space
+        space = self.visit.request.space
         content: h.Node = [
             h.section(".panel")[
-                bool(room.unsaved or room.blocked) and h.p(".fault")[trouble_in_words(room)],
-                not room.blocked and _meter(room),
+                bool(space.unsaved or space.blocked) and h.p(".fault")[trouble_in_words(space)],
+                not space.blocked and _meter(space),
             ],
             h.section(".paper.panel", aria_live="polite")[h.h2[_("Make room")], self._question() or self._offer()],
-            not room.blocked and _what_takes_room(self.visit),
+            not space.blocked and _what_takes_room(self.visit),
             backup_panel(self.visit),
         ]
         return titled_page(_("Storage"), content)
@@ -111,9 +111,9 @@ class StoragePage(Screen):
         ]
 
 
-def _meter(room: StorageSpace) -> h.Node:
+def _meter(space: StorageSpace) -> h.Node:
     """A browser colours it by `low` and `high`: green, then yellow, then red."""
-    share = room.share_used
+    share = space.share_used
     return h.label(".labelled", id="used")[
         _("About {share} of the room that a browser gives Knobel is used.", share=percent(round(share, 2))),
         h.meter(value=f"{share:.2f}", low=str(NEARLY_FULL), high=str(_ALL_BUT_FULL), optimum="0"),
@@ -132,14 +132,14 @@ def _what_takes_room(visit: Visit) -> h.Node:
             icon(picture), f"{title}: {_in_words(visit.request.space.share(size))}"
         ]
         for name, title, prefix, screen, picture in parts
-        if (size := room_under(visit.store, prefix))
+        if (size := space_under(visit.store, prefix))
     ]
     others = _other_apps(visit)
     return bool(rows or others) and [h.h2[_("What takes the room")], bool(rows) and h.div(".rows")[rows], others]
 
 
 def _other_apps(visit: Visit) -> h.Node:
-    share = visit.request.space.share(visit.request.space.used - room_under(visit.store, ""))
+    share = visit.request.space.share(visit.request.space.used - space_under(visit.store, ""))
     return (
         share >= _NOTICEABLE
         and h.section(".panel", id="room-others")[

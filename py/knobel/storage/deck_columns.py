@@ -8,7 +8,7 @@ from dataclasses import replace
 from knobel.core import spelling
 from knobel.core.errors import N_, KnobelError
 from knobel.storage.deck_cells import is_figure, is_goal
-from knobel.storage.deck_rows import Row, Spreadsheet
+from knobel.storage.deck_rows import CsvRow, Spreadsheet
 
 
 def filled_columns(sheet: Spreadsheet) -> list[int]:
@@ -30,7 +30,7 @@ def likely_columns(sheet: Spreadsheet) -> list[int]:
     return sorted(columns, key=lambda at: re.findall("[0-9]", header.cell(at)))  # "Order 6" may stand first
 
 
-def _with_goals(rows: Sequence[Row], header: Row) -> list[int]:
+def _with_goals(rows: Sequence[CsvRow], header: CsvRow) -> list[int]:
     """Picks the column with the most goals, and each in which they are not outnumbered by other words."""
     goals, words = Counter[int](), Counter[int]()
     for row in rows:
@@ -76,12 +76,12 @@ def columns_from(sheet: Spreadsheet, text: str) -> list[int]:
     return list(dict.fromkeys(columns))
 
 
-def spill(sheet: Spreadsheet, row: Row, columns: Sequence[int]) -> range:
+def spill(sheet: Spreadsheet, row: CsvRow, columns: Sequence[int]) -> range:
     """Where a row is longer than its header, a goal's commas were not quoted, and it goes on in these cells."""
     beyond = row.cells[len(sheet.header.cells) :] if sheet.header else ()
     return range(max(columns) + 1, max(columns) + 1 + len(beyond)) if columns and any(beyond) else range(0)
 
 
-def cut(sheet: Spreadsheet, columns: Sequence[int]) -> list[Row]:
+def cut(sheet: Spreadsheet, columns: Sequence[int]) -> list[CsvRow]:
     """Returns the rows with only these columns."""
     return [replace(row, cells=tuple(map(row.cell, (*columns, *spill(sheet, row, columns))))) for row in sheet.rows]

@@ -16,7 +16,7 @@ from knobel.core.wrong_edition import wrong_deck
 from knobel.games import Game, games_with
 from knobel.storage.deck_cells import date_fault
 from knobel.storage.deck_columns import column_name, cut, filled_columns, likely_columns, next_number, spill
-from knobel.storage.deck_rows import Row, Spreadsheet, lines_of, read_sheet
+from knobel.storage.deck_rows import CsvRow, Spreadsheet, lines_of, read_sheet
 
 _TOO_EASY = 0.8  # from this chance on one throw, a goal gets a warning
 _ANY_TABLE = range(limits.FEWEST_SEATS, limits.MOST_SEATS + 1)
@@ -150,7 +150,7 @@ def deck_text(cards: Iterable[str]) -> str:
     return "\n".join(f'"{card}"' if re.match(r"\d,", card) else card for card in cards)
 
 
-def _without_mark(title: Row) -> str:
+def _without_mark(title: CsvRow) -> str:
     return re.sub("^#+ ?", "", str(title))
 
 
@@ -192,7 +192,7 @@ def _cells_of(card: Card, columns: Sequence[int]) -> dict[int, str]:
     return dict(zip(columns, goals, strict=False))
 
 
-def _table_row(model: Row, cells: dict[int, str]) -> str:
+def _table_row(model: CsvRow, cells: dict[int, str]) -> str:
     written = StringIO()
     row = [cells.get(at, "") for at in range(max(len(model.cells), max(cells) + 1))]
     csv.writer(written, delimiter=model.separator, lineterminator="").writerow(row)
@@ -204,7 +204,7 @@ def write_deck(title: str, text: str) -> str:
     return escape_formulas("\n".join([f"# {' '.join(title.split())}", *lines_of(text.rstrip("\r\n")), ""]))
 
 
-def _fit(game: Game, rows: Sequence[Row]) -> tuple[int, int]:
+def _fit(game: Game, rows: Sequence[CsvRow]) -> tuple[int, int]:
     """Rates how much these rows look like that game's cards: by its family's faces, then by their goals to a card."""
     dice = game.family.rules.DICE
     faces = sum(token.word in dice.faces for row in rows for token in spelling.tokens(str(row), dice.spellings))
@@ -212,7 +212,7 @@ def _fit(game: Game, rows: Sequence[Row]) -> tuple[int, int]:
     return faces, sum(count == game.dealer.GOALS_ON_A_CARD for count in goals)
 
 
-def _line(game: Game, row: Row, sheet: Spreadsheet) -> CardLine:
+def _line(game: Game, row: CsvRow, sheet: Spreadsheet) -> CardLine:
     text, joined = _one_goal(row, sheet) if game.dealer.GOALS_ON_A_CARD == 1 else ("; ".join(row.filled), 0)
     try:
         return CardLine(row.number, text, game.dealer.read_card(text), cells_joined=joined)
@@ -220,7 +220,7 @@ def _line(game: Game, row: Row, sheet: Spreadsheet) -> CardLine:
         return CardLine(row.number, text, fault=date_fault(row.filled) or fault)
 
 
-def _one_goal(row: Row, sheet: Spreadsheet) -> tuple[str, int]:
+def _one_goal(row: CsvRow, sheet: Spreadsheet) -> tuple[str, int]:
     """Returns the goal's text, and how many of a spreadsheet's cells were joined for it."""
     if row.is_prose or len(row.filled) < 2:
         return str(row), 0

@@ -17,7 +17,7 @@ _COMMENT = re.compile(r"#(?![0-9]|[A-Z/0]+[!?]?$)")  # but not a number, nor a s
 
 
 @dataclass(frozen=True)
-class Row:
+class CsvRow:
     number: int  # of its first line, from 1
     lines: Sequence[str]
     cells: tuple[str, ...]
@@ -45,9 +45,9 @@ class Row:
 
 @dataclass(frozen=True)
 class Spreadsheet:
-    passed_over: Sequence[Row]  # comments and titles
-    header: Row | None
-    rows: Sequence[Row]
+    passed_over: Sequence[CsvRow]  # comments and titles
+    header: CsvRow | None
+    rows: Sequence[CsvRow]
 
 
 def lines_of(text: str) -> list[str]:
@@ -60,7 +60,7 @@ def read_sheet(text: str) -> Spreadsheet:
     return _sheet(_rows(lines_of(text), sheet.header.separator)) if sheet.header else sheet
 
 
-def _sheet(rows: Iterator[Row]) -> Spreadsheet:
+def _sheet(rows: Iterator[CsvRow]) -> Spreadsheet:
     found = list(islice((row for row in rows if row.filled), _MOST_ROWS))
     top = list(takewhile(lambda row: row.is_comment or is_heading(row.filled), found))
     headings = [row for row in top if not row.is_comment or (row.filled[0] == "#" and is_heading(row.filled))]
@@ -76,7 +76,7 @@ def _sheet(rows: Iterator[Row]) -> Spreadsheet:
     )
 
 
-def _heads_columns(heading: Row, below: Sequence[Row]) -> bool:
+def _heads_columns(heading: CsvRow, below: Sequence[CsvRow]) -> bool:
     """Taken for a header, a title such as "Tasks, second edition" would cut each task at its first comma."""
     if heading.is_prose and any(len(row.cells) < len(heading.cells) for row in below):
         return False
@@ -87,7 +87,7 @@ def _unquoted(line: str) -> str:
     return re.sub(r'"[^"]*"?', "x", line)
 
 
-def _rows(lines: list[str], separator: str | None) -> Iterator[Row]:
+def _rows(lines: list[str], separator: str | None) -> Iterator[CsvRow]:
     at = 0
     while at < len(lines):
         own = next((sign for sign in ";\t" if sign in _unquoted(lines[at])), ",")
@@ -97,10 +97,10 @@ def _rows(lines: list[str], separator: str | None) -> Iterator[Row]:
         at += len(row.lines)
 
 
-def _row(number: int, lines: Sequence[str], separator: str) -> Row:
+def _row(number: int, lines: Sequence[str], separator: str) -> CsvRow:
     """Reads the row with which these lines begin."""
     if lines[0].startswith("# "):  # its quotes and separators mean nothing
-        return Row(number, lines[:1], (" ".join(spelling.words(lines[0])).rstrip(";, "),), separator)
+        return CsvRow(number, lines[:1], (" ".join(spelling.words(lines[0])).rstrip(";, "),), separator)
     reader = csv.reader((line + "\n" for line in lines), delimiter=separator, skipinitialspace=True, strict=True)
     try:
         cells, length = next(reader), reader.line_num
@@ -108,4 +108,4 @@ def _row(number: int, lines: Sequence[str], separator: str) -> Row:
         line = lines[0][: csv.field_size_limit()]
         cells, length = next(csv.reader([line], delimiter=separator, skipinitialspace=True)), 1
     tidy = tuple(" ".join(spelling.words(cell)).strip(_QUOTES + " ") for cell in cells)
-    return Row(number, lines[:length], tidy, separator)
+    return CsvRow(number, lines[:length], tidy, separator)

@@ -22,7 +22,7 @@ _LINEAGE = "lineage"
 
 
 @dataclass(frozen=True)
-class Deck:
+class SavedDeck:
     game: Game
     title: str
     text: str
@@ -38,7 +38,7 @@ class Deck:
 
 @dataclass(frozen=True)
 class DeckVersion(Version):
-    deck: Deck
+    deck: SavedDeck
     deck_id: str
 
     @property
@@ -58,11 +58,11 @@ class DeckVersion(Version):
         return str(replace(self.deck, unknown={**self.deck.unknown, _LINEAGE: note}) if note else self.deck)
 
 
-def _content_of(deck: Deck) -> str:
+def _content_of(deck: SavedDeck) -> str:
     return fingerprint(deck.game.key, deck.title, deck.text)
 
 
-def _is_continued_by(deck: Deck, other: Deck) -> bool:
+def _is_continued_by(deck: SavedDeck, other: SavedDeck) -> bool:
     lines = deck.text.splitlines()
     return (deck.game, deck.title, lines) == (other.game, other.title, other.text.splitlines()[: len(lines)])
 
@@ -77,7 +77,7 @@ def usual_box(game: Game) -> str:
     return f"box{game.key}"
 
 
-def deck_from(content: object) -> Deck:
+def deck_from(content: object) -> SavedDeck:
     unknown = dict(files.as_object(content))
     files.check_format(unknown)
     unknown.pop(_LINEAGE, None)
@@ -85,7 +85,7 @@ def deck_from(content: object) -> Deck:
     if not isinstance(text, str):
         raise KnobelError(N_("“{key}” has a value that Knobel would not write."), key="text")
     files.check_text_size(text, limits.DECK_BYTES)
-    return Deck(game_named(game), files.checked_name(title), text, unknown)
+    return SavedDeck(game_named(game), files.checked_name(title), text, unknown)
 
 
 class SavedDecks(Collection[DeckVersion]):
@@ -93,7 +93,7 @@ class SavedDecks(Collection[DeckVersion]):
     DELETED = "junk:"
     MISSING = N_("That deck is not stored in this browser.")
 
-    def deck(self, deck_id: str) -> Deck:
+    def deck(self, deck_id: str) -> SavedDeck:
         return deck_from(files.read_json(self.stored(deck_id)))
 
     def texts(self) -> dict[str, str]:
@@ -102,16 +102,16 @@ class SavedDecks(Collection[DeckVersion]):
     def deleted_texts(self) -> dict[str, str]:
         return _by_title(super().deleted_texts())
 
-    def save(self, deck_id: str, deck: Deck) -> None:
+    def save(self, deck_id: str, deck: SavedDeck) -> None:
         """Stores an edit."""
         self._store.save_soon(self.KEPT + deck_id, self._next_text(deck_id, deck))
 
-    def add(self, deck: Deck, wanted_id: str = "") -> str:
+    def add(self, deck: SavedDeck, wanted_id: str = "") -> str:
         deck_id = self.free_id(wanted_id)
         self.put(deck_id, self._next_text(deck_id, deck))
         return deck_id
 
-    def _next_text(self, deck_id: str, deck: Deck) -> str:
+    def _next_text(self, deck_id: str, deck: SavedDeck) -> str:
         """Refuses a deck that could not be read back."""
         deck = deck_from(files.read_json(str(deck)))
         if (before := self.version(deck_id, self.text(deck_id) or "")) is None:
@@ -159,16 +159,16 @@ class SavedDecks(Collection[DeckVersion]):
         """Returns the cards of all the decks for that game."""
         return [card for deck in self.readable().values() if deck.game == game for card in readable_cards(deck)]
 
-    def _box(self, game: Game) -> tuple[str, Deck]:
+    def _box(self, game: Game) -> tuple[str, SavedDeck]:
         decks = {deck_id: deck for deck_id, deck in self.readable().items() if deck.game == game}
         chosen, title = Settings(self._store).last_table.get(box_field(game)), _("My box")
         by_title = (deck_id for deck_id, deck in decks.items() if deck.title == title)
         for deck_id in (chosen, usual_box(game), *by_title):
             if deck_id in decks:
                 return deck_id, decks[deck_id]
-        return self.free_id(usual_box(game)), Deck(game, title, "")
+        return self.free_id(usual_box(game)), SavedDeck(game, title, "")
 
-    def id_of(self, deck: Deck) -> str | None:
+    def id_of(self, deck: SavedDeck) -> str | None:
         return next((deck_id for deck_id, stored in self.readable().items() if stored == deck), None)
 
     def _take_back(self, item_id: str, text: str) -> None:
@@ -179,9 +179,9 @@ class SavedDecks(Collection[DeckVersion]):
         else:
             self._put_back_damaged(item_id, text)
 
-    def readable(self) -> dict[str, Deck]:
+    def readable(self) -> dict[str, SavedDeck]:
         decks = ((deck_id, read_or_fault(text)) for deck_id, text in self.texts().items())
-        return {deck_id: deck for deck_id, deck in decks if isinstance(deck, Deck)}
+        return {deck_id: deck for deck_id, deck in decks if isinstance(deck, SavedDeck)}
 
 
 def _by_title(texts: dict[str, str]) -> dict[str, str]:
@@ -189,13 +189,13 @@ def _by_title(texts: dict[str, str]) -> dict[str, str]:
 
     def place(deck_id: str) -> tuple[bool, str, str]:
         deck = read_or_fault(texts[deck_id])
-        return (False, deck.title.casefold(), deck_id) if isinstance(deck, Deck) else (True, "", deck_id)
+        return (False, deck.title.casefold(), deck_id) if isinstance(deck, SavedDeck) else (True, "", deck_id)
 
     return {deck_id: texts[deck_id] for deck_id in sorted(texts, key=place)}
 
 
 @lru_cache(maxsize=16)
-def readable_cards(deck: Deck) -> tuple[Card, ...]:
+def readable_cards(deck: SavedDeck) -> tuple[Card, ...]:
     """Returns the cards that can be read. The deck's editor is the place that tells of the others."""
     with suppress(KnobelError):
         return tuple(line.card for line in read_deck(deck.text, deck.game).lines if line.card)
@@ -203,7 +203,7 @@ def readable_cards(deck: Deck) -> tuple[Card, ...]:
 
 
 @lru_cache(maxsize=256)
-def read_or_fault(text: str) -> Deck | KnobelError:
+def read_or_fault(text: str) -> SavedDeck | KnobelError:
     try:
         return deck_from(files.read_json(text))
     except KnobelError as fault:

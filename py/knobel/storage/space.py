@@ -31,7 +31,7 @@ class StorageSpace:
         return self.share_used >= NEARLY_FULL
 
 
-def room_under(store: Store, prefix: str) -> int:
+def space_under(store: Store, prefix: str) -> int:
     """Adds up the room that our keys with this prefix take, their names included."""
     return sum(_size(_OUR_PREFIX + prefix + rest) + _size(text) for rest, text in store.under(prefix).items())
 

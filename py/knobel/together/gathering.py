@@ -13,7 +13,7 @@ from knobel.table.next_setup import length_of, like_length, next_setup
 from knobel.table.seats import Seat
 from knobel.table.setup import Setup
 from knobel.table.table import NotOffered
-from knobel.together.message import Plan
+from knobel.together.message import GamePlan
 from knobel.together.opening import STAND_IN, check_that_bots_end_it, seats_of, start_of, started_message
 from knobel.together.seating import MOST_MEMBERS, Look, Member, waiting_member
 from knobel.together.shared_table import SharedTable
@@ -22,7 +22,7 @@ from knobel.widgets.players import BOT_CHARACTERS, FACES, usual_face
 
 
 @dataclass(frozen=True)
-class Place:
+class ComingSeat:
     """A place is a seat of the coming game."""
 
     seat: Seat
@@ -67,36 +67,36 @@ class Gathering:
         return message.is_gathering or (message.course.is_over and not message.rematch)
 
     @property
-    def plan(self) -> Plan:
+    def plan(self) -> GamePlan:
         """Until someone changes it, it is the game before over again, with bots that can play any game."""
         shared, before = self.shared, self.shared.opening
         if shared.message.plan.changes:
             return shared.message.plan
         for_nobody = (STAND_IN for seat in shared.message.given_to_bots if seat not in shared.members)
         bots = (*(seat.bot if seat.bot in BOTS else STAND_IN for seat in before.seats if seat.bot), *for_nobody)
-        return Plan(0, before.game.key, length_of(before), bots)
+        return GamePlan(0, before.game.key, length_of(before), bots)
 
     @property
     def game(self) -> Game:
         return game_named(self.plan.game)
 
     @property
-    def places(self) -> list[Place]:
+    def places(self) -> list[ComingSeat]:
         """Whoever stays keeps their order. Bots give way to people, and a sixth person waits for a later game."""
         shared, people = self.shared, self.people[: limits.MOST_SEATS]
         bots, places = list(self.plan.bots[: limits.MOST_SEATS - len(people)]), []
         for number, seat in enumerate(shared.table.setup.seats):
             if (member := shared.members.get(number)) in people:
-                places.append(Place(Seat(seat.name, face=seat.face or usual_face(number, False)), member, number))
+                places.append(ComingSeat(Seat(seat.name, face=seat.face or usual_face(number, False)), member, number))
             elif (bot := shared.opening.seats[number].bot) and bot in bots:
                 bots.remove(bot)
-                places.append(Place(Seat(seat.name, bot), None, number))
+                places.append(ComingSeat(Seat(seat.name, bot), None, number))
         for member in (member for member in people if member.is_waiting):
             taken = [place.seat.name for place in places]
             usual = (_("Player {number}", number=number) for number in count(len(places) + 1))
             name = member.look.name or next(name for name in usual if name not in taken)
-            places.append(Place(Seat(name, face=member.look.face), member))
-        return [*places, *(Place(Seat(BOT_CHARACTERS[BOTS.index(bot)], bot)) for bot in bots)]
+            places.append(ComingSeat(Seat(name, face=member.look.face), member))
+        return [*places, *(ComingSeat(Seat(BOT_CHARACTERS[BOTS.index(bot)], bot)) for bot in bots)]
 
     @property
     def as_it_looks(self) -> Setup:

@@ -39,7 +39,7 @@ class Course:
 
 
 @dataclass(frozen=True, order=True)
-class Plan:
+class GamePlan:
     """The plan is what has been chosen for the coming game. The latest change prevails."""
 
     changes: int = 0  # with none, the rest is empty
@@ -49,7 +49,7 @@ class Plan:
 
 
 @dataclass(frozen=True, order=True)
-class Start:
+class GameStart:
     """Holds what a game was started with. It is empty in a message of version 1, where nothing could change."""
 
     opening: str = ""  # without the deck, which is that of the game before
@@ -64,12 +64,12 @@ class Message:
     given_to_bots: tuple[int, ...] = ()  # seats that nobody came for
     course: Course = field(default_factory=Course)
     wishes: tuple[Wish, ...] = ()
-    rematch: Start | None = None  # the next game, once someone has started it
+    rematch: GameStart | None = None  # the next game, once someone has started it
     guesses: tuple[Guess, ...] = ()
     evening: tuple[str, ...] = ()  # the results of this evening's games, for the standings
     lineup: tuple[str, ...] = ()  # the members' ids by seat, with "" for a bot; empty if the seats were set up first
     is_gathering: bool = False  # the first game has not been started, and the opening only names a game and a length
-    plan: Plan = field(default_factory=Plan)
+    plan: GamePlan = field(default_factory=GamePlan)
 
     @property
     def beginning(self) -> tuple[str, tuple[str, ...], bool, bool]:

@@ -11,7 +11,7 @@ from knobel.table.record import Record
 from knobel.table.record_json import read_record, write_record
 from knobel.table.seats import Seat
 from knobel.table.setup import Setup, check_that_it_ends
-from knobel.together.message import Message, Start
+from knobel.together.message import GameStart, Message
 from knobel.together.seating import MOST_MEMBERS, NO_SEAT, Member, merged_members, newcomer, seated
 from knobel.together.wire import Damaged
 from knobel.widgets.players import FACES, usual_face
@@ -43,11 +43,11 @@ def check_that_bots_end_it(setup: Setup) -> None:
     check_that_it_ends(replace(setup, seats=tuple(Seat(seat.name, seat.bot or STAND_IN) for seat in setup.seats)))
 
 
-def start_of(setup: Setup, lineup: tuple[str, ...]) -> Start:
-    return Start(write_record(Record(replace(setup, own_deck=(), seed=None))), lineup)
+def start_of(setup: Setup, lineup: tuple[str, ...]) -> GameStart:
+    return GameStart(write_record(Record(replace(setup, own_deck=(), seed=None))), lineup)
 
 
-def started_message(before: Message, start: Start) -> Message:
+def started_message(before: Message, start: GameStart) -> Message:
     """Returns a game's first message. Every phone comes to the same."""
     earlier = opened_setup(before)
     members = seated(before.members, [number for number, seat in enumerate(earlier.seats) if not seat.bot])

@@ -11,7 +11,7 @@ from knobel.core.errors import N_, KnobelError
 from knobel.core.guess import latest, read_guess
 from knobel.core.options import is_number
 from knobel.games import GAMES
-from knobel.together.message import Course, Message, Plan, Start, Wish, merged_evening
+from knobel.together.message import Course, GamePlan, GameStart, Message, Wish, merged_evening
 from knobel.together.seating import (
     MOST_MEMBERS,
     NO_SEAT,
@@ -95,15 +95,15 @@ def _version_2(opening: str, facts: dict[str, Any], steps: bytes) -> Message:
     return Message(*game, _texts(facts["lineup"]), is_gathering, _plan(*facts["plan"]))
 
 
-def _start(opening: str, lineup: list[Any]) -> Start:
+def _start(opening: str, lineup: list[Any]) -> GameStart:
     _require(isinstance(opening, str))
-    return Start(opening, _texts(lineup))
+    return GameStart(opening, _texts(lineup))
 
 
-def _plan(changes: int, game: str, length: int, bots: list[Any]) -> Plan:
+def _plan(changes: int, game: str, length: int, bots: list[Any]) -> GamePlan:
     _typed([changes, game, length], int, str, int)
     _require(all(bot in BOTS for bot in bots) and (not changes or any(each.key == game for each in GAMES)))
-    return Plan(changes, game, length, _texts(bots))
+    return GamePlan(changes, game, length, _texts(bots))
 
 
 def _member(arrived: int, member_id: str, *parts: list[Any]) -> Member:
@@ -134,7 +134,9 @@ def _version_1(opening: str, facts: dict[str, Any], steps: bytes) -> Message:
             bots.append(seat)
     hints, rematch = _typed([facts["hints"], facts["rematch"]], bool, bool)
     course = Course(steps, standing_answers=_numbers(facts["standing"]))
-    return Message(opening, hints, tuple(members), tuple(bots), course, _wishes(facts), Start() if rematch else None)
+    return Message(
+        opening, hints, tuple(members), tuple(bots), course, _wishes(facts), GameStart() if rematch else None
+    )
 
 
 def _wishes(facts: dict[str, Any]) -> tuple[Wish, ...]:

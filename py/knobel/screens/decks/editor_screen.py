@@ -17,7 +17,7 @@ from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Notice, Visit
 from knobel.screens.panels.card_entry import CardEntry
 from knobel.storage.deck_file import CardLine, DeckFile, read_deck, with_card, with_card_changed, write_deck
-from knobel.storage.saved_decks import Deck
+from knobel.storage.saved_decks import SavedDeck
 from knobel.widgets.actions import Action, Edit, Key, Proceed
 from knobel.widgets.controls import Control, button, name_field
 from knobel.widgets.language import _, translate
@@ -39,7 +39,7 @@ class SaveCard(Action):
     """Puts the changed card in the place of the one that was opened."""
 
 
-def _copy_of(deck: Deck) -> Deck:
+def _copy_of(deck: SavedDeck) -> SavedDeck:
     return replace(deck, title=_("Copy of {title}", title=deck.title)[: limits.NAME_LENGTH])
 
 
@@ -59,7 +59,7 @@ class DeckEditor(Screen):
             super().move_to(address)
             self._open_card()
 
-    def _take(self, deck: Deck) -> None:
+    def _take(self, deck: SavedDeck) -> None:
         self.file: DeckFile = read_deck(deck.text, deck.game)
         self.deck = deck
         self.drawn = drawing(self.file, self._change_link)
@@ -72,7 +72,7 @@ class DeckEditor(Screen):
         if self.visit.decks.text(self.id) and (stored := self.visit.decks.deck(self.id)) != self.deck:
             self._take(stored)
 
-    def _save(self, deck: Deck) -> None:
+    def _save(self, deck: SavedDeck) -> None:
         if deck != self.deck:
             read_deck(deck.text, deck.game)  # past the limits nothing is stored, and the text stays in its field
             self.visit.decks.save(self.id, deck)

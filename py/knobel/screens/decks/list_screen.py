@@ -14,7 +14,7 @@ from knobel.screens.frame.screen import Page
 from knobel.screens.frame.visit import Visit
 from knobel.screens.panels.bin import Delete, ListWithBin
 from knobel.storage.deck_file import read_deck, read_deck_file
-from knobel.storage.saved_decks import Deck, read_or_fault
+from knobel.storage.saved_decks import SavedDeck, read_or_fault
 from knobel.widgets.actions import Action, Proceed
 from knobel.widgets.controls import Control, button, file_button, icon_button, icon_link, summary
 from knobel.widgets.dice import hand_picture
@@ -56,17 +56,17 @@ class DeckList(ListWithBin):
         """It has an address of its own, so that going back leaves it."""
         return self._last_read if self.address["view"] == "file" else self._received
 
-    def _open(self, deck: Deck, history: str = "push") -> None:
+    def _open(self, deck: SavedDeck, history: str = "push") -> None:
         """A deck that is there already is not added again, as by a double tap."""
         self.visit.go(link("deck", id=self.visit.decks.id_of(deck) or self.visit.decks.add(deck)), history)
 
     def act(self, action: Action) -> None:
         match action:
             case New(key):
-                self._open(Deck(game_named(key), _("My deck"), ""))
+                self._open(SavedDeck(game_named(key), _("My deck"), ""))
             case CopyOurs(key):
                 game = game_named(key)
-                self._open(Deck(game, _("My deck"), "\n".join(game.dealer.own_deck())))
+                self._open(SavedDeck(game, _("My deck"), "\n".join(game.dealer.own_deck())))
             case Import(file_name):
                 self._read_file(file_name)
             case Column(column) if self._preview:

@@ -10,7 +10,7 @@ from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page
 from knobel.storage.deck_columns import column_name, filled_columns, likely_columns
 from knobel.storage.deck_file import DeckFile, deck_of
-from knobel.storage.saved_decks import Deck
+from knobel.storage.saved_decks import SavedDeck
 from knobel.widgets.actions import Action
 from knobel.widgets.controls import choice_button, file_button, main_button
 from knobel.widgets.language import _, translate
@@ -44,8 +44,8 @@ class DeckPreview:
         # A header may number its orders from the top down, and that order holds.
         self._show(deck_of(sheet, [at for at in likely if at in chosen] if chosen <= {*likely} else sorted(chosen)))
 
-    def deck(self) -> Deck:
-        return Deck(self.file.game, self.title, self.file.text_to_keep())
+    def deck(self) -> SavedDeck:
+        return SavedDeck(self.file.game, self.title, self.file.text_to_keep())
 
     def page(self) -> Page:
         content: h.Node = [

@@ -12,7 +12,7 @@ from knobel.screens.frame.address import link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import Page
 from knobel.storage.deck_file import deck_text, read_deck
-from knobel.storage.saved_decks import Deck, deck_from
+from knobel.storage.saved_decks import SavedDeck, deck_from
 from knobel.widgets.actions import Say
 from knobel.widgets.controls import Control, button, row_link
 from knobel.widgets.language import _, said, translate
@@ -20,7 +20,7 @@ from knobel.widgets.language import _, said, translate
 _LONGEST_QR_CODE = 2_300  # characters, for a code as wide as a phone
 
 
-def sending_page(deck_id: str, deck: Deck, site: str) -> Page:
+def sending_page(deck_id: str, deck: SavedDeck, site: str) -> Page:
     title, name = _("Send a deck"), h.h2[h.bdi[deck.title], " · ", translate(deck.game.title)]
     try:
         whole_link = site + _address_of(deck)
@@ -40,7 +40,7 @@ def sending_page(deck_id: str, deck: Deck, site: str) -> Page:
     return titled_page(title, content, button(send, "send-link", "button main"), link("decks"))
 
 
-def _address_of(deck: Deck) -> str:
+def _address_of(deck: SavedDeck) -> str:
     address = link("decks", cards=deck_code(deck))
     if len(address) > limits.LINK_LENGTH:
         reason = N_(
@@ -50,7 +50,7 @@ def _address_of(deck: Deck) -> str:
     return address
 
 
-def deck_code(deck: Deck) -> str:
+def deck_code(deck: SavedDeck) -> str:
     """Only the title and the cards travel, without a spreadsheet's other columns."""
     lines = read_deck(deck.text, deck.game).lines
     if not lines:
@@ -58,11 +58,11 @@ def deck_code(deck: Deck) -> str:
     for line in lines:
         if line.fault:
             raise line.refusal(line.fault)
-    bare = Deck(deck.game, deck.title, deck_text(write_goals(line.card) for line in lines))
+    bare = SavedDeck(deck.game, deck.title, deck_text(write_goals(line.card) for line in lines))
     return link_code(zlib.compress(str(bare).encode(), level=9))
 
 
-def read_deck_code(code: str) -> Deck:
+def read_deck_code(code: str) -> SavedDeck:
     try:
         content = zlib.decompressobj().decompress(read_link_code(code) or b"", limits.DECK_BYTES)
     except zlib.error:

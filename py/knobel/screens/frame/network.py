@@ -13,7 +13,7 @@ from knobel.together.wire import read_message
 
 
 @dataclass
-class Visitor:
+class InvitedTable:
     """Holds a table that this phone is invited to, and has not joined yet."""
 
     key: TableKey
@@ -26,7 +26,7 @@ class Network:
     has_relay: bool = False
     trouble: str = ""  # why there is no connection, once a try has failed
     views: dict[str, RelayView] = field(default_factory=dict)  # by topic, of the tables that are connected
-    visitor: Visitor | None = None
+    invited: InvitedTable | None = None
     attended: str = ""  # the id of the table whose board was open last
     last_shown: dict[str, int] = field(default_factory=dict)  # by game: the step that its board shows next from
     taken_in: dict[str, SharedTable] = field(default_factory=dict)  # by topic: who has heard all of its view

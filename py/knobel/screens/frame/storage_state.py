@@ -11,8 +11,8 @@ from knobel.widgets.controls import Control, icon, icon_button, row_link
 from knobel.widgets.language import _, percent
 
 
-def trouble_in_words(room: StorageSpace) -> str:
-    if room.blocked:
+def trouble_in_words(space: StorageSpace) -> str:
+    if space.blocked:
         return _("This browser blocks storage, so nothing is saved. You can play on and export your games.")
     return _("The browser's storage is full, so new moves are not saved. You can play on and export your games.")
 
@@ -25,8 +25,8 @@ def export_all() -> Control:
     return Control(_("Export"), ExportAll())
 
 
-def refusal_notice(room: StorageSpace, if_no_room: Notice | None) -> Notice:
-    if room.blocked:
+def refusal_notice(space: StorageSpace, if_no_room: Notice | None) -> Notice:
+    if space.blocked:
         return Notice(_("This browser blocks storage, so nothing was changed."))
     return if_no_room or Notice(_("The browser's storage has no room for that, so nothing was changed."), make_room())
 

@@ -14,7 +14,7 @@ from knobel.screens.frame.screen import Page
 from knobel.screens.frame.visit import Visit
 from knobel.screens.gathering import actions
 from knobel.screens.phones.going_on import JoinNext, Leave, is_away
-from knobel.screens.phones.invitations import call_in
+from knobel.screens.phones.invitations import invitation_panel
 from knobel.screens.players import players_of
 from knobel.together.gathering import Gathering
 from knobel.together.opening import STAND_IN
@@ -36,7 +36,7 @@ def gathering_page(visit: Visit, gathering: Gathering, to_be_named: str) -> Page
     shared = gathering.shared
     title = _("Who plays?") if shared.message.is_gathering else _("Who plays next?")
     content = [
-        call_in(visit, shared),
+        invitation_panel(visit, shared),
         h.div(".arrivals")[_people(visit, gathering, to_be_named), _additions(gathering)],
         _game(visit, gathering),
     ]

@@ -6,7 +6,7 @@ from knobel.core.errors import N_, KnobelError
 from knobel.core.spelling import whole_number
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import titled_page
-from knobel.screens.frame.network import Visitor
+from knobel.screens.frame.network import InvitedTable
 from knobel.screens.frame.screen import Page, Screen
 from knobel.screens.frame.visit import Visit
 from knobel.screens.phones import sharing
@@ -63,18 +63,18 @@ class JoinPage(Screen):
         earlier = visit.tables.before(invitation.key)
         device = earlier.device if earlier else new_device()
         shared = SharedTable(invitation.key, device, invitation.message) if invitation.message else None
-        self._visit_the_table(Visitor(invitation.key, device, shared))
+        self._follow_the_table(InvitedTable(invitation.key, device, shared))
         self._name, self._face = own_look(visit)
 
-    def _visit_the_table(self, visitor: Visitor) -> None:
-        self._visitor = self.visit.network.visitor = visitor
+    def _follow_the_table(self, invited: InvitedTable) -> None:
+        self._invited = self.visit.network.invited = invited
         self._patient_until = self.visit.request.time + _RELAY_SECONDS
 
     def catch_up(self) -> None:
         """Follows the table to its rematch, and another tab that has joined it to the board."""
-        while (shared := self._visitor.shared) and shared.message.rematch and not self._stored:
+        while (shared := self._invited.shared) and shared.message.rematch and not self._stored:
             following = shared.rematch()
-            self._visit_the_table(Visitor(following.key, following.device, following))
+            self._follow_the_table(InvitedTable(following.key, following.device, following))
         if stored := self._stored:
             sharing.open_table(self.visit, stored, "replace")
         elif shared and (shared.own_seats or Gathering(shared).own_people):  # from the game before
@@ -82,10 +82,10 @@ class JoinPage(Screen):
 
     @property
     def _stored(self) -> SharedTable | None:
-        return self.visit.tables.find(self._visitor.key.game_id)
+        return self.visit.tables.find(self._invited.key.game_id)
 
     def act(self, action: Action) -> None:
-        shared, form = None if self._stored else self._visitor.shared, self.visit.request.form
+        shared, form = None if self._stored else self._invited.shared, self.visit.request.form
         match action:
             case Edit():
                 self._name, self._face = form.get("name", self._name), form.get("face", self._face)
@@ -110,24 +110,24 @@ class JoinPage(Screen):
 
     def _sit_down(self, shared: SharedTable, may_be_old: bool = True) -> None:
         shared.is_unanswered = may_be_old and not self._has_an_answer
-        sharing.sit_down(self.visit, shared, "replace")
+        sharing.store_and_open(self.visit, shared, "replace")
 
     @property
     def _has_an_answer(self) -> bool:
-        view = self.visit.network.views.get(self._visitor.key.topic)
+        view = self.visit.network.views.get(self._invited.key.topic)
         return view is not None and bool(view.held)
 
     @property
     def _waits_for_the_relay(self) -> bool:
         network = self.visit.network
-        may_answer = network.has_relay and not network.trouble and not network.is_connected(self._visitor.key)
+        may_answer = network.has_relay and not network.trouble and not network.is_connected(self._invited.key)
         return may_answer and self.visit.request.time < self._patient_until
 
     def pending(self) -> int | None:
         return _LOOK_AGAIN_MS if self._waits_for_the_relay else None
 
     def page(self) -> Page:
-        shared, title = self._visitor.shared, _("You are invited")
+        shared, title = self._invited.shared, _("You are invited")
         if self._waits_for_the_relay:
             return titled_page(title, progress(_("Looking for the table…")))
         if shared is None:
@@ -160,7 +160,7 @@ class JoinPage(Screen):
         text = ""
         if trouble := relay_trouble(self.visit):
             text = " ".join([trouble, _("You can play by sending links.")])
-        elif self._visitor.shared and self.visit.network.has_relay and not self._has_an_answer:
+        elif self._invited.shared and self.visit.network.has_relay and not self._has_an_answer:
             text = _("The table has not answered yet. This link may be an old one.")
         return bool(text) and h.p(".doubt", id="doubt", role="status")[text]
 

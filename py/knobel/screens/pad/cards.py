@@ -7,7 +7,7 @@ from knobel.core.goal import Card, Goal
 from knobel.core.goal_parser import write_goals
 from knobel.games import Game
 from knobel.screens.pad.actions import NameCard
-from knobel.storage.saved_decks import Deck, SavedDecks, readable_cards
+from knobel.storage.saved_decks import SavedDeck, SavedDecks, readable_cards
 from knobel.widgets.controls import Control, wired
 from knobel.widgets.goal_picture import goal_figure, goal_picture
 from knobel.widgets.goal_words import goal_words
@@ -24,13 +24,13 @@ def card_list(game: Game, decks: SavedDecks) -> h.Node:
     return [_listed(number, deck) for number, deck in enumerate(_decks(game, decks))]
 
 
-def _decks(game: Game, decks: SavedDecks) -> list[Deck]:
-    ours = Deck(game, _("Knobel's cards"), "\n".join(game.dealer.own_deck()))
+def _decks(game: Game, decks: SavedDecks) -> list[SavedDeck]:
+    ours = SavedDeck(game, _("Knobel's cards"), "\n".join(game.dealer.own_deck()))
     return [*(deck for deck in decks.readable().values() if deck.game == game), ours]
 
 
 @per_language
-def _listed(number: int, deck: Deck) -> Markup:
+def _listed(number: int, deck: SavedDeck) -> Markup:
     rows = [
         wired(Control("", NameCard(write_goals(card))), f"known-{number}-{place}", "row")[
             map(_picture, reversed(card[:_GOALS_SHOWN])) if card[1:] else goal_figure(card[0])

@@ -18,7 +18,7 @@ def followed(visit: Visit) -> list[SharedTable]:
     if not network.has_relay:
         return []
     wanted = list(dict.fromkeys(filter(None, [network.attended, *visit.tables.to_follow(visit.request.today)])))
-    room = _MOST_FOLLOWED - (network.visitor is not None)
+    room = _MOST_FOLLOWED - (network.invited is not None)
     if len(wanted) > room:
         waiting = wanted[room - 1 :]
         due = [name for name in waiting if visit.request.time - network.looked_at.get(name, 0) >= _LOOK_AGAIN_SECONDS]
@@ -28,8 +28,8 @@ def followed(visit: Visit) -> list[SharedTable]:
 
 def subscriptions(visit: Visit) -> list[dict[str, Any]]:
     """Lists the tables to follow at the relay, in the form that web/js/protocol.js describes."""
-    tables, visitor = [_at_the_relay(visit, shared) for shared in followed(visit)], visit.network.visitor
-    return [*tables, _subscription(visitor.key, visitor.device)] if visitor else tables
+    tables, invited = [_at_the_relay(visit, shared) for shared in followed(visit)], visit.network.invited
+    return [*tables, _subscription(invited.key, invited.device)] if invited else tables
 
 
 def is_to_be_cleared(visit: Visit, shared: SharedTable) -> bool:

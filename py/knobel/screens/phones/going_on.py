@@ -74,7 +74,7 @@ def go_on(visit: Visit, shared: SharedTable, game: Game) -> None:
     following = gathering.start(game)
     if following.key != shared.key:
         visit.tables.save(shared, visit.request.now)
-    sharing.sit_down(visit, following, "replace")
+    sharing.store_and_open(visit, following, "replace")
 
 
 def follow_the_big_screen(visit: Visit, game_id: str) -> None:

@@ -59,7 +59,7 @@ def address_trouble(visit: Visit) -> str:
     return _("Other phones cannot open this address. To let those in your Wi-Fi in, start: knobel serve --lan")
 
 
-def call_in(visit: Visit, shared: SharedTable) -> h.Node:
+def invitation_panel(visit: Visit, shared: SharedTable) -> h.Node:
     """With a relay it holds only the key, so the code stays as it is while people come."""
     network = visit.network
     address = visit.request.site + link("join", table=Invitation(shared.key, None))

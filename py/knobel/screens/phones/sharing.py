@@ -23,7 +23,7 @@ class Signal(Action):
     text: str
 
 
-def sit_down(visit: Visit, shared: SharedTable, history: str, **facts: str) -> None:
+def store_and_open(visit: Visit, shared: SharedTable, history: str, **facts: str) -> None:
     """Stores a table that is new here, and opens it."""
     visit.tables.save(shared, visit.request.now)
     open_table(visit, shared, history, **facts)
@@ -49,13 +49,13 @@ def take_in(visit: Visit) -> None:
                 network.taken_in[shared.key.topic] = shared
                 _take_in(visit, shared, view)
             _note_what_is_held(visit, shared, view)
-    if (visitor := network.visitor) and (view := network.views.get(visitor.key.topic)):
+    if (invited := network.invited) and (view := network.views.get(invited.key.topic)):
         for message in view.held.values():
             try:
-                visitor.shared = visitor.shared or SharedTable(visitor.key, visitor.device, message)
-                visitor.shared.hear(message)
+                invited.shared = invited.shared or SharedTable(invited.key, invited.device, message)
+                invited.shared.hear(message)
             except KnobelError as refusal:
-                network.refuse(visitor.key.topic, refusal)
+                network.refuse(invited.key.topic, refusal)
     if untold := network.take_refusal():
         visit.notice = Notice(said(untold), stays=True)
 

@@ -14,7 +14,7 @@ from knobel.screens.panels.log import Log
 from knobel.screens.players import players_of
 from knobel.screens.review.figures import graph
 from knobel.screens.review.place import ReviewPlace
-from knobel.screens.review.summary import retry_link, rule_or_reason
+from knobel.screens.review.story import retry_link, rule_or_reason
 from knobel.widgets.dice import faces_chart
 from knobel.widgets.language import _, estimate, ngettext
 from knobel.widgets.scene import Scene

@@ -17,7 +17,7 @@ from knobel.screens.panels.log import Log
 from knobel.screens.review.figures import figures
 from knobel.screens.review.place import ReviewPlace, place_in
 from knobel.screens.review.position import ReviewedPosition
-from knobel.screens.review.summary import further_pages, summary
+from knobel.screens.review.story import further_pages, story
 from knobel.table.table import Table
 from knobel.widgets.actions import Action, Proceed
 from knobel.widgets.controls import Control, button, icon_button, progress, switch
@@ -131,8 +131,8 @@ class ReviewPage(Screen):
                 _("Review"), [working, place.tab == "summary" and further_pages(self.table.game, place)]
             )
         if place.tab == "summary":
-            story = summary(self.visit, self.table, review, place)
-            return self._framed(_("Review"), [self._whose(), story, further_pages(self.table.game, place)])
+            told = story(self.visit, self.table, review, place)
+            return self._framed(_("Review"), [self._whose(), told, further_pages(self.table.game, place)])
         if place.step is None:
             return self._framed(_("The figures"), [self._whose(), figures(self.table, review, place)], self._stepper())
         position = ReviewedPosition(self.log, review, place, place.step)

@@ -7,7 +7,7 @@ from knobel.core.contract import BOTS
 from knobel.games import game_named
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.visit import Visit
-from knobel.screens.phones.sharing import sit_down
+from knobel.screens.phones.sharing import store_and_open
 from knobel.screens.players import CHARACTERS, twin_at
 from knobel.storage.shared_tables import new_device
 from knobel.table.record import Record
@@ -70,7 +70,7 @@ def from_link(visit: Visit, address: Address) -> None:
     if GUEST in kinds:
         shared = shared_table(setup, kinds, hints=True)
         shared.is_big_screen = address["screen"] == "1"
-        sit_down(visit, shared, "replace")
+        store_and_open(visit, shared, "replace")
     else:
         begin(visit, Record(setup), "replace")
 

@@ -10,7 +10,7 @@ from knobel.core.options import Option, is_number
 from knobel.core.spelling import whole_number
 from knobel.games import GAMES, Game
 from knobel.screens.frame.visit import Visit
-from knobel.screens.phones.sharing import sit_down
+from knobel.screens.phones.sharing import store_and_open
 from knobel.screens.players import players_of
 from knobel.screens.setup.new_game import GUEST, HUMAN, KINDS, begin, bot_of, seated, shared_table, usual_name
 from knobel.storage.deck_file import read_deck
@@ -231,7 +231,7 @@ class TablePlan:
         visit.settings.choose_edition(self.game)
         setup, kinds = self.setup(visit), self.kinds
         if self.has_guests:
-            sit_down(visit, shared_table(setup, kinds, self.fields["hints"] != "off"), history, sheet="table")
+            store_and_open(visit, shared_table(setup, kinds, self.fields["hints"] != "off"), history, sheet="table")
         else:
             begin(visit, Record(setup), history)
 

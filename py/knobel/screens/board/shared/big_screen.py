@@ -80,7 +80,7 @@ class BigScreen(OwnPhone):
             return result_page(play, self._shared, self._end_left_ms(_AWARDS_UNTIL_MS) <= 0)
         if self._shared.free_seats and not play.table.state.over:
             return free_seats_page(play, self._shared)
-        return game_page(play, self._shared, self._standing)
+        return game_page(play, self._shared, self._status)
 
     def sheet(self, play: Play) -> h.Node:
         return menu_sheet(play) if play.shown["sheet"] == "menu" else super().sheet(play)

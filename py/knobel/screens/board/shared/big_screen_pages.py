@@ -13,7 +13,7 @@ from knobel.screens.evening.words import games_so_far, summary_line
 from knobel.screens.frame.address import HOME, link
 from knobel.screens.frame.layout import heading, sheet
 from knobel.screens.frame.screen import Page
-from knobel.screens.phones.invitations import call_in, invitation_code, link_to_scan, relay_trouble
+from knobel.screens.phones.invitations import invitation_code, invitation_panel, link_to_scan, relay_trouble
 from knobel.together.shared_table import SharedTable
 from knobel.widgets.controls import button, icon_link, row_link
 from knobel.widgets.language import _, translate
@@ -31,7 +31,7 @@ def free_seats_page(play: Play, shared: SharedTable) -> Page:
         play,
         h.main(".page.gathering")[
             _top(play, translate(play.table.game.title)),
-            call_in(play.visit, shared),
+            invitation_panel(play.visit, shared),
             h.div(".arrivals")[h.ul(".rows", aria_label=_("Players"))[places], h.p(id="prompt")[waiting]],
             h.div(".bar")[h.a(".button", id="company", href=play.sheet("table"))[_("Who plays")]],
         ],

@@ -14,7 +14,7 @@ from knobel.screens.board.shared.remote import Remote
 from knobel.screens.board.shared.sheets import reaction_row, send_link, shared_sheet
 from knobel.screens.board.shared.signals import REACTIONS, Signals
 from knobel.screens.board.shared.source import Shared
-from knobel.screens.board.shared.standing import needs_a_link, standing, who_is_next
+from knobel.screens.board.shared.status import needs_a_link, status, who_is_next
 from knobel.screens.board.spot_marks import note_who_spots
 from knobel.screens.board.viewer import Viewer
 from knobel.screens.frame import common_actions
@@ -41,7 +41,7 @@ class OwnPhone(Viewer):
         self._remote = Remote(visit, source)
         self._had_free_seats = bool(source.shared.free_seats)
         self._waits_since = "", visit.request.time  # at this revision
-        self._standing_said = ""
+        self._status_said = ""
         self._typed: Mapping[str, str] = {}  # by someone who sits down here
         self._beginning = source.shared.message.beginning
         self._is_looked_back_at = bool(source.shared.message.rematch)
@@ -112,8 +112,8 @@ class OwnPhone(Viewer):
 
     def take_news(self, play: Play, news: News) -> News:
         said, self._signals.to_say = self._signals.to_say, []
-        is_new, self._standing_said = self._standing != self._standing_said, self._standing
-        said = [*said, self._standing] if is_new and self._standing else said
+        is_new, self._status_said = self._status != self._status_said, self._status
+        said = [*said, self._status] if is_new and self._status else said
         return self._remote.news_for_its_players(play, replace(news, said=(*news.said, *said)))
 
     @property
@@ -138,8 +138,8 @@ class OwnPhone(Viewer):
         return self._awaited_seat if self._patience_left <= 0 else None
 
     @property
-    def _standing(self) -> str:
-        return standing(self._visit, self._shared, self._awaited_seat in self._shared.members)
+    def _status(self) -> str:
+        return status(self._visit, self._shared, self._awaited_seat in self._shared.members)
 
     def players(self, play: Play) -> tuple[Player, ...]:
         shared, network = self._shared, self._visit.network
@@ -156,7 +156,7 @@ class OwnPhone(Viewer):
     def banner(self, play: Play) -> h.Node:
         if play.shows_result or (self._shared.message.rematch and play.table.state.over):
             return [play.shows_result and self._can_react(play) and reaction_row(), self._news_of_the_end(play)]
-        if not (text := self._standing):
+        if not (text := self._status):
             return None
         invitation = invitation_link(self._visit, self._shared) if self._shared.free_seats else None
         return h.a(".company", id="company", href=play.sheet("table"), data_invitation=invitation)[icon("people"), text]

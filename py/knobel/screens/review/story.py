@@ -24,7 +24,7 @@ from knobel.widgets.goal_words import goal_words
 from knobel.widgets.language import _, date_in_words, translate
 
 
-def summary(visit: Visit, table: Table, review: Review, place: ReviewPlace) -> h.Node:
+def story(visit: Visit, table: Table, review: Review, place: ReviewPlace) -> h.Node:
     decisions = key_decisions(review, place.seat)
     return [
         h.section(".paper.panel")[

@@ -25,7 +25,7 @@ def who_is_next(visit: Visit, shared: SharedTable, seat: int) -> str:
     return _("{name} was next when we last heard.", name=name)
 
 
-def standing(visit: Visit, shared: SharedTable, says_who_is_next: bool) -> str:
+def status(visit: Visit, shared: SharedTable, says_who_is_next: bool) -> str:
     """Says the one thing that matters most besides the prompt, or nothing while all is well."""
     network, names = visit.network, shared.table.setup.names
     if not shared.own_seats and (lost := shared.lost_seats):
