@@ -31,7 +31,8 @@ class Grouping:
 
     def evening_among(self, game_ids: Iterable[str]) -> str:
         """Returns the evening of the last of these games that counts, or an empty text."""
-        return ["", *(self.results[game_id].evening for game_id in game_ids if game_id in self.results)][-1]
+        evenings = [self.results[game_id].evening for game_id in game_ids if game_id in self.results]
+        return evenings[-1] if evenings else ""
 
     def add(self, result: Result, known_at_its_table: Collection[str]) -> None:
         """Takes this phone's games, the oldest first. A shared table knows some games by their reports."""

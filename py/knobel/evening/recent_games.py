@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from knobel.storage.saved_games import SavedGames
-from knobel.storage.store import Changes, Store
+from knobel.storage.store import Store
 from knobel.table.record import Record
 from knobel.table.setup import Kind
 
@@ -27,15 +27,13 @@ class RecentGames:
         self._games = games
         self._ended: dict[str, str] = {}
         self.changes = 0  # it grows whenever a finished game comes, goes or changes
-        store.watch(self._index)
+        store.watch(games.KEPT, self._index)
 
-    def _index(self, changes: Changes) -> None:
-        for key, text in changes.items():
-            if (game_id := key.removeprefix(SavedGames.KEPT)) != key:
-                self.changes += self._ended.pop(game_id, None) is not None
-                if text and '"final_scores"' in text and (ended := _ENDED.search(text)):
-                    self._ended[game_id] = ended[1]
-                    self.changes += 1
+    def _index(self, game_id: str, text: str | None) -> None:
+        self.changes += self._ended.pop(game_id, None) is not None
+        if text and '"final_scores"' in text and (ended := _ENDED.search(text)):
+            self._ended[game_id] = ended[1]
+            self.changes += 1
 
     def between(self, earliest: datetime, latest: datetime) -> list[RecentGame]:
         """Returns those that can count, the oldest first. Lessons cannot, and nor can copies of shared tables."""

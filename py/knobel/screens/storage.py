@@ -10,7 +10,6 @@ from knobel.screens.frame.storage_state import trouble_in_words
 from knobel.screens.frame.visit import Notice, Visit
 from knobel.screens.ladder.games import ledger_lines
 from knobel.storage.backup import backup_text
-from knobel.storage.ladder_ledger import LadderLedger
 from knobel.storage.saved_games import ListedGame
 from knobel.storage.space import NEARLY_FULL, StorageSpace, space_under
 from knobel.widgets.actions import Action
@@ -48,7 +47,7 @@ class StoragePage(Screen):
             case ExportOld():
                 self._exported = self._old_games()
                 records = (game.record for game in self._exported if game.record)
-                LadderLedger(self.visit.store).merge(ledger_lines(records))
+                self.visit.ladder.merge(ledger_lines(records))
                 text = backup_text((game.text for game in self._exported), {}, settings={})
                 offer_file(self.visit, "old games", "json", text)
             case RemoveExported():

@@ -94,19 +94,13 @@ class Importer:
             if self.backup.is_one_game:
                 raise
             return (yield from self._damaged(exported(text), self._games))
-        return (yield from self._outcome(self._games, game_id, merged))
+        return (yield from self._once_stored(self._games, game_id, merged))
 
     def _deck(self, deck_id: str, text: str) -> ItemImport:
         if (deck := self._decks.arriving(deck_id, text)) is None:
             return (yield from self._damaged(text, self._decks))
         merged, self._deck_ids[deck_id] = self._deck_merger.take_in(deck)
-        return (yield from self._outcome(self._decks, self._deck_ids[deck_id], merged))
-
-    def _outcome(self, collection: Collection[Any], item_id: str, merged: Imported) -> ItemImport:
-        if merged is Imported.KNOWN:
-            yield
-            return Imported.KNOWN
-        return (yield from self._once_stored(collection, item_id, merged))
+        return (yield from self._once_stored(self._decks, self._deck_ids[deck_id], merged))
 
     def _damaged(self, text: str, collection: Collection[Any]) -> ItemImport:
         if len(text) > limits.RECORD_BYTES:
@@ -123,6 +117,10 @@ class Importer:
         return outcome
 
     def _once_stored(self, collection: Collection[Any], item_id: str, outcome: Imported) -> ItemImport:
+        """Waits for the page to store the item, and returns the outcome, or that it was not stored."""
+        if outcome is Imported.KNOWN:
+            yield
+            return outcome
         written = collection.text(item_id)
         self._store.commit({_UNDER_WAY_KEY: f"{self._taken + 1} {self.backup.size}"})
         yield

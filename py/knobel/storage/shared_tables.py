@@ -11,7 +11,7 @@ from hashlib import sha256
 from knobel.core.errors import KnobelError
 from knobel.storage.packing import is_packed
 from knobel.storage.saved_games import ListedGame, SavedGames
-from knobel.storage.store import Changes, Store
+from knobel.storage.store import Store
 from knobel.storage.table_copies import copy_id
 from knobel.table.record import Record
 from knobel.table.table import Table
@@ -68,17 +68,15 @@ class SharedTables:
         self._notes: dict[str, TableNote] = {}  # by id
         self._running: set[str] = set()
         self._loaded: dict[str, tuple[str, SharedTable]] = {}  # by id, with the note that it was loaded from
-        store.watch(self._index)
+        store.watch(games.KEPT, self._index)
 
-    def _index(self, changes: Changes) -> None:
-        for key, text in changes.items():
-            if (game_id := key.removeprefix(SavedGames.KEPT)) != key:
-                self._notes.pop(game_id, None)
-                self._running.discard(game_id)
-                if text and (note := _NOTE.search(text)):
-                    self._notes[game_id] = TableNote.read(note[1])
-                    if not is_packed(text):
-                        self._running.add(game_id)
+    def _index(self, game_id: str, text: str | None) -> None:
+        self._notes.pop(game_id, None)
+        self._running.discard(game_id)
+        if text and (note := _NOTE.search(text)):
+            self._notes[game_id] = TableNote.read(note[1])
+            if not is_packed(text):
+                self._running.add(game_id)
 
     def get(self, game_id: str) -> SharedTable | None:
         """Returns None for a game on one phone, and raises if the game is damaged."""

@@ -8,6 +8,7 @@ from knobel.core import files
 from knobel.core.errors import KnobelError
 
 Changes = Mapping[str, str | None]  # None for a key that is removed
+Watcher = Callable[[str, str | None], None]
 
 
 @dataclass
@@ -22,11 +23,11 @@ class Store:
     def __init__(self) -> None:
         self._items: dict[str, str] = {}
         self._writes = Writes()
-        self._watchers: list[Callable[[Changes], None]] = []
+        self._watchers: list[tuple[str, Watcher]] = []
 
-    def watch(self, on_change: Callable[[Changes], None]) -> None:
-        """It hears of every later change, whether Python or the page made it."""
-        self._watchers.append(on_change)
+    def watch(self, prefix: str, on_change: Watcher) -> None:
+        """Reports each later change of a key that starts so, by Python or by the page, with the rest of the key."""
+        self._watchers.append((prefix, on_change))
 
     def get(self, key: str) -> str | None:
         return self._items.get(key)
@@ -60,8 +61,9 @@ class Store:
                 self._items.pop(key, None)
             else:
                 self._items[key] = text
-        for on_change in self._watchers:
-            on_change(changes)
+            for prefix, on_change in self._watchers:
+                if key.startswith(prefix):
+                    on_change(key.removeprefix(prefix), text)
 
     def take_writes(self) -> Writes:
         writes, self._writes = self._writes, Writes()

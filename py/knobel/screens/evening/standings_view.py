@@ -10,7 +10,7 @@ from knobel.screens.frame.address import link
 from knobel.screens.frame.visit import Visit
 from knobel.widgets.controls import icon
 from knobel.widgets.dice import hand_picture, sprite
-from knobel.widgets.language import _, listed, sentence
+from knobel.widgets.language import _, listed, ngettext, sentence
 from knobel.widgets.players import Player, avatar, player_name
 
 MOST_CROWNS = 4  # more are drawn as one, with their number
@@ -59,7 +59,7 @@ def _row(standing: Standing, games: int, has_the_best_nose: bool) -> h.Element:
 
 def crowns(wins: int) -> h.Element:
     crown = sprite("crown", "crown")
-    return h.span(".crowns", role="img", aria_label=words.wins_in_words(wins))[
+    return h.span(".crowns", role="img", aria_label=ngettext("{n} win", "{n} wins", wins))[
         [crown] * wins if wins <= MOST_CROWNS else [wins, crown]
     ]
 

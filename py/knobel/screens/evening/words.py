@@ -30,10 +30,6 @@ def games_so_far(standings: Standings) -> str:
     return ngettext("after {n} game", "after {n} games", len(standings.games))
 
 
-def wins_in_words(wins: int) -> str:
-    return ngettext("{n} win", "{n} wins", wins)
-
-
 def nose_fact(nose: BestNose) -> str:
     return calls_in_words(nose.calls, nose.mean_error)
 

@@ -9,7 +9,6 @@ from knobel.core.options import is_number
 from knobel.screens.frame.actions import ExportAll, Import, PostponeBackup, ShareAll
 from knobel.screens.frame.visit import Visit
 from knobel.storage.backup import backup_text
-from knobel.storage.ladder_ledger import LadderLedger
 from knobel.storage.saved_mistakes import SavedMistakes
 from knobel.widgets.actions import Action
 from knobel.widgets.controls import Control, button, file_button
@@ -38,7 +37,7 @@ def offer_backup(visit: Visit, share: bool) -> None:
         settings=visit.settings.stored,
         daily=visit.days.texts(),
         mistakes=SavedMistakes(visit.store).content(),
-        ladder=LadderLedger(visit.store).lines(),
+        ladder=visit.ladder.lines(),
     )
     offer_file(visit, "backup", "json", text, share, PostponeBackup() if ends_the_reminder and share else None)
 

@@ -10,6 +10,7 @@ from knobel.screens.frame.request import Request
 from knobel.screens.frame.reviews import Reviews
 from knobel.storage.deck_file import DeckFile
 from knobel.storage.importing import Importer
+from knobel.storage.ladder_ledger import LadderLedger
 from knobel.storage.puzzle_days import PuzzleDays
 from knobel.storage.saved_decks import SavedDecks
 from knobel.storage.saved_games import SavedGames
@@ -50,6 +51,7 @@ class Visit:
         self.tables = SharedTables(self.store, self.games)
         self.evenings = Evenings(self.store, self.games, self.tables)
         self.days = PuzzleDays(self.store)
+        self.ladder = LadderLedger(self.store)
         self.mistakes = Mistakes(self.store)
         self.reviews = Reviews(self.mistakes)
         self.network = Network()

@@ -23,7 +23,6 @@ from knobel.screens.ladder.games import (
 from knobel.screens.players import OPPONENTS, Opponent
 from knobel.screens.setup.new_game import begin
 from knobel.screens.setup.table_plan import TablePlan
-from knobel.storage.ladder_ledger import LadderLedger
 from knobel.table.record import Record
 from knobel.table.record_json import bot_named
 from knobel.table.seats import Seat
@@ -71,7 +70,7 @@ class Ladder(Screen):
 
     def page(self) -> Page:
         records = [listed.record for listed in self.visit.games.listed() if listed.record and listed.final_scores]
-        moved = LadderLedger(self.visit.store).lines()
+        moved = self.visit.ladder.lines()
         games = sorted(self.visit.settings.games(self.first), key=lambda game: game != self.first)
         ladders = [_ladder(game, Progress(game, records, moved)) for game in games]
         what_counts = _("Every full game counts that one person played against bots, without help or house rules.")
