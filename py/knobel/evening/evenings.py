@@ -42,7 +42,7 @@ class Evenings:
         return self._standings_of(self._current)
 
     def of_game(self, game_id: str) -> Standings | None:
-        """Returns those of a finished game's evening, or of the one that a running shared table goes on with."""
+        """Returns the standings of the evening that a finished game or a running shared table belongs to."""
         return self._standings_of(self._running.get(game_id) or self._grouping.evening_among([game_id]))
 
     @property
@@ -67,7 +67,7 @@ class Evenings:
         return self._standings.get(evening)
 
     def catch_up(self, now: str, attended: str) -> None:
-        """It costs next to nothing until a game ends or changes. `attended` is the table that was open last."""
+        """Groups the games anew if one has ended or changed. `attended` is the table that was open last."""
         live = [shared for shared in self._tables.live() if shared.message.evening]
         carried = [(shared.key, shared.message.evening) for shared in live]
         made_for = (self._index.changes, carried, now[:13], attended, odds_loading.is_loaded)
@@ -106,7 +106,7 @@ class Evenings:
                 self._last_ended = game.ended.isoformat(), evening
 
     def _result(self, game: RecentGame, known: Mapping[str, ResultReport], attended: str) -> Result | None:
-        """A table is only replayed if it lacks a report, or is open: a name may be corrected there."""
+        """Returns the game's result. A table's report will do, unless it is open, where a name may be corrected."""
         if not game.outline.together:
             return self._with_known_highlights(result_of(game.id, game.outline, {}), game)
         reported = self._grouping.results.get(game.id)
@@ -168,7 +168,7 @@ class Evenings:
     # Telling the other phones
 
     def _tell_the_tables(self, attended: str) -> None:
-        """The evening's last finished table and its running one hear of all its games, and the open one of its own."""
+        """Reports all of the evening to its last finished and its running table, and its own result to the open one."""
         names = [result.id for result in self._grouping.evening(self._current)]
         finished = [name for name in names if name in self._recent and self._recent[name].outline.together]
         latest = [*finished[-1:], *(name for name, evening in self._running.items() if evening == self._current)]
@@ -188,7 +188,7 @@ class Evenings:
 
 @lru_cache(maxsize=64)
 def _reports_in(note: str) -> tuple[str, ...]:
-    """Reads them from a stored table's note, which spares replaying its game."""
+    """Reads the reports from a stored table's note, which spares replaying its game."""
     try:
         return read_invitation(TableNote.read(note).invitation).whole_message().evening if note else ()
     except KnobelError:

@@ -128,7 +128,7 @@ class Reporter:
         self.reports = latest_reports(texts)
 
     def tell(self, shared: SharedTable, results: Mapping[str, Result | None]) -> None:
-        """A phone says each thing once, or two that disagree would answer each other for ever. A watcher is silent."""
+        """Adds what the table lacks, but each thing only once, or two phones that disagree would never stop."""
         if not (shared.own_seats or shared.is_big_screen):
             return
         table_id, before, texts = shared.key.game_id, shared.message, []
@@ -142,7 +142,7 @@ class Reporter:
             self._tables.save(shared, "")
 
     def _text(self, game_id: str, result: Result | None) -> str:
-        """What another table has told already is passed on as it is."""
+        """Returns the text of a report: the known one if it says the same, and else one with a new serial number."""
         if game_id not in self.reports or self.reports[game_id].result != result:
             serial = max((report.serial for report in self.reports.values()), default=0) + 1
             self.reports[game_id] = ResultReport(write_report(serial, game_id, result), serial, game_id, result)

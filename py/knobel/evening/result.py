@@ -17,7 +17,7 @@ from knobel.widgets.players import FACES, usual_face
 
 @dataclass(frozen=True)
 class Finisher:
-    """This is one seat as the game ended."""
+    """Holds one seat as the game ended."""
 
     name: str  # as it was typed
     face: str  # "" for a bot
@@ -66,7 +66,7 @@ class Result:
 
 
 def result_of(game_id: str, record: Record, members: Mapping[int, Member]) -> Result:
-    """Returns it as the first game of an evening. The record needs no moves, and only a shared table has members."""
+    """Returns the result as if it began an evening. The record needs no moves, and only a table has members."""
     finishers = []
     for number, (seat, score) in enumerate(zip(record.setup.seats, record.filing.final_scores, strict=True)):
         member = sha256(ascii(members[number].id).encode()).hexdigest()[:4] if number in members else ""

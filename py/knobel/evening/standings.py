@@ -52,7 +52,7 @@ class Standings:
 
 
 def standings_of(results: Sequence[Result]) -> Standings:
-    """Of two with as many wins, whoever outscored more others stands first, and then whoever came first."""
+    """Ranks the people by their wins, then by how many others they outscored, then by who came first."""
     people = People(results)
     names = shown_names([attendee.finisher.name for attendee in people.attendees])
     players = {

@@ -77,7 +77,7 @@ def is_a_real_name(name: str) -> bool:
 
 
 def in_todays_language(setup: Setup) -> Setup:
-    """Whoever gave no name stays one person when the language changes."""
+    """Translates names such as “Player 1”, so that whoever gave none is one person in every language."""
     seats = (
         replace(seat, name=_("Player {number}", number=at + 1)) if is_unnamed(seat.name, at) else seat
         for at, seat in enumerate(setup.seats)

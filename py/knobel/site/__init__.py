@@ -1,1 +1,1 @@
-"""Builds and serves the static site. Not shipped to the browser."""
+"""Builds and serves the static site. This package is not shipped to the browser."""

@@ -35,7 +35,7 @@ _HEAD_MARK, _BODY_MARK = "<!-- build: head -->", "<!-- build: body -->"
 
 
 def built_site() -> Path:
-    """The site in the cache, built if its sources have changed."""
+    """Returns the site in the cache, and builds it first if its sources have changed."""
     sources = [ROOT / "index.html", *files_under(WEB), *files_under(PACKAGE), *game_art()]
     version = fingerprint(file.read_bytes() for file in sources)
     site = cached_folder(f"site-{version}", lambda folder: _Site(folder, runtime(), version).build())

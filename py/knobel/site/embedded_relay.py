@@ -1,4 +1,4 @@
-"""The relay that Knobel brings along, and the way to it from the home network."""
+"""Runs the relay that Knobel brings along, and finds this machine's address in the home network."""
 
 import os
 import subprocess
@@ -22,7 +22,7 @@ class EmbeddedRelay:
 
 
 def data_folder() -> Path:
-    """The waiting moves are kept here and not in the cache, which anyone may clear."""
+    """Returns the folder for the waiting moves. It is not in the cache, which anyone may clear."""
     return Path(os.environ.get("KNOBEL_DATA") or user_data_path("knobel"))
 
 
@@ -50,7 +50,7 @@ def _writable(folder: Path) -> Path:
 
 
 def lan_address(port: int) -> tuple[str, list[str]]:
-    """The site's URL for other devices, and the lines of its QR code."""
+    """Returns the site's URL for other devices, and the lines of its QR code."""
     with runtime().start(WEB / "relay" / "lan.mjs", port) as script:
         lines = script.communicate()[0].splitlines()
     if not lines:

@@ -21,7 +21,7 @@ def game_art() -> list[Path]:
 
 
 def style_index() -> str:
-    """web/css/index.css, with the games' sheets at its mark."""
+    """Returns web/css/index.css, with the games' style sheets at its mark."""
     imports = "\n".join(f'@import "{file.as_posix()}";' for file in game_art() if file.suffix == ".css")
     return (WEB / "css" / "index.css").read_text(encoding="utf-8").replace(_GAMES_MARK, imports)
 
@@ -37,7 +37,7 @@ def sprite_sheets() -> str:
 
 
 def _light_sheet(file: Path) -> str:
-    """The browser copies a sprite for each use, with its spaces. A group is a lighter copy than a symbol."""
+    """Turns symbols into groups and drops spaces, since the browser copies a sprite for each use."""
     sheet = _SYMBOL.sub(_as_group, re.sub(r">\s+<", "><", file.read_text(encoding="utf-8")))
     if "<symbol" in sheet:
         raise SiteError(f'Each sprite in {file} must begin like <symbol id="name" viewBox="0 0 48 48">, and be square.')

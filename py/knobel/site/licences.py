@@ -1,4 +1,4 @@
-"""The licences of everything that the site bundles, as one text."""
+"""Gathers the licences of everything that the site bundles into one text."""
 
 import json
 from collections.abc import Iterator

@@ -29,7 +29,7 @@ _HIGHEST_PORT = 65535
 
 
 def relays_in(setting: str) -> list[str]:
-    """Spaces or commas part the addresses, but a comma may also belong to a password."""
+    """Splits a list of addresses at spaces and commas, but not at a comma in a password."""
     return [url for url in re.split(r",*(?:\s+,*|$)|,+(?=wss?://)", setting) if url]
 
 
@@ -58,14 +58,14 @@ def _parts(url: str) -> re.Match[str]:
 
 
 def headers_text(relays: Sequence[str] = ()) -> str:
-    """In Netlify's format."""
+    """Writes the site's headers in Netlify's format."""
     origins = dict.fromkeys(_origin(url) for url in relays if url != OWN_RELAY)
     allowed = f"; connect-src 'self' {' '.join(origins)}" if origins else ""
     return f"/*\n  Content-Security-Policy: {_POLICY}{allowed}\n"
 
 
 def name_relays(site: Path, relays: Sequence[str]) -> None:
-    """Changes a fresh copy of the built site."""
+    """Writes the relays into a fresh copy of the built site."""
     if not relays:
         return
     page, worker = site / "index.html", site / "sw.js"

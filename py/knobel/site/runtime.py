@@ -1,4 +1,4 @@
-"""The pinned runtime: Pyodide, PyScript, numpy and the build's own tools, fetched once into the cache."""
+"""Fetches the pinned runtime into the cache, once: Pyodide, PyScript, numpy and the build's own tools."""
 
 import shutil
 import subprocess
@@ -26,7 +26,7 @@ class Runtime:
         return _run(f"run {script}", [_node_tool("node"), self.folder / script, *arguments], self.folder, given)
 
     def start(self, script: Path, *arguments: object) -> "subprocess.Popen[str]":
-        """A script from elsewhere is copied here with its neighbours, so that they find the packages."""
+        """Starts a Node script. It is first copied here with its neighbours, so that they find the packages."""
         files = files_under(script.parent)
         name = f"{script.parent.name}-{fingerprint(file.read_bytes() for file in files)}"
         copy = cached_folder(name, lambda folder: copy_into(folder, files), within=self.folder)

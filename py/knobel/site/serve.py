@@ -48,7 +48,7 @@ def headers_for(path: str) -> dict[str, str]:
 
 
 def _headers_of(site: Path) -> dict[str, str]:
-    """The build writes one rule, for every path."""
+    """Reads the site's own file of headers, in which the build writes one rule for every path."""
     file = site / HEADERS_FILE
     lines = file.read_text(encoding="utf-8").splitlines()[1:] if file.exists() else []
     return dict(line.strip().split(": ", 1) for line in lines)
@@ -82,7 +82,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
             super().handle()
 
     def log_message(self, format: str, *args: object) -> None:
-        """A player has no use for a line per file."""
+        """Logs nothing, since a player has no use for a line for each file."""
 
 
 def handler_with_relay(relay_port: int) -> type[SiteHandler]:

@@ -1,4 +1,4 @@
-"""Where the site's sources and its cache are."""
+"""Says where the site's sources are, and looks after the cache of what is built from them."""
 
 import os
 import shutil
@@ -38,7 +38,7 @@ def fingerprint(contents: Iterable[bytes]) -> str:
 
 
 def cached_folder(name: str, fill: Callable[[Path], None], within: Path | None = None) -> Path:
-    """A folder in the cache, filled if it is not there yet. It appears whole or not at all."""
+    """Returns a folder in the cache, and fills it if it is not there yet. It appears whole or not at all."""
     cache = within or Path(os.environ.get("KNOBEL_CACHE") or user_cache_path("knobel")).resolve()
     folder = cache / name
     if not folder.is_dir():

@@ -15,7 +15,7 @@ _MARK = "knobel_backup"
 
 @dataclass(frozen=True)
 class Backup:
-    """Games and decks are texts, whether or not they can be read."""
+    """Holds what a backup file has. Games and decks stay texts, since some may not be readable."""
 
     games: Sequence[str]
     decks: Sequence[tuple[str, str]] = ()  # each with its id, which the settings may name; "" if that is not known
@@ -42,7 +42,7 @@ def _plain(text: str) -> str:
 
 
 def backup_text(games: Iterable[str], decks: Mapping[str, str], **parts: Mapping[str, Any]) -> str:
-    """Games and decks are stored texts. They are joined rather than parsed, as there may be thousands."""
+    """Writes a backup. The stored texts are joined rather than parsed, as there may be thousands."""
     head = files.write_json({"format": files.FORMAT, _MARK: True, **parts, "deck_ids": list(decks)})
     game_items, deck_items = ",\n".join(map(_game_item, games)), ",\n".join(map(_item, decks.values()))
     return f'{head.removesuffix("}")},\n"decks":[{deck_items}],\n"games":[\n{game_items}]}}'
@@ -55,7 +55,7 @@ def _game_item(stored: str) -> str:
 
 
 def _item(text: str) -> str:
-    """What is not a JSON object any more goes into the backup as a text, and so does what is nested to the limit."""
+    """Returns the text as an item of a JSON list. It is quoted if it is no JSON object, or is nested too deep."""
     try:
         files.read_json(text)
         files.read_json(f'{{"items":[{text}]}}')

@@ -39,14 +39,14 @@ class Collection(ABC, Generic[V]):
         return self._store.under(self.DELETED)
 
     def free_id(self, wanted: str) -> str:
-        """An item keeps its id where it can, so that links to it and the choice of a deck still hold."""
+        """Returns the wanted id if it can be used, so that links to the item still work, and else a new one."""
         return wanted if wanted.isascii() and wanted.isalnum() and self.text(wanted) is None else new_id()
 
     def put(self, item_id: str, text: str) -> None:
         self._store.commit({self.KEPT + item_id: text})
 
     def delete(self, item_id: str) -> str:
-        """Returns its id in the bin, where its own may be taken by an earlier version."""
+        """Moves the item to the bin and returns its id there, where its own may be taken by an earlier version."""
         text = self.stored(item_id)
         is_free = self._store.get(self.DELETED + item_id) in (None, text)
         bin_id = item_id if is_free else new_id()
@@ -54,7 +54,7 @@ class Collection(ABC, Generic[V]):
         return bin_id
 
     def restore(self, bin_id: str) -> None:
-        """What has come back by an import meanwhile is not doubled."""
+        """Takes an item out of the bin. If an import has brought it back meanwhile, the two are merged."""
         if (text := self._store.get(self.DELETED + bin_id)) is not None:
             self._take_back(bin_id, text)
             self._store.commit({self.DELETED + bin_id: None})

@@ -23,12 +23,12 @@ _DATE = re.compile(
 
 
 def is_figure(cell: str) -> bool:
-    """A figure such as `3`, `2-3` or `B` could be a die, but may as well be points or a label."""
+    """Says whether it is like `3`, `2-3` or `B`, which could be dice, but may as well be points or a label."""
     return len(cell) == 1 or bool(re.fullmatch(r"\d+(?: ?[-–/] ?\d+)*", cell))
 
 
 def is_goal(cell: str) -> bool:
-    """A goal of any game counts."""
+    """Says whether the cell holds a goal of any game."""
     for game in games_with("decks"):
         with suppress(KnobelError):
             return bool(parse_goals(cell, game.rules.DICE))
@@ -44,7 +44,7 @@ def is_heading(cells: Sequence[str]) -> bool:
 
 
 def _is_wording(cell: str) -> bool:
-    """At least half of its words are unlike a goal's, so a goal with a typing error is not."""
+    """Says whether half of its words or more are unlike a goal's. A goal with a typing error has fewer."""
     tokens = spelling.tokens(cell, _SPELLINGS)
     words = [token for token in tokens if token.word.isalpha() or token.word in _GOAL_WORDS][:20]
     strange = [token for token in words if token.word not in _GOAL_WORDS and not _is_a_slip(token)]

@@ -77,7 +77,7 @@ def columns_from(sheet: Spreadsheet, text: str) -> list[int]:
 
 
 def spill(sheet: Spreadsheet, row: CsvRow, columns: Sequence[int]) -> range:
-    """Where a row is longer than its header, a goal's commas were not quoted, and it goes on in these cells."""
+    """Returns the cells in which a goal goes on, if its unquoted commas made the row longer than the header."""
     beyond = row.cells[len(sheet.header.cells) :] if sheet.header else ()
     return range(max(columns) + 1, max(columns) + 1 + len(beyond)) if columns and any(beyond) else range(0)
 

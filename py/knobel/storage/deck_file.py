@@ -146,7 +146,7 @@ def deck_of(sheet: Spreadsheet, columns: Sequence[int], game: Game | None = None
 
 
 def deck_text(cards: Iterable[str]) -> str:
-    """A task such as `1, a a` is quoted, or its 1 could be taken for the number of the row."""
+    """Writes one card to a line. A task such as `1, a a` is quoted, or its 1 could be taken for a row number."""
     return "\n".join(f'"{card}"' if re.match(r"\d,", card) else card for card in cards)
 
 

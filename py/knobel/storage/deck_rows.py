@@ -33,7 +33,7 @@ class CsvRow:
 
     @property
     def is_prose(self) -> bool:
-        """In prose each comma has a space after it, as people write and spreadsheets do not."""
+        """Says whether a person wrote the line. People put a space after each comma, and spreadsheets do not."""
         return len(self.cells) == 1 or (self.separator == "," and not re.search(r",[^\s,]", _unquoted(self.lines[0])))
 
     def cell(self, column: int) -> str:
@@ -77,7 +77,7 @@ def _sheet(rows: Iterator[CsvRow]) -> Spreadsheet:
 
 
 def _heads_columns(heading: CsvRow, below: Sequence[CsvRow]) -> bool:
-    """Taken for a header, a title such as "Tasks, second edition" would cut each task at its first comma."""
+    """Says whether the row is a header. A title such as "Tasks, second edition" must not cut tasks at commas."""
     if heading.is_prose and any(len(row.cells) < len(heading.cells) for row in below):
         return False
     return len(heading.filled) > 1 and (not below or any(row.separator == heading.separator for row in below))

@@ -60,7 +60,7 @@ class GameVersion(Version):
         )
 
     def _may_have_been_struck_from(self, other: Self) -> bool:
-        """Earlier versions noted no corrections. The clock is trusted only with keeping both."""
+        """Says whether this pad may be the other with entries struck, which earlier releases did not note."""
         ours, theirs = self.record, other.record
         are_old_pads = ours.setup.kind is Kind.PAD and self.lineage.is_unchanged and other.lineage.is_unchanged
         return are_old_pads and len(ours.moves) < len(theirs.moves) and ours.filing.updated > theirs.filing.updated
@@ -74,7 +74,7 @@ class GameVersion(Version):
         return False
 
     def in_place_of(self, other: Self) -> Self:
-        """What either has noted of the same moves holds for both."""
+        """Also takes over the other's review and marks of help, if both have the same moves."""
         kept, ours, theirs = super().in_place_of(other), self.record, other.record
         if (ours.moves, len(ours.setup.seats)) != (theirs.moves, len(theirs.setup.seats)):
             return kept
@@ -92,7 +92,7 @@ def _content_of(record: Record) -> str:
 
 
 def traits_of(outline: Record) -> Traits:
-    """Traits need no moves, so a packed game can stay packed."""
+    """Works out the traits without the moves, so that a packed game can stay packed."""
     setup, filing = outline.setup, outline.filing
     # A record from another program gets its seed only when play goes on.
     seed = None if setup.seeded_from else setup.seed
@@ -112,7 +112,7 @@ def stored_form(record: Record) -> str:
 
 
 def _in_one_byte_characters(json_text: str) -> str:
-    """In WebKit, one emoji in a name would double the room that the whole game takes."""
+    """Escapes wide characters. In WebKit, one emoji would double the space that the whole game takes."""
     return json_text if json_text.isascii() else re.sub("[^\0-\xff]", lambda wide: json.dumps(wide[0])[1:-1], json_text)
 
 

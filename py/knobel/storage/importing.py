@@ -55,7 +55,7 @@ class Importer:
         return self._taken / max(self.backup.size, 1)
 
     def step(self) -> None:
-        """A single game that is refused raises; a backup's is kept as it is."""
+        """Imports one item. A damaged game is refused if it is the whole file, and kept if it is in a backup."""
         next(self._steps, None)
 
     @cached_property
@@ -128,7 +128,7 @@ class Importer:
 
 
 def _merged(read: Callable[[], Mapping[str, object]], merge: Callable[[], None]) -> ItemImport:
-    """The days' results count as one item, and so do the mistakes and the ladder."""
+    """Imports something that counts as one item as a whole: the days' results, the mistakes or the ladder."""
     before = read()
     merge()
     if (written := read()) == before:

@@ -19,7 +19,7 @@ class LadderLedger:
         return _texts_in(lines) if isinstance(lines, dict) else {}
 
     def merge(self, lines: Mapping[str, object]) -> None:
-        """It may wait for room, which the games that leave are about to make."""
+        """Adds the lines that are new. The write may wait for the room that the exported games will free."""
         ours = self.lines()
         if (merged := _texts_in(lines) | ours) != ours:
             self._store.save_soon(_KEY, files.write_json({"format": files.FORMAT, "games": merged}))

@@ -29,7 +29,7 @@ class LearntCards:
         self._store, self._decks, self._game_id = store, decks, game_id
 
     def learn(self, game: Game, card: Card) -> None:
-        """Only a whole card is kept."""
+        """Adds the card to the player's box, if all of it has been entered."""
         if entered_part(card) == card and (deck_id := self._decks.learn(game, card)):
             line = self._decks.deck(deck_id).text.rpartition("\n")[2]
             self._note([*self._all(), _Learnt(self._game_id, write_goals(card), deck_id, line)])

@@ -24,7 +24,7 @@ class Lineage:
 
     @classmethod
     def read(cls, note: object, content: str, item_id: str = "") -> "Lineage":
-        """`content` is a fingerprint. What has no note, or was changed by another program, is known by that alone."""
+        """Reads a note. If it is missing or does not fit the fingerprint `content`, the item has no known past."""
         if isinstance(note, str) and note.startswith(f"{content} ") and (noted := cls.as_noted(note)).runs:
             return noted
         return cls(((fingerprint(content, item_id), 0),))
@@ -57,7 +57,7 @@ class Lineage:
         return self.knows(other.runs[-1])
 
     def joined(self, other: "Lineage") -> "Lineage":
-        """Returns the same state, which now stands for the other too."""
+        """Returns this lineage with the other's past added, so that it counts as later than both."""
         ours = dict(self.runs)
         longest = {run: max(changes, ours.get(run, 0)) for run, changes in other.runs}
         theirs = [(run, changes) for run, changes in other.runs if run not in ours]

@@ -31,7 +31,7 @@ class Merger(Generic[V]):
             self._index(item_id, traits)
 
     def take_in(self, incoming: V, as_it_is: str = "") -> tuple[Imported, str]:
-        """Returns where it is now. `as_it_is` is the text to store, if it is added."""
+        """Stores it unless it is here, and returns the outcome and its id. If it is added, `as_it_is` is stored."""
         related = self._related(incoming)
         superseded = [item_id for item_id, stored in related.items() if self._gives_way(stored, incoming)]
         keepers = [

@@ -28,6 +28,6 @@ def salvaged(text: str) -> Table | None:
 
 
 def _cut_before_the_damage(text: str) -> list[str]:
-    """The moves come after the set-up, so JSON that breaks off among them can be closed after the last whole one."""
+    """Closes JSON that breaks off among the moves after the last whole one. The set-up comes before them."""
     found = _WHOLE_MOVES.match(text)
     return [found[0].rstrip(", \t\r\n") + "]}"] if found else []

@@ -136,7 +136,7 @@ class SavedDecks(Collection[DeckVersion]):
         return [version for deck_id, text in self.texts().items() if (version := self.version(deck_id, text))]
 
     def arriving(self, deck_id: str, text: str) -> DeckVersion | None:
-        """The first release's backups name no ids. If a deck here has grown from this one, that is its id."""
+        """Reads a deck from a backup. The first release named no ids, so it takes that of a deck grown from it."""
         for stored in [] if deck_id else self._versions():
             if (version := self.version(stored.deck_id, text)) and stored.lineage.includes(version.lineage):
                 return version
@@ -185,7 +185,7 @@ class SavedDecks(Collection[DeckVersion]):
 
 
 def _by_title(texts: dict[str, str]) -> dict[str, str]:
-    """A browser hands its keys over in any order."""
+    """Sorts the decks by title, since a browser hands its keys over in any order."""
 
     def place(deck_id: str) -> tuple[bool, str, str]:
         deck = read_or_fault(texts[deck_id])

@@ -24,7 +24,7 @@ _UNPLAYED_KEY = "unplayed"
 
 @dataclass(frozen=True)
 class ListedGame:
-    """This is a stored game as a list shows it. Its moves are let go, since there may be thousands of these."""
+    """Holds a stored game as a list shows it. It leaves out the moves, since there may be thousands of games."""
 
     id: str
     text: str
@@ -74,7 +74,7 @@ class SavedGames(Collection[GameVersion]):
         return text
 
     def _next_version(self, game_id: str, record: Record) -> GameVersion:
-        """Its past is that of what it replaces, whatever the record has brought along."""
+        """Returns the record with the lineage of the stored game, one change further if its content differs."""
         text, last = self.text(game_id), self._last_saved
         if last and last[0] == game_id and text in (last[1], None):  # None if the storage was cleared
             before: GameVersion | None = last[2]
@@ -98,7 +98,7 @@ class SavedGames(Collection[GameVersion]):
         return game_id
 
     def hide_until_played(self, game_id: str) -> None:
-        """No list has that game until anything in it changes. It takes the place of the last such game."""
+        """Keeps the game out of all lists until it changes. An earlier game that is still hidden is removed."""
         self.drop_unplayed()
         self._store.save_soon(_UNPLAYED_KEY, f"{game_id} {fingerprint(self.stored(game_id))}")
 
@@ -111,7 +111,7 @@ class SavedGames(Collection[GameVersion]):
         return game_id if (text := self.text(game_id)) and fingerprint(text) == as_begun else ""
 
     def bring_to_front(self, game_id: str) -> None:
-        """The clock cannot tell which game was played last: it is set wrong, and flies west."""
+        """Notes that this game was played last. A clock cannot tell: it may be wrong, or change its time zone."""
         others = [other for other in self.recent() if other != game_id]
         self._store.save_soon(_RECENT_KEY, " ".join([game_id, *others][:_RECENT_KEPT]))
 
@@ -162,7 +162,7 @@ class SavedGames(Collection[GameVersion]):
             Merger(self).take_in(GameVersion(GameVersion.of(record).lineage, record.filed(id=item_id)), text)
 
     def _take_back_table(self, table: Record, text: str) -> None:
-        """A table gets its own id back from whatever has it. If it was joined anew meanwhile, that one stays."""
+        """Restores a shared table under its own id. If it has been joined anew meanwhile, this becomes a copy."""
         table_id = table.filing.id
         in_the_way = self.text(table_id)
         if in_the_way and (other := self.version(table_id, in_the_way)) and other.is_fixed:
@@ -202,12 +202,12 @@ class SavedGames(Collection[GameVersion]):
         return self._latest_first([self._listing(bin_id, text) for bin_id, text in self.deleted_texts().items()])
 
     def unfinished(self) -> list[ListedGame]:
-        """The packed games are not read for this, however many there are."""
+        """Returns the games that are not over, the latest first, without reading the packed ones."""
         plain = [self._listing(game_id, text) for game_id, text in self.texts().items() if not is_packed(text)]
         return self._latest_first([each for each in self._without_the_unplayed(plain) if not each.final_scores])
 
     def replay(self, listed: ListedGame) -> None:
-        """Looks at every move, which a list has no time for at first."""
+        """Checks every move and notes the scores, which is too slow for the first paint of a list."""
         try:
             record = read_record(unpacked(listed.text))
             listed = replace(listed, scores=scores_in(record), moves=len(record.moves))

@@ -88,7 +88,7 @@ class Settings:
         return _choices_in(merged) != our_choices
 
     def follow_deck(self, old_id: str, new_id: str) -> None:
-        """A deck that is chosen stays so when it goes by another id."""
+        """Keeps a deck chosen in the set-up when its id changes."""
         if old_id in (table := self.last_table).values():
             self.update({_TABLE: {name: new_id if text == old_id else text for name, text in table.items()}})
 
@@ -115,7 +115,7 @@ def _choices_in(settings: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _put(settings: dict[str, Any], name: str, value: object) -> None:
-    """None takes the choice away."""
+    """Sets a choice by the name that `_choices_in` gives it. The value None removes it."""
     if name.startswith(_IN_TABLE):
         table = settings.get(_TABLE)
         settings[_TABLE] = dict(table) if isinstance(table, dict) else {}

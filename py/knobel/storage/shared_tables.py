@@ -128,7 +128,7 @@ class SharedTables:
         self._loaded[game_id] = note, shared
 
     def keep_a_copy(self, shared: SharedTable, lost: Record, now: str) -> str:
-        """Returns its id, which is the same in every tab. It has no seed: that would give away the dice to come."""
+        """Stores the lost moves as a game and returns its id. It has no seed, which would give away the dice."""
         table = Table(replace(lost, setup=replace(lost.setup, seed=None, elsewhere=None), is_copy=True))
         kept_id = sha256(f"{shared.key.game_id} {table.revision}".encode()).hexdigest()[:12]
         if self._games.text(kept_id) is None:
@@ -161,7 +161,7 @@ class SharedTables:
         return listed is not None and _has_expired(listed, today) and shared.outbox is Outbox.DELIVERED
 
     def find(self, game_id: str) -> SharedTable | None:
-        """Is like `get`, but returns None for a damaged game too, which is listed as damaged from then on."""
+        """Returns the table, or None where `get` would raise. That game is listed as damaged from then on."""
         listed = self._games.listing(game_id)
         try:
             return None if listed and listed.fault else self.get(game_id)

@@ -18,7 +18,7 @@ class StorageSpace:
     persisted: bool = False  # the browser has promised not to wipe it
 
     def share(self, size: int) -> float:
-        """While a write waits for room, what is used is all the room there is, whatever the usual quota."""
+        """Returns what part of the storage that size is. While a write waits, the storage counts as full."""
         is_full = self.unsaved and not self.blocked
         return min(size / (max(self.used, 1) if is_full else _QUOTA), 1.0)
 

@@ -50,7 +50,7 @@ class Store:
             self._writes.changes[key] = text
 
     def commit(self, changes: Changes) -> None:
-        """If the page cannot store all that this request writes, it stores nothing and puts this copy right."""
+        """Stores changes that belong together. If the page cannot store all of this request, it is all undone."""
         self.absorb(changes)
         self._writes.changes.update(changes)
         self._writes.may_wait = False

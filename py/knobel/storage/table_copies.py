@@ -21,7 +21,7 @@ _PAST_THE_NOTE = re.compile(r'"knobel"\s*:.*"(id|updated)"', re.DOTALL)
 
 
 def copy_id(table_id: str) -> str:
-    """A table's own id is fixed by its key, so no copy may take it."""
+    """Returns the id for a copy of the table. The table's own id follows from its key, so no copy may take it."""
     return fingerprint("copy of", table_id)
 
 
@@ -34,7 +34,7 @@ def as_copy(table: Record) -> Record:
 
 
 def is_unmarked_copy(record: Record) -> bool:
-    """Earlier versions exported a running table under its own id. Knobel has dealt in it, and yet it has no seed."""
+    """Says whether an earlier release exported this from a running table: Knobel dealt, yet it has no seed."""
     setup, filing = record.setup, record.filing
     was_dealt = setup.kind is Kind.GAME and record.moves and not (setup.real_dice or setup.real_cards)
     is_marked = filing.lineage or record.from_table or record.is_copy
@@ -77,7 +77,7 @@ def _objects_in(value: object) -> Iterator[dict[str, Any]]:
 
 
 def _without_secret_pieces(text: str) -> str:
-    """The notes come last. Nobody can tell where a broken one ends, or whether a text that breaks off had one."""
+    """Cuts broken JSON off at the table's note, and removes the seed if the text has or may have had one."""
     before, note, _rest = text.partition(_NOTE)
     may_have_had_one = _DRAWN_SEED.search(text) and not _PAST_THE_NOTE.search(text)
     return _SEED.sub("", before) if note or may_have_had_one else text

@@ -43,7 +43,7 @@ class Version(ABC):
         return False
 
     def is_damaged(self, sound: Self) -> bool:
-        """`sound` has been checked, which may save looking."""
+        """Says whether it cannot be opened. What it shares with the checked version `sound` needs no check."""
         return False
 
     def holds(self, other: Self) -> bool:
@@ -56,7 +56,7 @@ class Version(ABC):
         return not (rewritten := other.lineage.rewritten) or self.lineage.knows(rewritten) or self.begins(other)
 
     def in_place_of(self, other: Self) -> Self:
-        """Two things that only happen to look alike keep their own pasts, as either may yet go its own way."""
+        """Returns this version with the other's past added, unless the two only happen to look alike."""
         are_kin = not self._kin.isdisjoint(other._kin)
         return replace(self, lineage=self.lineage.joined(other.lineage)) if are_kin else self
 

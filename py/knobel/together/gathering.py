@@ -23,7 +23,7 @@ from knobel.widgets.players import BOT_CHARACTERS, FACES, usual_face
 
 @dataclass(frozen=True)
 class ComingSeat:
-    """A place is a seat of the coming game."""
+    """Holds a seat of the coming game, and who takes it."""
 
     seat: Seat
     member: Member | None = None  # None for a bot
@@ -31,7 +31,7 @@ class ComingSeat:
 
 
 class Gathering:
-    """It reads and changes the table's message, and holds nothing of its own."""
+    """Reads and changes what the table's message says of the coming game. It holds nothing of its own."""
 
     def __init__(self, shared: SharedTable, gone: Collection[str] = ()) -> None:
         """`gone` are the ids of people who have left without saying so."""
@@ -68,7 +68,7 @@ class Gathering:
 
     @property
     def plan(self) -> GamePlan:
-        """Until someone changes it, it is the game before over again, with bots that can play any game."""
+        """Returns the chosen plan. Until there is one, it is the last game again, with bots that play any game."""
         shared, before = self.shared, self.shared.opening
         if shared.message.plan.changes:
             return shared.message.plan
@@ -82,7 +82,7 @@ class Gathering:
 
     @property
     def places(self) -> list[ComingSeat]:
-        """Whoever stays keeps their order. Bots give way to people, and a sixth person waits for a later game."""
+        """Returns the seats. People keep their order, bots give way to them, and a sixth waits for a later game."""
         shared, people = self.shared, self.people[: limits.MOST_SEATS]
         bots, places = list(self.plan.bots[: limits.MOST_SEATS - len(people)]), []
         for number, seat in enumerate(shared.table.setup.seats):
@@ -119,7 +119,7 @@ class Gathering:
     # People. `time` is in seconds.
 
     def add_person(self, time: int, name: str, face: str) -> Member:
-        """The person plays at this device. One who has left it before under that name is the same again."""
+        """Adds someone who plays at this device. One who has left it under that name comes back."""
         shared, members = self.shared, self.shared.message.members
         face = face if face in FACES else self.free_faces[0]
         if known := next((member for member in self.own_leavers if member.look.name == name), None):
@@ -135,7 +135,7 @@ class Gathering:
         return member
 
     def remove(self, member_id: str) -> None:
-        """Anyone who takes part may do it, since whoever has gone home cannot."""
+        """Takes a person out of the coming game. Any player may, since whoever has gone home cannot."""
         self._check_the_right()
         for member in self.people:
             if member.id == member_id:

@@ -25,7 +25,7 @@ class TableKey:
 
     @property
     def seed(self) -> str:
-        """It is shown at the end of the game, and tells nothing of the key."""
+        """Returns the seed of the dice. It is shown at the end of the game, and tells nothing of the key."""
         return self._for("seed").hex()[:32]
 
     @cached_property
@@ -39,5 +39,5 @@ class TableKey:
 
     @property
     def of_the_rematch(self) -> "TableKey":
-        """Every phone comes to the same, so all who start the next game meet at one table."""
+        """Returns the next game's key. Every phone works out the same, so they all meet at one table."""
         return TableKey(self._for("rematch")[:KEY_BYTES])

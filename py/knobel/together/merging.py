@@ -23,7 +23,7 @@ def prevailing(one: Course, other: Course) -> Course:
 
 
 def _weight(course: Course) -> tuple[object, ...]:
-    """All after the first two only settles ties."""
+    """Returns the key by which courses are compared. Its first two items matter, and the rest settles ties."""
     ties = len(course.steps), course.steps, course.checksum, course.stand_ins, course.standing_answers
     return course.is_finished_by_people, course.decisions, *ties
 
@@ -40,12 +40,12 @@ def merged(ours: Message, theirs: Message) -> Message:
 
 
 def _are_two_tables(one: Message, other: Message) -> bool:
-    """Only a game that people have gathered for can have been started in two ways."""
+    """Says whether the messages cannot be merged. Only a gathering can start its game in two ways."""
     return one.beginning != other.beginning and not any(each.lineup or each.is_gathering for each in (one, other))
 
 
 def _one_game(ours: Message, theirs: Message) -> Message:
-    """It has the wishes of both. Only the positions can tell which of them are still open."""
+    """Merges two messages of the same game. It keeps all wishes, as only a replay tells which are still open."""
     return replace(
         ours,
         members=merged_members((*ours.members, *theirs.members)),
@@ -84,7 +84,7 @@ class RelayView:
         return sorted(device for device, held in self.held.items() if includes(held, message))
 
     def superfluous(self, message: Message) -> list[str]:
-        """A finished table needs only one message. Every phone spares the same one."""
+        """Returns the devices whose message can be cleared. A finished table needs one, and all phones agree which."""
         if not (message.course.is_over and (holders := self.holders(message))):
             return []
         return [device for device, held in self.held.items() if device != holders[0] and includes(message, held)]

@@ -40,7 +40,7 @@ class Course:
 
 @dataclass(frozen=True, order=True)
 class GamePlan:
-    """The plan is what has been chosen for the coming game. The latest change prevails."""
+    """Holds what has been chosen for the coming game. The plan with the most changes prevails."""
 
     changes: int = 0  # with none, the rest is empty
     game: str = ""

@@ -33,13 +33,13 @@ def first_message(setup: Setup, guests: Collection[int], device: str, hints: boo
 
 
 def gathering_message(game: Game, rules: Mapping[str, Any]) -> Message:
-    """Its seats are never played: they only make the opening a record."""
+    """Writes the first message of a gathering. Its opening has two empty seats, as any record needs seats."""
     opening = write_record(Record(Setup(game, (Seat(""),) * limits.FEWEST_SEATS, rules=rules)))
     return Message(opening, hints=True, members=(), is_gathering=True)
 
 
 def check_that_bots_end_it(setup: Setup) -> None:
-    """Any person may hand their seat to a bot, or leave an answer that acts like one."""
+    """Refuses a set-up that bots alone would never finish, since any person may hand their seat to a bot."""
     check_that_it_ends(replace(setup, seats=tuple(Seat(seat.name, seat.bot or STAND_IN) for seat in setup.seats)))
 
 
@@ -48,7 +48,7 @@ def start_of(setup: Setup, lineup: tuple[str, ...]) -> GameStart:
 
 
 def started_message(before: Message, start: GameStart) -> Message:
-    """Returns a game's first message. Every phone comes to the same."""
+    """Returns a game's first message, which every phone works out alike."""
     earlier = opened_setup(before)
     members = seated(before.members, [number for number, seat in enumerate(earlier.seats) if not seat.bot])
     if not start.lineup:

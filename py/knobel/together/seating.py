@@ -9,7 +9,7 @@ NO_SEAT = -1
 
 @dataclass(frozen=True, order=True)
 class Activity:
-    """The most decisions prevail, so a phone that is out of date cannot hand a playing person's seat to a bot."""
+    """Counts a person's decisions. The most prevail, so an outdated phone cannot give their seat to a bot."""
 
     decisions: int = 0
     changes: int = 0  # of `by_bot`, since the last decision
@@ -65,7 +65,7 @@ class Member:
 
     @property
     def needs_a_bot(self) -> bool:
-        """Someone may leave just as a game is started with them. It does not wait for them then."""
+        """Says whether a bot stands in. One also does for someone who left just as the game was started."""
         has_never_come = self.attendance.has_left and not (self.activity.decisions or self.activity.changes)
         return self.activity.by_bot or has_never_come
 

@@ -84,7 +84,7 @@ class SharedTable:
 
     @property
     def came_too_late(self) -> bool:
-        """This phone asked for a seat, and all had gone to others."""
+        """Says whether this phone asked for a seat when all had gone to others."""
         asking = (member for member in self.message.members if not member.is_waiting)
         return not self.own_seats and any(member.phone.device == self.device for member in asking)
 
@@ -104,7 +104,7 @@ class SharedTable:
 
     @property
     def is_left_to_bots(self) -> bool:
-        """The game then goes on only by `advance`, so that there is time to take a seat back."""
+        """Says whether bots play every seat. Only `advance` moves then, so that there is time to take one back."""
         return len(self.stand_ins) == len(self._peoples_seats) and not self.table.state.over
 
     # Moves
@@ -161,7 +161,7 @@ class SharedTable:
         self.update(newcomer(self.device, vacant[0], time, name, face))
 
     def take_over(self, seat: int, time: int) -> None:
-        """A person's seat comes to this phone, from a bot or from another phone."""
+        """Brings a person's seat to this phone, from a bot or from another phone."""
         member = self._member(seat)
         if member.phone.device != self.device:
             member = member.moved_to(self.device, time)
@@ -212,7 +212,7 @@ class SharedTable:
     # What the others do
 
     def hear(self, theirs: Message) -> Heard:
-        """Takes any game that the rules accept. Raises, with nothing changed, if they do not."""
+        """Merges another phone's message into ours. Raises, with nothing changed, if it breaks the rules."""
         ours, before = self.message, self.table
         if not theirs.course.checksum and not ours.course.steps.startswith(theirs.course.steps):
             theirs = SharedTable(self.key, self.device, theirs).message

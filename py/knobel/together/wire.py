@@ -64,7 +64,7 @@ def write_message(message: Message) -> bytes:
 
 @lru_cache(maxsize=64)
 def read_message(content: bytes) -> Message:
-    """Checks its form. The set-up and the steps are checked by playing them."""
+    """Reads a message and checks its form. Its set-up and steps are checked later, by playing them."""
     files.check_size(len(content), limits.MESSAGE_BYTES)
     if content and content[0] > VERSION:
         raise TooNew
@@ -122,7 +122,7 @@ def _member(arrived: int, member_id: str, *parts: list[Any]) -> Member:
 
 
 def _version_1(opening: str, facts: dict[str, Any], steps: bytes) -> Message:
-    """It has one claim for each seat, with a number that every change of hands raised."""
+    """Reads the older form, which has one claim for each seat, with a number that each change of hands raised."""
     members, bots = [], []
     _require(len(facts["seating"]) <= limits.MOST_SEATS)
     for seat, (claim, left) in enumerate(zip(facts["seating"], facts["left"], strict=True)):

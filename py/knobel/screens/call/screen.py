@@ -30,7 +30,7 @@ _CLOSE = 5  # in 100
 
 
 class CallTheChance(Action):
-    """It names its question, as does the next, so that a second tap does nothing."""
+    """Calls the slider's chance. It names its question, so that a second tap does nothing."""
 
     number: int
 
@@ -96,7 +96,7 @@ class CallGame(Screen):
         return 0 if len(self._questions) < QUESTIONS else None
 
     def _work_out_a_question(self) -> None:
-        """The games take turns."""
+        """Adds the next question. The games take turns at asking."""
         number, turn = divmod(len(self._questions), len(self._games))
         self._questions.append(self._games[turn].call_questions.question(self._seed, number))
 

@@ -53,11 +53,11 @@ class DeckList(ListWithBin):
 
     @property
     def _preview(self) -> DeckPreview | None:
-        """It has an address of its own, so that going back leaves it."""
+        """Returns the deck that is shown before it is kept. It has its own address, so going back leaves it."""
         return self._last_read if self.address["view"] == "file" else self._received
 
     def _open(self, deck: SavedDeck, history: str = "push") -> None:
-        """A deck that is there already is not added again, as by a double tap."""
+        """Opens the deck's editor. A deck that is stored already is not added again, as by a double tap."""
         self.visit.go(link("deck", id=self.visit.decks.id_of(deck) or self.visit.decks.add(deck)), history)
 
     def act(self, action: Action) -> None:

@@ -21,13 +21,13 @@ _REMINDED_AT = "games_at_backup"
 def offer_file(
     visit: Visit, name: str, ending: str, text: str, share: bool = False, then: Action | None = None
 ) -> None:
-    """Only letters and digits of the name reach the file system. The page sends `then` once the file has left."""
+    """Hands a file to the page, which sends the action `then` once the file has left."""
     stem = "-".join(re.findall(r"[^\W_]+", f"knobel {name} {visit.request.now[:10]}"))[:80]
     visit.effects.file = {"name": f"{stem}.{ending}", "text": text, "share": share, "thenSend": str(then or "")}
 
 
 def offer_backup(visit: Visit, share: bool) -> None:
-    """A download cannot be cancelled on the page, but the share sheet can."""
+    """Offers a backup. A download ends the reminder at once, and the share sheet only if it is not cancelled."""
     ends_the_reminder = _plays_since_backup(visit) >= _PLAYS_BETWEEN_REMINDERS and not visit.request.space.unsaved
     if ends_the_reminder and not share:
         postpone_reminder(visit)
@@ -51,7 +51,7 @@ def is_backup_due(visit: Visit) -> bool:
 
 
 def _plays(visit: Visit) -> int:
-    """A day's puzzles count like a game."""
+    """Counts the stored games, and each day of puzzles as one more."""
     return len(visit.games.texts()) + len(visit.days.texts())
 
 

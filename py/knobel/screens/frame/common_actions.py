@@ -14,7 +14,7 @@ from knobel.widgets.actions import Action, Say
 
 
 def act(visit: Visit, action: Action) -> None:
-    """Any other action was meant for a screen that has been left since, and is dropped."""
+    """Does a common action. Any other was meant for a screen that has been left since, and is dropped."""
     match action:
         case Say(text) if visit.request.form.get("passed-on") != "shared":  # a link that was shared was not copied
             visit.notice = Notice(text)
@@ -41,7 +41,7 @@ def act(visit: Visit, action: Action) -> None:
 
 
 def _take_file(visit: Visit, file_name: str) -> None:
-    """It goes where it belongs, whichever button it was chosen with."""
+    """Imports a backup or previews a deck, whichever button the file was chosen with."""
     text = files.text_of(visit.request.upload, limits.BACKUP_BYTES)
     if files.is_json(text):
         _begin_import(visit, text)

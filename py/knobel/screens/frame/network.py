@@ -53,7 +53,7 @@ class Network:
                 self.views[topic] = RelayView(held, frozenset(seen["present"]), seen["isLate"])
 
     def refuse(self, topic: str, refusal: KnobelError) -> None:
-        """The relay shows a message again and again, so each cause is told once."""
+        """Notes that a message was refused. The relay shows it again and again, so each cause is told once."""
         if (cause := f"{topic} {refusal}") not in self._refused:
             self._refused.add(cause)
             self._untold.append(refusal)

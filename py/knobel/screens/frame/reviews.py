@@ -35,7 +35,7 @@ class Reviewing:
         return Review(self.job.results)
 
     def work(self, games: SavedGames, game_id: str) -> None:
-        """At the end, the notes go into the record, for the list of games, and the mistakes become puzzles."""
+        """Does one slice. After the last, it notes the review in the record, and keeps the mistakes as puzzles."""
         self.job.work()
         if self.job.finished:
             games.note_review(game_id, _notes_of(self._table, self.review))
@@ -67,7 +67,7 @@ class Regrading:
         return [game_id for game_id in game_ids if game_id not in self._done]
 
     def work(self, game_id: str) -> None:
-        """It begins anew if another tab has changed the game."""
+        """Does one slice of that game's review, which begins anew if another tab has changed the game."""
         version = game_id, self._games.text(game_id)
         try:
             if self._begun is None or self._begun[0] != version:

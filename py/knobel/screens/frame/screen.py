@@ -44,7 +44,7 @@ class News:
 
 
 class Screen(ABC):
-    """It changes only in `act` and the five methods after it. Drawing it changes nothing, nor does asking it."""
+    """A screen changes only in `act` and the five methods after it. The others only draw it or ask it."""
 
     # The facts of the address that tell one such screen from another. With None, any other address is another screen.
     TOLD_APART_BY: tuple[str, ...] | None = None
@@ -73,7 +73,7 @@ class Screen(ABC):
         self.address = address
 
     def catch_up(self) -> None:
-        """Called before each action, because another tab may have changed the store."""
+        """Follows the store, which another tab may have changed. It is called before and after each action."""
         return
 
     def think_ahead(self) -> None:

@@ -32,7 +32,7 @@ def refusal_notice(space: StorageSpace, if_no_room: Notice | None) -> Notice:
 
 
 def storage_mark(visit: Visit) -> h.Node:
-    """It cannot be dismissed: it goes when its cause does."""
+    """Draws the bar that tells of unsaved moves or an import. It stays for as long as its cause does."""
     if visit.request.space.unsaved:
         cause = (
             _("Not saved: storage is blocked") if visit.request.space.blocked else _("Not saved: the storage is full")

@@ -68,7 +68,7 @@ class GameList(ListWithBin):
         }
 
     def _overview(self) -> Overview:
-        """It is drawn only when it changes: the list is painted often, and may have thousands of games."""
+        """Returns the overview, drawn anew only if it has changed, since there may be thousands of games."""
         counted = [(game.id, game.record) for game in self.visit.games.listed() if game.record and _counts(game)]
         drawn_for = counted, current()
         if self._drawn is None or self._drawn[0] != drawn_for:
@@ -109,7 +109,7 @@ def _row(game: ListedGame) -> h.Node:
 
 
 def _progress(game: ListedGame) -> str:
-    """It tells two versions of an open game apart."""
+    """Says how far an open game has got, which tells two versions of it apart."""
     if game.final_scores or not (game.record and game.moves):
         return ""
     if game.record.setup.kind is Kind.PAD:

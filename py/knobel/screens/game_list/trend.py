@@ -53,7 +53,7 @@ def is_a_clear_change(earlier: Sequence[float], lately: Sequence[float]) -> bool
 
 
 class Trend:
-    """Games with help are drawn, but count for nothing."""
+    """Holds one person's latest reviewed games. Those with help are drawn, but do not count for the grade."""
 
     def __init__(self, game: Game, newest_first: Sequence[tuple[Record, int]]) -> None:
         reviewed = (_Played(record, seat) for record, seat in newest_first if record.filing.review.were_made)
@@ -65,7 +65,7 @@ class Trend:
 
     @property
     def grade_name(self) -> str:
-        """It is empty until there is enough to go on."""
+        """Returns the grade, or an empty text until there are enough games."""
         is_enough = len(self._counted) >= GAMES_FOR_A_GRADE
         return grade_name(pooled([each.accuracy for each in self._counted])) if is_enough else ""
 

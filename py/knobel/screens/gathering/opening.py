@@ -27,7 +27,7 @@ from knobel.widgets.language import _, said
 
 
 def gathering_screen(visit: Visit, address: Address) -> Screen | None:
-    """Without an id it opens a table. `screen=1` makes this device the big screen."""
+    """Shows the table with that id, or else opens one. `screen=1` makes this device the big screen."""
     if not address["id"] and not visit.network.has_relay:
         visit.go(link("join"), "replace")
         if address["screen"]:
@@ -44,7 +44,7 @@ def gathering_screen(visit: Visit, address: Address) -> Screen | None:
 
 
 def _own_table(visit: Visit, is_big_screen: bool) -> SharedTable:
-    """Whoever comes back finds the table that they were gathering at, where others may be waiting."""
+    """Returns the table that this phone was gathering at, where others may be waiting, or else a new one."""
     plan, shared = TablePlan.last(visit.settings), visit.tables.gathering(visit.request.today)
     if shared is None or not Gathering(shared).takes_part:
         game = next(game for game in visit.settings.games() if game.family == plan.game.family)
@@ -63,7 +63,7 @@ def _own_table(visit: Visit, is_big_screen: bool) -> SharedTable:
 
 
 def go_on_after(visit: Visit, address: Address) -> None:
-    """Without a game, it leads to where the players can be changed."""
+    """Begins the address's `game` with the players of the game `after`. Without one, it lets them be changed."""
     listed = visit.games.listing(address["after"])
     if listed is None or listed.record is None:
         raise KnobelError(visit.games.MISSING)

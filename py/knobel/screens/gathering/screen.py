@@ -38,7 +38,7 @@ class GatheringPage(Screen):
         return go is not None and go["address"] != link("gather", id=self._shared.key.game_id)
 
     def catch_up(self) -> None:
-        """Everyone here has been waiting for the game, and so follows to it without a tap."""
+        """Opens the game as soon as it begins, since everyone here has been waiting for it."""
         visit, key = self.visit, self._shared.key
         if self._is_left:
             return
@@ -88,7 +88,7 @@ class GatheringPage(Screen):
         return True
 
     def _change_look(self, member: Member, **changes: str) -> None:
-        """A phone's first person is its owner, and comes to the next table as they look now."""
+        """Changes a name or a face. That of the phone's first person is remembered for the next table."""
         gathering = self._gathering
         gathering.change_look(member, **changes)
         if (first := gathering.own_people[0]).id == member.id and first != member and not self._shared.is_big_screen:

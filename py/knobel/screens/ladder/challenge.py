@@ -37,7 +37,7 @@ class Attempt:
         return is_a_real_name(self.name)
 
     def is_like(self, other: "Attempt") -> bool:
-        """The grade is left out, since a link of an earlier release has none."""
+        """Compares two results without their grades, since a link of an earlier release has none."""
         return (self.name, self.scores) == (other.name, other.scores)
 
 
@@ -61,7 +61,7 @@ class Challenge:
         return Record(setup, unknown_notes=notes)
 
     def was_sent_from(self, own: "Challenge") -> bool:
-        """A deal has only one first game, so that is known even after its player has corrected their name."""
+        """Says whether this link came from that game. A deal's first game is known even after a change of name."""
         if self.answered and own.answered:
             return self.sender.is_like(own.sender) and self.answered.is_like(own.answered)
         return not (self.answered or own.answered) and self.sender.scores == own.sender.scores
@@ -103,7 +103,7 @@ def answers_in(record: Record) -> list[Attempt]:
 
 
 def with_answer(record: Record, answer: Attempt) -> Record:
-    """An answer that is opened twice is kept once."""
+    """Returns the record with that answer noted, unless it has it already."""
     if any(map(answer.is_like, known := answers_in(record))):
         return record
     notes = [asdict(each) for each in [answer, *known][:_MOST_ANSWERS]]
@@ -139,7 +139,7 @@ def _deal(facts: dict[str, Any], bots: Any, deck: Any) -> Setup:
 def _attempt(
     deal: Setup, name: Any, scores: Any, accuracy: Any = None, aided: Any = False, loss: Any = None
 ) -> Attempt:
-    """Earlier releases gave a loss per decision, in that place or by that name. It is no grade today."""
+    """Reads a result. Earlier releases had a `loss` in the place of the accuracy, which is passed over."""
     has_scores = len(scores) == len(deal.seats) and all(map(is_score, scores))
     if not (has_scores and (accuracy is None or read_accuracy(accuracy) or 0 <= accuracy <= 1)):
         raise ValueError("no result of this deal")

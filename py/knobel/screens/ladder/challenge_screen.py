@@ -32,7 +32,7 @@ class TakeChallenge(Action):
 
 @dataclass(frozen=True)
 class _StoredGame:
-    """This is a game in this browser that has the link's deal."""
+    """Holds a game in this browser that has the link's deal."""
 
     id: str
     outline: Record

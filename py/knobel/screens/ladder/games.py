@@ -60,7 +60,7 @@ def ladder_results(record: Record) -> dict[Opponent, bool]:
 
 
 def ledger_name(record: Record) -> str:
-    """It is the same wherever the game is imported."""
+    """Returns the game's name in the ledger, which is the same wherever the game is imported."""
     setup, filing = record.setup, record.filing
     return fingerprint(
         setup.game.key, [seat.bot for seat in setup.seats], setup.seed, filing.updated, filing.final_scores

@@ -35,7 +35,7 @@ from knobel.widgets.players import avatar
 
 class Progress:
     def __init__(self, game: Game, stored: Iterable[Record], ledger: Mapping[str, str]) -> None:
-        """A line of the ledger stands, whatever its game would count for today."""
+        """Counts the stored games and the ledger's lines. A line counts as it was written, whatever the rules now."""
         records = [record for record in stored if record.setup.game == game and ledger_name(record) not in ledger]
         moved = (results_in_line(line, game) for line in ledger.values())
         results = [result for of_a_game in (*map(ladder_results, records), *moved) for result in of_a_game.items()]

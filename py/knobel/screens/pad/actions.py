@@ -24,7 +24,7 @@ class PutIn(Action):
 
 
 class Strike(Action):
-    """It names the entry too, so that a second tap cannot strike the one that has moved up."""
+    """Removes an entry. It names the entry too, so that a second tap cannot strike the one that has moved up."""
 
     place: int
     entry: str

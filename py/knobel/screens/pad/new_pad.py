@@ -104,7 +104,7 @@ class NewPad(Screen):
         return with_form(Setup(game, (), kind=Kind.PAD), plan, seats)
 
     def _open_pads(self) -> list[h.Node]:
-        """Whoever comes back in the middle of a game looks for it here."""
+        """Lists the open pads, since whoever comes back in the middle of a game looks for it here."""
         games = self.visit.games
         rows: list[h.Node] = []
         pads = [game for game in games.unfinished() if game.record and game.record.setup.kind is Kind.PAD]

@@ -133,7 +133,7 @@ class PadPage(Screen):
                 super().act(action)
 
     def _note(self, entry: Entry) -> None:
-        """A quick tap is made before the one before it is drawn."""
+        """Adds an entry. A quick tap may have been made before the last was drawn, and is adjusted to that."""
         pad, seen = self.pad, whole_number(self.visit.request.revision)
         if seen is not None and seen < len(pad.entries):
             if entry == pad.entries[-1] and not self.game.pad.may_come_twice(entry):
@@ -204,7 +204,7 @@ class PadPage(Screen):
         return link("game", **{"id": self.id, "team": self.address["team"], **facts})
 
     def _card_link(self, seats: tuple[int, ...], is_named: bool) -> str:
-        """A card that is named a second time is corrected."""
+        """Returns the link to the choice of a card. If the card has been named already, the choice corrects it."""
         named = [at for at, entry in enumerate(self.pad.entries) if (entry.verb, entry.seats) == (CARD, seats)]
         return self._link(sheet="card", seats=_commas(frozenset(seats)), at=named[-1] if named and is_named else "")
 

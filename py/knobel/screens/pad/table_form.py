@@ -31,7 +31,7 @@ def named_rows(plan: TablePlan) -> dict[int, str]:
 
 
 def with_form(setup: Setup, plan: TablePlan, seats: Mapping[int, Seat]) -> Setup:
-    """`seats` are by row, and give all but the names."""
+    """Returns the set-up with the form's names and rules. `seats` has the rest of each seat, by its row."""
     rows = named_rows(plan)
     named = zip(rows, seated([HUMAN] * len(rows), list(rows.values())), strict=True)
     renamed = tuple(replace(seats.get(row, seat), name=seat.name) for row, seat in named)

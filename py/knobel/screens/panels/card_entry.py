@@ -59,7 +59,7 @@ class CardEntry:
         return orders + [""] * (self._size - len(orders))
 
     def press(self, key: str) -> None:
-        """`order 2` chooses the order that the other keys change."""
+        """Presses a key. `order 2` chooses the order that the other keys change."""
         orders, at = self._orders, self._at
         word, _space, number = key.partition(" ")
         if word == "order":
@@ -99,7 +99,7 @@ class CardEntry:
             return fault
 
     def builder(self, offers: h.Node = None, field_id: str = "") -> h.Node:
-        """All above the keys has a fixed height. Any `offers` but None, an empty list too, get their strip."""
+        """Draws the editor. Unless `offers` is None, a strip is kept for them, so that the keys never move."""
         several = self._size > 1
         return h.div(class_=["card-editor", {"several": several}])[
             h.div(".so-far")[

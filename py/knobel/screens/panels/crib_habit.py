@@ -47,7 +47,7 @@ def habit_words(game: Game, habit: Habit) -> h.Node:
 
 
 def habit_offer(game: Game, habit: Habit | None) -> h.Node:
-    """It goes into a panel that says whose habit it is."""
+    """Draws the habit with links to its rule and to practice. The caller says whose habit it is."""
     return habit is not None and [
         habit_words(game, habit),
         h.div(".buttons")[
@@ -58,6 +58,6 @@ def habit_offer(game: Game, habit: Habit | None) -> h.Node:
 
 
 def habit_panel(visit: Visit, setup: Setup, seat: int) -> h.Node:
-    """For the person at that seat, from all their recent games of this kind."""
+    """Draws the habit of the person at that seat, which comes from all their recent games of this kind."""
     habit = habits(visit, setup.game).get(in_todays_language(setup).names[seat])
     return habit is not None and h.section(".paper.panel", id="habit")[habit_offer(setup.game, habit)]

@@ -32,7 +32,7 @@ def seed_panel(table: Table) -> h.Node:
 
 
 def check_result(found: Verdict | KnobelError | None, address_of_move: Callable[[int], str]) -> h.Element:
-    """An error says why there was nothing to check. The element is there before the check, so that it is announced."""
+    """Draws the verdict, or why there is none. The empty element comes first, so that a screen reader hears it."""
     status = h.div(id="verdict", role="status")
     if not isinstance(found, Verdict):
         return status[said(found) if found else None]

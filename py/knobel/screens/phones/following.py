@@ -13,7 +13,7 @@ _LOOK_AGAIN_SECONDS = 60
 
 
 def followed(visit: Visit) -> list[SharedTable]:
-    """The open table comes first. Those for which there is no room take turns in the last place."""
+    """Returns the tables to follow, the open one first. If there are too many, the last place goes round."""
     network = visit.network
     if not network.has_relay:
         return []
@@ -37,7 +37,7 @@ def is_to_be_cleared(visit: Visit, shared: SharedTable) -> bool:
 
 
 def _at_the_relay(visit: Visit, shared: SharedTable) -> dict[str, Any]:
-    """The message goes out for as long as the relay is not seen to hold all of it, whoever made its moves."""
+    """Says what to send or clear. The message is sent until the relay is seen to hold all of it."""
     wanted = _subscription(shared.key, shared.device)
     wanted["isAttended"] = shared.key.game_id == visit.network.attended
     wanted["isBigScreen"] = shared.is_big_screen

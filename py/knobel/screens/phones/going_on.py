@@ -39,7 +39,7 @@ def is_away(visit: Visit, shared: SharedTable, member: Member) -> bool:
 
 
 def gathering_at(visit: Visit, shared: SharedTable) -> Gathering:
-    """Whoever left the end of the game to a bot and is still away has gone home, unless they are needed."""
+    """Returns the gathering without those who are away and left the end to a bot, unless they are needed."""
     by_bots = (member for seat, member in shared.members.items() if seat in shared.stand_ins)
     without_them = Gathering(shared, [member.id for member in by_bots if is_away(visit, shared, member)])
     return without_them if without_them.has_enough_players else Gathering(shared)

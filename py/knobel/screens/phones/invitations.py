@@ -24,7 +24,7 @@ _TROUBLES = {
 
 
 def invitation_link(visit: Visit, shared: SharedTable) -> str:
-    """A rematch's link also brings the end of the game before, to whoever has not heard of it."""
+    """Returns the link with the whole game. That of a rematch also carries the end of the game before."""
     table = Invitation(shared.key, shared.message)
     if (before := game_before(visit, shared)) is not None:
         both = link("join", table=table, before=Invitation(before.key, before.message))
@@ -42,7 +42,7 @@ def game_before(visit: Visit, shared: SharedTable) -> SharedTable | None:
 
 
 def link_to_scan(visit: Visit, shared: SharedTable) -> str:
-    """A relay can tell the game, so the code needs only the key. Empty if it would be too dense."""
+    """Returns the link for a QR code, or "" if it is too long. While the relay has the game, the key will do."""
     is_at_the_relay = visit.network.is_connected(shared.key) and not visit.network.is_held_up(shared)
     whole = visit.request.site + link("join", table=Invitation(shared.key, None if is_at_the_relay else shared.message))
     return whole if len(whole) <= _LONGEST_QR_CODE else ""
@@ -60,7 +60,7 @@ def address_trouble(visit: Visit) -> str:
 
 
 def invitation_panel(visit: Visit, shared: SharedTable) -> h.Node:
-    """With a relay it holds only the key, so the code stays as it is while people come."""
+    """Draws the large QR code and the link. With a relay they hold only the key, and so never change."""
     network = visit.network
     address = visit.request.site + link("join", table=Invitation(shared.key, None))
     if not network.has_relay:

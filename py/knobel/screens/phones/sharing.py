@@ -90,7 +90,7 @@ def play_on(visit: Visit) -> None:
 
 
 def hear(visit: Visit, shared: SharedTable, theirs: Message, is_an_answer: bool) -> None:
-    """`is_an_answer` says that it comes from the table, and is not merely an echo or an old link."""
+    """Merges a message, stores it and tells the player. `is_an_answer` is false for an echo or an old link."""
     ours, step, seats, stand_ins = shared.message, shared.table.step, shared.own_seats, shared.stand_ins
     lost_seats, flags = shared.lost_seats, (shared.outbox, shared.is_unanswered)
     heard = shared.hear(theirs)
@@ -142,7 +142,7 @@ def _tell_of_another_game(visit: Visit, shared: SharedTable, was_gathering: bool
 
 
 def _hear_of_the_next_game(visit: Visit, shared: SharedTable, is_news: bool) -> None:
-    """Whoever has joined or left meanwhile has done so for the next table too."""
+    """Carries the table's joining and leaving over to its next game, and offers that game if it is news."""
     following = visit.tables.find(shared.key.of_the_rematch.game_id)
     if following and not includes(following.message, beginning := shared.rematch().message):
         outbox = following.outbox

@@ -102,7 +102,7 @@ class ReviewPage(Screen):
                 super().act(action)
 
     def _show(self, step: int) -> None:
-        """However many steps follow, Back leads to where the first position was opened."""
+        """Shows that position. Only the first adds to the history, so Back leaves the positions at once."""
         place = self.place
         history = "push" if place.step is None else "replace"
         self.visit.go(place.at(min(max(step, 0), self.table.step)).address(), history)

@@ -57,7 +57,7 @@ class SetupPage(Screen):
                 super().act(action)
 
     def show_edition(self, game: Game) -> None:
-        """The table stays, and a short game stays short."""
+        """Keeps the players in the other edition, and a short game short."""
         self.plan.in_edition(game).remember(self.visit.settings)
         super().show_edition(game)
 

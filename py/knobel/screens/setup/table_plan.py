@@ -79,7 +79,7 @@ def _usual_fields() -> dict[str, str]:
 
 @dataclass(frozen=True)
 class TablePlan:
-    """Any text may stand in a field. It can always be drawn, and is checked when the game starts."""
+    """Holds the fields as they were typed. It can always be drawn, and is checked only when the game starts."""
 
     fields: Mapping[str, str]
 
@@ -169,7 +169,7 @@ class TablePlan:
         return units if is_number(units, option.lowest, option.highest) else None
 
     def with_length(self, game: Game, units: int) -> "TablePlan":
-        """A length that was typed stays on offer."""
+        """Chooses a length. One that was typed before stays on offer."""
         fields = {_length_field(game): str(units)}
         if (typed := self.length(game)) and typed not in game.lengths.units.values():
             fields[_OWN_LENGTH + game.key] = str(typed)
@@ -215,7 +215,7 @@ class TablePlan:
         return self.filled({"seats": str(min(len(self.seats) + 1, limits.MOST_SEATS))})
 
     def without_seat(self, leaving: int) -> "TablePlan":
-        """Those behind it move up, each with all that is theirs."""
+        """Removes a seat. The players behind it move up, with their names, faces and options."""
         if leaving not in self.seats or len(self.seats) == limits.FEWEST_SEATS:
             return self
         last = self.seats[-1]
@@ -298,7 +298,7 @@ def _number(text: str) -> int | str | None:
 
 
 def remember_own_name(settings: Settings, name: str) -> None:
-    """The person whose phone this is keeps that name for later games, unless they have one."""
+    """Gives the set-up's first person that name for later games, unless they have one."""
     plan = TablePlan.last(settings)
     if HUMAN in plan.kinds and not plan.fields[field := f"name-{plan.kinds.index(HUMAN)}"].strip():
         plan.filled({field: name}).remember(settings)

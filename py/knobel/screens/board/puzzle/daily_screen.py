@@ -116,7 +116,7 @@ class DailyPuzzles(Series):
 
 
 def _share_text(day: date, result: DayResult, streak: int) -> str:
-    """It names no position and no move."""
+    """Writes the result for a message, without giving away any position or move."""
     squares = "".join("🟩" if mark else "⬜" for mark in result.marks)
     lines = [f"Knobel · {day}", f"{squares} {sum(result.marks)}/{PUZZLES_A_DAY}"]
     return "\n".join(lines + [f"🔥 {streak_in_words(streak)}"] * (streak > 1 and not result.is_late))

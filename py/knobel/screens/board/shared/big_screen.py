@@ -69,7 +69,7 @@ class BigScreen(OwnPhone):
         return at_speed(rest_ms, self._visit.settings["speed"]) - 1000 * (self._visit.request.time - self._ended_at)
 
     def prompt(self, play: Play) -> str | None:
-        """Someone who is there is addressed, as they would be at a real table."""
+        """Addresses the awaited player by name if their phone is connected, as one would at a real table."""
         table, seat = play.table, self._awaited_seat
         if seat is not None and self._visit.network.is_present(self._shared, seat):
             return table.game.words.prompt(table.state, table.setup.names[seat])

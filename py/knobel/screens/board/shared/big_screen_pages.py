@@ -22,7 +22,7 @@ from knobel.widgets.players import Player, avatar, player_name
 
 
 def free_seats_page(play: Play, shared: SharedTable) -> Page:
-    """It looks like the page of a table that gathers, though here the seats are fixed."""
+    """Draws the wait for players. It looks like the page of a gathering, though here the seats are fixed."""
     waiting = _("The game begins when every seat is taken.")
     if not play.visit.network.has_relay:
         waiting = _("A big screen needs a relay, and this site has none.")
@@ -45,7 +45,7 @@ def _place(player: Player, is_free: bool) -> h.Element:
 
 
 def game_page(play: Play, shared: SharedTable, trouble: str) -> Page:
-    """It has buttons only while someone who sits at this screen is asked."""
+    """Draws the game, with buttons only while someone who sits at this screen is asked."""
     table, scene = play.table, play.scene()
     main, second = main_buttons(play) if play.asked else (None, None)
     bar = h.div(".bar")[
@@ -66,7 +66,7 @@ def game_page(play: Play, shared: SharedTable, trouble: str) -> Page:
 
 
 def result_page(play: Play, shared: SharedTable, awards_are_read: bool) -> Page:
-    """From an evening's second game on, its standings follow the awards."""
+    """Draws the podium and the awards. From an evening's second game on, its standings follow the awards."""
     outcome, evening = GameOutcome(play), play.visit.evenings.of_game(play.id)
     story = award_list(play, outcome)
     if awards_are_read and evening and len(evening.games) > 1:

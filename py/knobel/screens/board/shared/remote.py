@@ -54,7 +54,7 @@ class Remote:
 
 
 def _is_a_new_turn(play: Play, seat: int, step: int) -> bool:
-    """That seat was the last to be asked here, at that step. Another's answer in between does not end its turn."""
+    """Says whether a turn has begun since that seat was asked at that step. Another's answer does not end one."""
     table, since = play.table, play.table.states[step + 1 :]
     if seat != play.seat or not since:
         return seat != play.seat

@@ -65,7 +65,7 @@ def _table_sheet(play: Play, shared: SharedTable, overdue: int | None) -> h.Node
 
 
 def _newcomer_sheet(play: Play, seat: int, typed: Mapping[str, str]) -> h.Node:
-    """Enter must not tap the main button, which is under the sheet."""
+    """Asks for a name and a face. Enter takes the seat, and does not tap the main button under the sheet."""
     sit_down = actions.SitDown(seat)
     fields = introduction(typed.get("name", ""), typed.get("face", ""), data_on_enter=str(sit_down))
     confirm = button(Control(_("Take a seat"), sit_down), "confirm", "button gold")
@@ -83,7 +83,7 @@ def _reactions_sheet(play: Play) -> h.Node:
 
 
 def reaction_row() -> h.Node:
-    """On the podium, a reaction is one tap."""
+    """Draws the reactions for the podium, where each takes only one tap."""
     buttons = (
         wired(Control("", actions.React(name)), f"podium-{name}", "sign")[
             h.span(aria_hidden="true")[sign], h.span(".unseen")[translate(said)]
@@ -128,7 +128,7 @@ def _status(play: Play, shared: SharedTable, player: Player) -> str:
 
 
 def _offers(play: Play, shared: SharedTable, seat: int, is_overdue: bool) -> list[h.Node]:
-    """A watcher can only come to the table."""
+    """Draws the buttons beside a seat. A watcher gets only those that take a seat."""
     offers: list[h.Node] = []
     is_own, is_by_bot = seat in shared.own_seats, seat in shared.stand_ins
     is_here = play.visit.network.is_present(shared, seat)
@@ -167,7 +167,7 @@ def _left_answer(play: Play, shared: SharedTable, seat: int) -> h.Node:
 
 
 def _big_screen_offer(play: Play, shared: SharedTable) -> h.Node:
-    """Without a relay, a screen would never hear of a move."""
+    """Offers to be the big screen, unless there is no relay by which it could hear of a move."""
     if shared.is_big_screen or not play.visit.network.has_relay or (shared.own_seats and shared.table.state.over):
         return None
     how = _("A TV or a laptop can show the game to the room: open the link there, and choose “Be the big screen”.")

@@ -79,7 +79,7 @@ class Signals:
         }
 
     def _tell_newcomers(self, play: Play) -> None:
-        """A page that has reloaded has forgotten what was suggested."""
+        """Sends our suggestion again when a phone comes, since a page that has reloaded has forgotten it."""
         view, seat = play.visit.network.views.get(self._source.shared.key.topic), play.draft.suggester
         before, self._listeners = self._listeners, view.present if view else frozenset()
         if self._listeners - before and seat in play.draft.suggestions:

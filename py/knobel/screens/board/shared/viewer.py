@@ -181,7 +181,7 @@ class OwnPhone(Viewer):
         return self._visit.network.has_relay and bool(play.table.setup.people)
 
     def corner(self, play: Play) -> h.Node:
-        """Nothing can be undone here, so its place goes to the reactions."""
+        """Draws the way to the reactions where other boards have Undo, since nothing can be undone here."""
         if self._can_react(play):
             return icon_link(_("Cheer or groan"), play.sheet("react"), "react", "smile")
         return icon_link(_("Who plays"), play.sheet("table"), "table", "people")
@@ -211,7 +211,7 @@ class OwnPhone(Viewer):
 
     @property
     def _could_spare_links(self) -> bool:
-        """Each question in another's turn costs two links, until an answer is left for it."""
+        """Says whether an answer could be left ahead. Without one, each question in another's turn costs two links."""
         table, members = self._shared.table, self._shared.members
         is_undecided = any(not members[who.seat].answer.changes for who in table.setup.people)
         return bool(is_undecided and table.game.has("answers") and table.game.answers.choices())
