@@ -1,4 +1,5 @@
 import mimetypes
+import os
 import socket
 from contextlib import ExitStack
 from threading import Thread
@@ -7,6 +8,7 @@ from urllib.request import urlopen
 import pytest
 
 from knobel.site.serve import HOST, server_for
+from knobel.site.sources import clear_old_sites
 
 
 @pytest.mark.parametrize(
@@ -29,3 +31,19 @@ def test_a_crowd_gets_in_even_before_the_server_turns_to_it(tmp_path):
         address = (HOST, server.server_port)
         phones = [stack.enter_context(socket.create_connection(address, timeout=10)) for _ in range(60)]
         assert {phone.getpeername() for phone in phones} == {address}
+
+
+def test_a_site_that_is_being_served_outlasts_any_number_of_later_builds(tmp_path):
+    sites = [tmp_path / f"site-{number}" for number in range(6)]
+    for age, site in enumerate(sites):
+        site.mkdir()
+        os.utime(site, (age, age))
+    with server_for(sites[0], 0) as server:
+        Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        for _ in range(2):  # the server has gone round its loop once by the second answer
+            urlopen(f"http://{HOST}:{server.server_port}/").close()
+        for later in sites[2:]:
+            later.touch()
+        clear_old_sites(tmp_path)
+        server.shutdown()
+    assert sorted(tmp_path.iterdir()) == [sites[0], *sites[2:]]
