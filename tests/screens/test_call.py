@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from knobel.games import game_named
-from knobel.screens.call.tendency import CalledChance, tendency
+from knobel.screens.call.tendency import ScoredCall, tendency
 from tests.plain_solver import order_solver, task_solver
 from tests.playing import every_game
 from tests.screens.page import Page
@@ -63,7 +63,7 @@ def test_a_link_with_other_calls_says_so(calls):
 
 def leaning(error_at):
     calls = [
-        CalledChance(min(max(round(100 * chance + error_at(at)), 0), 100), chance, at % 2 == 0)
+        ScoredCall(min(max(round(100 * chance + error_at(at)), 0), 100), chance, at % 2 == 0)
         for at, chance in enumerate(CHANCES)
     ]
     return tendency(calls)

@@ -8,7 +8,7 @@ import htpy as h
 from knobel.core.errors import N_, KnobelError
 from knobel.core.spelling import whole_number
 from knobel.games import GAMES, game_named
-from knobel.screens.call.tendency import CalledChance, tendency
+from knobel.screens.call.tendency import ScoredCall, tendency
 from knobel.screens.frame.address import Address, link
 from knobel.screens.frame.layout import titled_page
 from knobel.screens.frame.screen import News, Page, Screen
@@ -104,8 +104,8 @@ class CallGame(Screen):
         if (value := whole_number(self.visit.request.form.get("slider", ""))) is not None and 0 <= value <= SURE:
             self._slider = value
 
-    def _call(self, number: int, value: int) -> CalledChance:
-        return CalledChance(value, self._questions[number].chance, self._questions[number].is_one_throw)
+    def _call(self, number: int, value: int) -> ScoredCall:
+        return ScoredCall(value, self._questions[number].chance, self._questions[number].is_one_throw)
 
     @property
     def _caller(self) -> Player:
@@ -142,7 +142,7 @@ def _values_in(text: str) -> list[int]:
     return calls
 
 
-def _reveal(call: CalledChance, caller: Player) -> h.Element:
+def _reveal(call: ScoredCall, caller: Player) -> h.Element:
     return h.div(".call-reveal", id="reveal")[
         h.b(".truth")[percent(call.chance)],
         call_scale(call.chance, [(caller, call.value)]),
@@ -150,7 +150,7 @@ def _reveal(call: CalledChance, caller: Player) -> h.Element:
     ]
 
 
-def _how_near(call: CalledChance) -> str:
+def _how_near(call: ScoredCall) -> str:
     called = call_in_words(call.value)
     if call.error > _CLOSE:
         return _("You called {call}, which is {off} points too high.", call=called, off=call.error)
@@ -159,7 +159,7 @@ def _how_near(call: CalledChance) -> str:
     return _("You called {call}: what a nose!", call=called)
 
 
-def _result(questions: Sequence[CallQuestion], calls: Sequence[CalledChance], caller: Player) -> h.Node:
+def _result(questions: Sequence[CallQuestion], calls: Sequence[ScoredCall], caller: Player) -> h.Node:
     off = round(sum(abs(call.error) for call in calls) / len(calls))
     score = ngettext("Off by {n} point on average", "Off by {n} points on average", off)
     leaning, figures = tendency(calls) or (_("No clear leaning."), _("These ten calls are too few to show one."))
@@ -170,7 +170,7 @@ def _result(questions: Sequence[CallQuestion], calls: Sequence[CalledChance], ca
     ]
 
 
-def _row(question: CallQuestion, call: CalledChance, caller: Player) -> h.Element:
+def _row(question: CallQuestion, call: ScoredCall, caller: Player) -> h.Element:
     return h.li(".panel")[
         h.p[h.b[sentence(goal_words(question.goal))], " ", h.small[question.words]],
         call_scale(call.chance, [(caller, call.value)]),

@@ -12,7 +12,7 @@ _STANDARD_ERRORS = 3.5  # so many, because five groups are tried and each is sma
 
 
 @dataclass(frozen=True)
-class CalledChance:
+class ScoredCall:
     value: int  # in 100
     chance: float
     is_one_throw: bool
@@ -24,7 +24,7 @@ class CalledChance:
 
 
 # Which calls belong to a group, and what is said if they are too high, or too low.
-_GROUPS: tuple[tuple[Callable[[CalledChance], bool], str, str], ...] = (
+_GROUPS: tuple[tuple[Callable[[ScoredCall], bool], str, str], ...] = (
     (lambda call: True, N_("You overrated the dice all round."), N_("You underrated the dice all round.")),
     (
         lambda call: call.is_one_throw,
@@ -37,7 +37,7 @@ _GROUPS: tuple[tuple[Callable[[CalledChance], bool], str, str], ...] = (
 )
 
 
-def tendency(calls: Sequence[CalledChance]) -> tuple[str, str] | None:
+def tendency(calls: Sequence[ScoredCall]) -> tuple[str, str] | None:
     """Returns the clearest leaning in words, and the figures that bear it out."""
     groups = [([call.error for call in calls if belongs(call)], high, low) for belongs, high, low in _GROUPS]
     errors, high, low = max(groups, key=lambda group: _clearness(group[0]))

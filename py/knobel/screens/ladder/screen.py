@@ -33,7 +33,7 @@ from knobel.widgets.language import _, ngettext, translate
 from knobel.widgets.players import avatar
 
 
-class Progress:
+class LadderProgress:
     def __init__(self, game: Game, stored: Iterable[Record], ledger: Mapping[str, str]) -> None:
         """Counts the stored games and the ledger's lines. A line counts as it was written, whatever the rules now."""
         records = [record for record in stored if record.setup.game == game and ledger_name(record) not in ledger]
@@ -72,7 +72,7 @@ class Ladder(Screen):
         records = [listed.record for listed in self.visit.games.listed() if listed.record and listed.final_scores]
         moved = self.visit.ladder.lines()
         games = sorted(self.visit.settings.games(self.first), key=lambda game: game != self.first)
-        ladders = [_ladder(game, Progress(game, records, moved)) for game in games]
+        ladders = [_ladder(game, LadderProgress(game, records, moved)) for game in games]
         what_counts = _("Every full game counts that one person played against bots, without help or house rules.")
         return titled_page(_("Ladder"), [ladders, h.p(".small")[what_counts]])
 
@@ -82,7 +82,7 @@ def _begin_against(visit: Visit, game: Game, opponent: Opponent) -> None:
     visit.games.hide_until_played(begin(visit, Record(Setup(game, seats)), "replace"))
 
 
-def _ladder(game: Game, progress: Progress) -> h.Element:
+def _ladder(game: Game, progress: LadderProgress) -> h.Element:
     tally = _("{beaten} of {all} beaten", beaten=len(progress.won), all=len(OPPONENTS))
     return h.section(".ladder")[
         h.header[h.h2[translate(game.title)], h.p(id=f"tally-{game.key}")[tally]],
@@ -91,7 +91,7 @@ def _ladder(game: Game, progress: Progress) -> h.Element:
     ]
 
 
-def _rung(game: Game, opponent: Opponent, progress: Progress) -> h.Element:
+def _rung(game: Game, opponent: Opponent, progress: LadderProgress) -> h.Element:
     played, won, is_next = progress.played[opponent], progress.won[opponent], opponent == progress.next_opponent
     why_not = "" if won else progress.uncounted_wins.get(opponent, "")
     return h.a(
