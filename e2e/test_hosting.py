@@ -13,7 +13,6 @@ from pathlib import Path
 from urllib.request import urlopen
 from zipfile import ZipFile
 
-import numpy
 import pytest
 
 from knobel.site.build import build
@@ -75,18 +74,15 @@ def test_no_module_that_our_code_imports_was_cut_from_the_standard_library():
     )
     cut = {name for name in cut if not FrozenImporter.find_spec(name)}  # those are built into the interpreter
     imported = set()
-    for source in (content for name, content in shipped_files() if re.fullmatch(r"(knobel|htpy|bs4)/.*\.py", name)):
+    for source in (
+        content for name, content in shipped_files() if re.fullmatch(r"(knobel|htpy|bs4)/.*\.py", name)
+    ):
         for node in ast.walk(ast.parse(source)):
             if isinstance(node, ast.Import):
                 imported |= {alias.name for alias in node.names}
             elif isinstance(node, ast.ImportFrom):
                 imported.add(node.module)
     assert ("email" in cut, "difflib" in imported, imported & cut) == (True, True, set())
-
-
-def test_our_code_uses_only_the_core_of_numpy_which_is_all_that_is_shipped():
-    used = {name.decode() for _, source in shipped_files() for name in re.findall(rb"\bnp\.(\w+)", source)}
-    assert ("float64" in used, used - set(numpy._core.__all__)) == (True, set())
 
 
 def test_a_build_replaces_an_earlier_one_and_nothing_else(site, tmp_path):

@@ -1,5 +1,6 @@
 """The odds in the Python and the cut-down numpy of the built site, which are not those of the other tests."""
 
+import ast
 import csv
 import gzip
 import json
@@ -8,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from knobel.site.python_code import shipped_files
 from knobel.site.runtime import runtime
 from tests import plain_solver
 from tests.beans.positions import card
@@ -35,6 +37,17 @@ def hinted(record):
 
 rows, records = json.loads(GIVEN)
 json.dumps([numpy.__file__, list(map(reported, rows)), list(map(hinted, records))])
+"""
+WHAT_IS_MISSING = """
+import json, pkgutil
+
+def is_missing(name):
+    try:
+        pkgutil.resolve_name(name)
+    except (AttributeError, ImportError):
+        return True
+
+json.dumps(list(filter(is_missing, NAMES)))
 """
 TASK, ORDER = "6 6, no 1 or 1 1 1", "no blue/red"
 THROW = "roll black blue red yellow | blue green purple"
@@ -70,3 +83,23 @@ def test_the_reference_odds_and_the_plain_solvers_hints_hold_in_what_is_shipped(
     placed = {move: [tuple(part.split()) for part in move.removeprefix("place ").split("|")] for move in placements}
     assert len(placed) == 2**7 - 1
     assert placements == pytest.approx({move: order(*dice) for move, dice in placed.items()}, abs=1e-12)
+
+
+def names_from_numpy(source):
+    """Each in full, such as `numpy.add.reduce`, however it was imported."""
+    nodes, imported = list(ast.walk(ast.parse(source))), {}
+    for node in nodes:
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            home = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            imported |= {alias.asname or alias.name: home + alias.name for alias in node.names}
+    chains = (ast.unparse(node).partition(".") for node in nodes if isinstance(node, ast.Attribute))
+    used = (f"{imported[first]}.{rest}" for first, _, rest in chains if first in imported and "(" not in rest)
+    return {name for name in (*imported.values(), *used) if name.partition(".")[0] == "numpy"}
+
+
+def test_the_shipped_numpy_has_all_that_our_code_takes_from_it(site, tmp_path):
+    ours = {name for file, text in shipped_files() if file.endswith(".py") for name in names_from_numpy(text)}
+    cut = names_from_numpy("import numpy as n\nfrom numpy.linalg import norm\nn.bincount(n.ones(2))")
+    program = f"NAMES = {sorted(ours | cut)}{WHAT_IS_MISSING}"
+    assert ("numpy.float64" in ours, ours & {"numpy.bincount", "numpy.linalg.norm"}) == (True, set())
+    assert in_the_shipped_python(site, tmp_path, program) == ["numpy.bincount", "numpy.linalg.norm"]
