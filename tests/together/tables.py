@@ -8,10 +8,10 @@ from tests.together.phones import World
 GUESTS = ("Ben", "Cleo", "Dora")
 
 
-def table_of(game, seats="human,guest", has_relay=True):
+def table_of(game, seats="human,guest", has_relay=True, length="full"):
     """Returns each person's tab, and the first invitation."""
     world = World(has_relay)
-    tabs = [opener := world.open(f"#new?game={game}&seats={seats}")]
+    tabs = [opener := world.open(f"#new?game={game}&seats={seats}&length={length}")]
     first = opener.invitation
     for name in GUESTS[: seats.count("guest")]:
         tabs.append(world.open(first if has_relay else opener.send_link()).tap("main", name=name))

@@ -128,7 +128,7 @@ def test_between_games_a_big_screen_has_the_wins_of_the_evening_and_its_notices_
 
 def test_one_leaves_and_one_who_scanned_the_old_code_in_mid_game_arrives():
     (screen, ben, cleo), link = gathered("Ben", "Cleo", on_a_big_screen=True)
-    play([ben.tap("start"), cleo], 4)
+    play([ben.tap("length-bidding-short").tap("start"), cleo], 4)
     dora = ben.world.open(link).tap("main", name="Dora")
     play([ben, cleo])
     cleo.tap("main").tap("next-players").tap("remove-1")
@@ -151,7 +151,7 @@ def test_whoever_has_just_gone_home_is_left_out_with_one_more_tap():
 
 
 def test_whoever_left_the_game_to_a_bot_and_stayed_away_is_not_in_the_next():
-    (ada, ben, cleo), _link = table_of("bidding", "human,guest,guest")
+    (ada, ben, cleo), _link = table_of("bidding", "human,guest,guest", length="short")
     cleo.close()
     play([hand_to_a_bot(ada, 2), ben])
     assert names(ada.tap("main").tap("rematch")) == ["Player 1", "Ben"]
@@ -227,7 +227,7 @@ def test_without_a_relay_the_start_screen_leads_to_play_by_link():
 
 
 def test_by_link_the_players_go_on_to_the_other_game_with_one_more_at_a_phone():
-    (ada, ben), _link = table_of("bidding", has_relay=False)
+    (ada, ben), _link = table_of("bidding", has_relay=False, length="short")
     play([ada, ben])
     type_name(ada.tap("main").tap("next-players").tap("add-person"), "Cleo").tap("plan_game-beans").tap("start")
     assert (ben.go(ada.send_link()).record, names(ben)) == (ada.record, ["Player 1", "Ben", "Cleo"])

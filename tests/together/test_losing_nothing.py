@@ -20,7 +20,7 @@ def test_no_invariant_breaks_in_an_evening(number):
 
 
 def test_a_phone_with_a_full_storage_takes_its_own_move_back_from_the_relay_and_says_so():
-    (ada, ben), _link = table_of("bidding")
+    (ada, ben), _link = table_of("bidding", length="short")
     ada.move()
     ben.phone.is_full = True
     moves = ben.tap("main").record["moves"]
@@ -33,7 +33,7 @@ def test_a_phone_with_a_full_storage_takes_its_own_move_back_from_the_relay_and_
 
 
 def test_a_finished_game_stands_against_an_early_link_on_an_empty_device():
-    (ada, ben), _link = table_of("bidding", has_relay=False)
+    (ada, ben), _link = table_of("bidding", has_relay=False, length="short")
     play_until_asked([ada, ben], ben)
     early = ada.send_link()
     play([ada, ben])
@@ -62,8 +62,9 @@ def test_an_old_link_on_an_empty_device_sets_nobody_back_though_the_relay_has_fo
 
 
 def test_the_first_invitation_takes_nobodys_seat():
-    (ada, ben, cleo), first = table_of("bidding", "human,guest,guest")
+    (ada, ben, cleo), first = table_of("bidding", "human,guest,guest", length="short")
     play([ada, ben, cleo], 12)
+    assert not ada.game["over"]
     for tab in (ada, ben, cleo):
         tab.close()
     ada.world.broker.restart(empty=True)
@@ -104,7 +105,7 @@ def test_whoever_decided_less_apart_is_told_and_keeps_a_copy_that_says_what_it_i
 
 
 def test_a_watcher_changes_nothing():
-    tabs, link = table_of("bidding")
+    tabs, link = table_of("bidding", length="short")
     watcher = tabs[0].world.open(link).tap("watch")
     watcher.phone.lose_the_network()
     watcher.world.wait(20)
@@ -193,7 +194,7 @@ def test_a_second_tab_with_the_invitation_follows_to_the_board():
 
 
 def test_a_finished_table_leaves_one_message_at_the_relay_and_after_a_month_none():
-    tabs, _link = table_of("bidding", "human,guest,guest")
+    tabs, _link = table_of("bidding", "human,guest,guest", length="short")
     play(tabs)
     [held] = tabs[0].world.broker.retained.values()
     assert len(held) == 1

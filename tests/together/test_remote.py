@@ -170,7 +170,7 @@ def test_the_thrower_sees_the_end_of_the_round_as_the_room_does():
 
 
 def test_a_reaction_from_the_podium_shows_on_every_podium():
-    tabs, link = table_of("bidding")
+    tabs, link = table_of("bidding", length="short")
     screen = big_screen_for(tabs[0].world, link)
     play(tabs)
     for tab in tabs:

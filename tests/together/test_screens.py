@@ -56,7 +56,7 @@ def test_a_move_waits_for_a_player_who_comes_tomorrow_and_the_start_screen_says_
 
 
 def test_a_silent_seat_goes_to_a_bot_and_its_player_comes_back_on_a_new_device():
-    (ada, ben), link = table_of("bidding")
+    (ada, ben), link = table_of("bidding", length="short")
     ben.close()
     play([hand_to_a_bot(ada.move(), 1)], 4)
     new_device = ada.world.open(link)

@@ -81,9 +81,10 @@ def test_anothers_seat_is_taken_only_after_a_question_and_can_be_given_back():
 
 
 def test_only_the_winners_phone_celebrates():
-    tabs, _link = table_of("beans")
+    tabs, _link = table_of("beans", length="short")
     play(tabs)
     scores = next(iter(tabs[0].records.values()))["knobel"]["final_scores"]
+    assert min(scores) < max(scores)
     for tab, score in zip(tabs, scores, strict=True):
         has_won = score == max(scores)
         tab.do("set sound on").do(tab.controls["main"]["data-action"])
@@ -91,7 +92,7 @@ def test_only_the_winners_phone_celebrates():
 
 
 def test_the_others_are_called_to_a_rematch_wherever_they_are():
-    (ada, ben, cleo), _link = table_of("bidding", "human,guest,guest")
+    (ada, ben, cleo), _link = table_of("bidding", "human,guest,guest", length="short")
     play([ada, ben, cleo])
     for _ in range(2):
         cleo.go("#new?game=bidding&seats=human,human")
@@ -107,7 +108,7 @@ def test_the_others_are_called_to_a_rematch_wherever_they_are():
 
 @pytest.mark.parametrize("is_pasted", [False, True])
 def test_a_rematch_by_link_brings_the_end_of_the_game_before_and_keeps_the_seats(is_pasted):
-    tabs, _link = table_of("bidding", has_relay=False)
+    tabs, _link = table_of("bidding", has_relay=False, length="short")
     while not (mover := next(tab for tab in tabs if tab.may_move)).tap(mover.may_move).game["over"]:
         [other] = (tab for tab in tabs if tab is not mover)
         other.go(mover.send_link())
@@ -121,7 +122,7 @@ def test_a_rematch_by_link_brings_the_end_of_the_game_before_and_keeps_the_seats
 
 
 def test_the_first_invitation_leads_an_empty_device_to_the_running_rematch():
-    (ada, ben), first = table_of("bidding")
+    (ada, ben), first = table_of("bidding", length="short")
     play([ada, ben])
     ben.close()
     ada.tap("main").tap("rematch")
