@@ -4,6 +4,9 @@ NODE_BIN := web/node_modules/.bin
 PYTHON_READY := .venv/.installed
 NODE_READY := web/node_modules/.installed
 
+# Without bytecode, each of the many Pythons that the tests start would compile Knobel again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: play build test lint format bench cluster browsers arena tutor fuzz simulate mutate screenshots
 
 play: $(PYTHON_READY)
@@ -12,12 +15,12 @@ play: $(PYTHON_READY)
 build: $(PYTHON_READY)
 	$(BIN)/knobel build --out dist
 
-# Twice as many workers as two cores, since a browser test spends much of its time waiting.
+# A worker keeps about one core busy. The third fills the gaps in which the others wait.
 test: $(PYTHON_READY) $(NODE_READY)
 	$(MAKE) --jobs 2 lint build
 	$(BIN)/python -m e2e.chromium
 	$(BIN)/python -m e2e.relays
-	$(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
 
 lint: $(PYTHON_READY) $(NODE_READY)
 	$(BIN)/ruff check .

@@ -11,6 +11,8 @@ from e2e.system_packages import install
 
 SETTING = "KNOBEL_BROWSER"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge")
+DEBIANS_CHROMIUM = "/usr/bin/chromium"
+SHELL = "chromium-headless-shell"
 
 
 def from_setting():
@@ -46,5 +48,12 @@ def find_chromium():
     return found or sys.exit(f"The browser tests need Chromium or Chrome. Install one, or set {SETTING} to its path.")
 
 
+def find_quickest_chromium():
+    """The headless shell is the same engine with no toolbar to draw, which takes a quarter of the time of a tap."""
+    return from_setting() or shutil.which(SHELL) or find_chromium()
+
+
 if __name__ == "__main__":
-    print(find_chromium())
+    if find_quickest_chromium() == DEBIANS_CHROMIUM and not from_setting() and shutil.which("apt-get"):
+        install(SHELL)
+    print(*dict.fromkeys([find_chromium(), find_quickest_chromium()]))

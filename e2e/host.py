@@ -12,6 +12,15 @@ from knobel.site.serve import HOST, SiteHandler, server_for
 # A page of the same origin that is not Knobel, from which a test can fill the storage.
 BLANK = "blank.html"
 BLANK_PAGE = b'<!doctype html><link rel="icon" href="blank.html">'
+_used_ports = set()
+
+
+def _on_a_new_port(folder, handler):
+    """A browser that has seen a port before would still have its storage and its files."""
+    while (server := server_for(folder, 0, handler)).server_port in _used_ports:
+        server.server_close()
+    _used_ports.add(server.server_port)
+    return server
 
 
 class Host:
@@ -28,7 +37,7 @@ class Host:
         self.missing_once = None  # the same for one request, with the headers of the file, as Netlify sends them
         self.drops_at = None  # a part of the path at which the network goes down
         self.down = False
-        self.page_addition = b""
+        self.page_addition = self.engine_addition = b""
         self.types = {}  # by suffix, in place of the right ones
         self.stopped = False
         self._released = Event()
@@ -58,6 +67,8 @@ class Host:
                     self.send_lasting_404()
                 elif host.page_addition and self.path == "/":
                     self.send_page((host.folder / "index.html").read_bytes() + host.page_addition)
+                elif host.engine_addition and self.path.startswith("/assets/engine-"):
+                    self.send_page((host.folder / self.path[1:]).read_bytes() + host.engine_addition)
                 else:
                     return super().send_head()
                 return None
@@ -79,7 +90,7 @@ class Host:
                 host.downloads.append(self.path)
                 super().copyfile(source, target)
 
-        self._server = server_for(folder, 0, Handler)
+        self._server = _on_a_new_port(folder, Handler)
         self.origin = f"http://{HOST}:{self._server.server_port}"
         self.url = self.origin + "/"
         Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()

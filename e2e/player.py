@@ -2,7 +2,7 @@
 
 import json
 
-from playwright.sync_api import TimeoutError as PlaywrightTimeout
+from playwright.sync_api import Error as PlaywrightError
 
 from e2e.host import BLANK
 from knobel.storage.packing import unpacked
@@ -35,9 +35,25 @@ SPOKEN = """element => {
     for (const picture of copy.querySelectorAll('[role=img]')) picture.replaceWith(picture.ariaLabel);
     return copy.textContent;
 }"""
-IS_THERE = "selector => document.querySelector(selector) !== null"
-SELDOM = 40  # ms between looks. To look at every frame makes the browser draw frames, which slows a start.
+# Playwright's own waiting puts a large script into each new page, and makes the browser draw frames.
+COMES = """([selector, afterAClick, patience]) => new Promise(done => {
+    const late = AbortSignal.timeout(patience), timer = setInterval(look, 15);
+    function look() {
+        const isThere = (!afterAClick || window.clicked) && document.querySelector(selector) !== null;
+        if (!isThere && !late.aborted) return;
+        clearInterval(timer);
+        done(isThere);
+    }
+    look();
+})"""
+PATIENCE = 60_000  # ms; only so that a hang ends
 MOST_REPORTED = 20_000  # characters
+
+
+def as_texts(items):
+    return {
+        key: item if isinstance(item, str) else json.dumps(item, separators=(",", ":")) for key, item in items.items()
+    }
 
 
 class Player:
@@ -46,34 +62,46 @@ class Player:
         self.url = url
         self.errors = []
         self.foreign_requests = []
-        page.set_default_timeout(60_000)  # only so that a hang ends
+        page.set_default_timeout(PATIENCE)
         page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.context.on("request", self._note_request)
+        note = self._note_request
+        page.context.on("request", note)
+        page.on("close", lambda _page: page.context.remove_listener("request", note))
 
     def _note_request(self, request):
-        if not request.url.removeprefix("blob:").startswith(self.url[: self.url.index("/", 8)]):
+        origin = self.url[: self.url.index("/", 8) + 1]
+        if request.url.removeprefix("blob:").startswith(origin) or request.url.endswith(BLANK):
+            return
+        worker = request.service_worker
+        if worker.url.startswith(origin) if worker else request.frame.page is self.page:
             self.foreign_requests.append(request.url)
 
     def store(self, items):
         """Put these into the storage before the page is opened."""
         self.page.goto(self.url + BLANK)
-        texts = {
-            key: item if isinstance(item, str) else json.dumps(item, separators=(",", ":"))
-            for key, item in items.items()
-        }
         self.page.evaluate(
-            "items => Object.entries(items).forEach(([k, v]) => localStorage.setItem('knobel:' + k, v))", texts
+            "items => Object.entries(items).forEach(([k, v]) => localStorage.setItem('knobel:' + k, v))",
+            as_texts(items),
         )
 
     def open(self, address="", games=None, **settings):
         stored = {f"game:{name}": record for name, record in (games or {}).items()}
-        self.store({**stored, "settings": {"format": 1, "speed": "instant", **settings}})
-        self.page.goto(self.url + address)
+        self.load(address, {**stored, "settings": {"format": 1, "speed": "instant", **settings}})
         return self.ready()
 
+    def load(self, address, items):
+        self.store(items)
+        self.page.goto(self.url + address)
+
+    def set_the_date(self, moment):
+        """The page's clock runs on from there, also after a reload."""
+        script = f"{{ const ahead = new Date('{moment}') - new Date(); Date.now = () => +new Date() + ahead }}"
+        self.page.add_init_script(script)
+        self.page.evaluate(f"() => {script}")
+
     def ready(self):
-        self.wait(f"{SETTLED}[data-odds=ready]", polling=SELDOM)
+        self.wait(f"{SETTLED}[data-odds=ready]")
         return self
 
     def reload(self):
@@ -93,12 +121,15 @@ class Player:
         )
         self.settle()
 
-    def wait(self, selector, polling="raf"):
+    def wait(self, selector, after_a_click=False, patience=PATIENCE):
         try:
-            self.page.wait_for_function(IS_THERE, arg=selector, polling=polling)
-        except PlaywrightTimeout as failure:
-            failure.add_note(self.page.evaluate(WHAT_IS_THERE)[:MOST_REPORTED])
-            raise
+            has_come = self.page.evaluate(COMES, [selector, after_a_click, patience])
+        except PlaywrightError as error:
+            if "context was destroyed" not in error.message:
+                raise
+            return self.wait(selector, patience=patience)  # in the page that has taken its place
+        assert has_come, f"{selector} did not come:\n{self.page.evaluate(WHAT_IS_THERE)[:MOST_REPORTED]}"
+        return None
 
     def settle(self):
         self.wait(SETTLED)
@@ -106,8 +137,7 @@ class Player:
     def tap(self, selector):
         self.page.evaluate(BEFORE_A_TAP)
         self.page.locator(selector).first.tap()
-        self.page.wait_for_function("() => window.clicked")
-        self.settle()
+        self.wait(SETTLED, after_a_click=True)
 
     def fill(self, selector, text):
         self.page.fill(selector, text)

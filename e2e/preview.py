@@ -7,13 +7,14 @@ import re
 import sys
 from base64 import b64encode
 from contextlib import contextmanager
+from functools import cache
 from html import escape
-from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
 from playwright.sync_api import sync_playwright
 
+from e2e.checks import LAYOUT, axe_violations
 from e2e.chromium import find_chromium
 from e2e.screens import EVENING, evening_of_seven, stored_games
 from knobel.site.game_art import FONT, font_face, sprite_sheets, style_index
@@ -30,7 +31,6 @@ SIZES = {
     "tablet": (820, 1180),
     "desktop": (1280, 800),
 }
-LAYOUT = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
 SHEET_WIDTH = 1900
 REPLACE_THE_VIEW = """async ({html, language, theme, game}) => {
     const root = document.documentElement;
@@ -43,8 +43,17 @@ REPLACE_THE_VIEW = """async ({html, language, theme, game}) => {
     root.getBoundingClientRect();
     await document.fonts.ready;
 }"""
+# Most of the cost of a view is in copying the shapes of its sprites, and in painting. Neither moves anything.
+ONLY_MEASURE = """() => {
+    const sprites = [...document.querySelectorAll('.sprites > defs > g')].map((each) => [each, each.getBBox()]);
+    for (const [sprite, {x, y, width, height}] of sprites) {
+        sprite.innerHTML = `<rect x="${x}" y="${y}" width="${width}" height="${height}"/>`;
+    }
+    document.body.style.clipPath = 'inset(0 0 100% 0)';
+}"""
 
 
+@cache
 def styles():
     font = b64encode((WEB / "node_modules" / FONT).read_bytes()).decode()
     sheets = re.findall('@import "(.*)";', style_index())
@@ -57,7 +66,8 @@ def view_at(address, **settings):
     address, *taps = address.split(" > #")
     wanted = re.search(r"\bid=([\w-]+)", address)
     games = {f"game:{name}": record for name, record in stored_games().items() if not wanted or name == wanted[1]}
-    with patch("os.urandom", Random(address).randbytes):
+    # Only the last view counts, so long work need not stop for one after each slice.
+    with patch("os.urandom", Random(address).randbytes), patch("knobel.core.job._SLICE_SECONDS", 60):
         if address == EVENING:
             page = ClockedPage(evening_of_seven(), address, "31T23:00", **settings).rest()
         else:
@@ -68,8 +78,8 @@ def view_at(address, **settings):
 
 
 class Preview:
-    def __init__(self, page):
-        self.page = page
+    def __init__(self, page, is_painted=False):
+        self.page, self._is_painted, self._has_styles = page, is_painted, False
         self._head = f"<meta charset=utf-8><title>Knobel</title><style>{styles()}</style>"
         self._sprites = sprite_sheets()
 
@@ -82,9 +92,12 @@ class Preview:
 
     def show(self, view):
         """With all that can be unfolded in sight. The styles are parsed only for the first view."""
-        if self.page.title() != "Knobel":
+        if not self._has_styles:
+            self._has_styles = True
             self.page.set_content(self.document(view))
             self.page.add_script_tag(content=LAYOUT)
+            if not self._is_painted:
+                self.page.evaluate(ONLY_MEASURE)
         self.page.evaluate(REPLACE_THE_VIEW, {**view, "html": str(view["html"])})
 
     def resize(self, size):
@@ -95,9 +108,8 @@ class Preview:
         return self.page.evaluate("mustFit => layoutFaults(mustFit)", list(must_fit))
 
     def axe_violations(self):
-        if not self.page.evaluate("'axe' in window"):
-            self.page.add_script_tag(path=WEB / "node_modules/axe-core/axe.min.js")
-        return self.page.evaluate("axe.run().then((result) => result.violations.map((each) => each.id))")
+        self.page.evaluate("document.body.style.clipPath = ''")  # axe leaves out what it takes for hidden
+        return axe_violations(self.page)
 
     def sheet(self, path, views, size, must_fit=()):
         """Saves the views side by side, and returns the layout faults of each."""
@@ -107,6 +119,7 @@ class Preview:
         )
         across = min(len(views), max(SHEET_WIDTH // (width + 8), 1))
         self.page.set_viewport_size({"width": across * (width + 8), "height": height})
+        self._has_styles = False
         self.page.set_content(f"<style>*{{margin:0;border:0}}iframe{{float:left;margin:4px}}</style>{''.join(frames)}")
         check = f"async () => {{ await document.fonts.ready; {LAYOUT}; return layoutFaults({list(must_fit)}) }}"
         faults = [frame.evaluate(check) for frame in self.page.frames[1:]]
@@ -117,7 +130,7 @@ class Preview:
 @contextmanager
 def preview(**device):
     with sync_playwright() as playwright:
-        yield Preview(playwright.chromium.launch(executable_path=find_chromium()).new_page(**device))
+        yield Preview(playwright.chromium.launch(executable_path=find_chromium()).new_page(**device), True)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Phones at one table, each in a browser profile of its own and on a line of its own to a real broker."""
+"""Phones at one table, each with a storage of its own and on a line of its own to a real broker."""
 
 from contextlib import ExitStack
 
@@ -46,7 +46,9 @@ class Phone(Player):
         return self
 
     def reaches(self, step):
-        self.page.wait_for_function("step => Number(document.documentElement.dataset.step) >= step", arg=step)
+        self.page.wait_for_function(
+            "step => Number(document.documentElement.dataset.step) >= step", arg=step, polling=20
+        )
         return self
 
     @property
@@ -63,18 +65,18 @@ class Phone(Player):
 
 
 class Party(ExitStack):
-    def __init__(self, new_context, site, relay):
+    def __init__(self, new_page, site, relay):
         super().__init__()
-        self._new_context, self._site, self.relay = new_context, site, relay
+        self.new_page, self._site, self.relay = new_page, site, relay
 
     def phone(self, address="#", login="", viewport=PHONE, script="", **settings):
         """The script runs in each of its pages, before Knobel's own."""
         line = self.enter_context(BadLine(self.relay.url))
         host = self.enter_context(Host(self._site, relay=line.url.replace("//", f"//{login}")))
-        context = self._new_context(reduced_motion="reduce")
-        context.add_init_script(f"{PLAY};\n{script}")
-        phone = Phone(context.new_page(), host.url)
-        phone.page.set_viewport_size(viewport)
+        phone = Phone(self.new_page(), host.url)
+        phone.page.add_init_script(f"{PLAY};\n{script}")
+        if viewport != PHONE:
+            phone.page.set_viewport_size(viewport)
         phone.line = line
         return phone.open(address[address.index("#") :], **{"hints": "off", **settings})
 
@@ -97,6 +99,6 @@ def play(phones, until=None):
         if until:
             phone.reaches(until)
         else:
-            phone.page.wait_for_selector("html[data-over]", state="attached", timeout=300_000)
+            phone.wait("html[data-over]", patience=300_000)
     for phone in phones:
         phone.page.evaluate("delete sessionStorage.playUntil")

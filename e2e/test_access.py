@@ -42,6 +42,7 @@ def test_a_whole_game_by_keyboard_alone_never_loses_the_focus(player, game):
     assert " win" in player.text("#announcer")
 
 
+@pytest.mark.running_page
 def test_dice_are_named_and_throws_and_bot_moves_are_announced(player):
     record = record_json(
         "beans",
@@ -68,6 +69,7 @@ def test_dice_are_named_and_throws_and_bot_moves_are_announced(player):
     assert "A meets order 1 (1 blue bean)" in player.text("#announcer")
 
 
+@pytest.mark.running_page
 def test_a_sheet_takes_the_focus_and_gives_it_back(player):
     player.open("#new?game=bidding&seats=human,steady")
     player.page.focus("#goal")

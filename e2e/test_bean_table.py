@@ -1,7 +1,11 @@
 """Several people play Bean Dice on one phone."""
 
+import pytest
+
 from tests.beans.positions import RED, card, reds
 from tests.playing import record_json
+
+pytestmark = pytest.mark.running_page
 
 
 def test_an_order_is_spotted_and_harvested_on_its_seat_and_a_wrong_tap_says_so(player):

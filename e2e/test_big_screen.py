@@ -110,7 +110,6 @@ def all_views():
 def test_every_moment_fits_without_scrolling_and_can_be_read_from_three_metres(page, width, height):
     """The least size of text is explained in docs/big-screen.md."""
     preview, found = Preview(page), {}
-    page.emulate_media(reduced_motion="reduce")
     page.set_viewport_size({"width": width, "height": height})
     for name, view in all_views().items():
         preview.show(view)
@@ -129,7 +128,6 @@ def test_every_order_of_the_deck_fits_on_five_cards(page):
 
 
 def too_large(page, view, selector, figures):
-    page.emulate_media(reduced_motion="reduce")
     page.set_viewport_size({"width": 1280, "height": 720})
     Preview(page).show(view)
     return page.evaluate("given => goalsThatDoNotFit(...given)", [selector, figures])
@@ -137,7 +135,6 @@ def too_large(page, view, selector, figures):
 
 def test_axe_finds_nothing_on_a_big_screen(page):
     preview, found = Preview(page), {}
-    page.emulate_media(reduced_motion="reduce")
     page.set_viewport_size({"width": 1280, "height": 720})
     for name, view in all_views().items():
         if name.endswith(("gathering", "callers", "with-calls", "met", "main", "room-result", "evening-ranking")):

@@ -57,7 +57,7 @@ def test_the_docs_list_every_patch():
     assert [patch for patch in GUARDS if f"| `{patch}` |" not in docs] == []
 
 
-def test_a_game_brings_its_css_and_art_from_wherever_it_lies(tmp_path, monkeypatch):
+def test_a_game_brings_its_css_and_art_from_wherever_it_lies(site, tmp_path, monkeypatch):
     folder = tmp_path / "moon_dice"
     folder.mkdir()
     (folder / "__init__.py").touch()
@@ -65,8 +65,10 @@ def test_a_game_brings_its_css_and_art_from_wherever_it_lies(tmp_path, monkeypat
     (folder / "faces.svg").write_text('<svg class="sprites"><symbol id="face-moon" viewBox="0 0 48 48"></symbol></svg>')
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr(games, "GAMES", (*games.GAMES, SimpleNamespace(package="moon_dice")))
-    site = built_site()
-    styles, page = (next(site.glob(name)).read_text(encoding="utf-8") for name in ("assets/*.css", "index.html"))
+    same_python = next(site.glob("assets/knobel-*.pack")).read_bytes()  # which takes most of a build's time
+    monkeypatch.setattr("knobel.site.build.app_pack", lambda _runtime: same_python)
+    with_moon = built_site()
+    styles, page = (next(with_moon.glob(name)).read_text(encoding="utf-8") for name in ("assets/*.css", "index.html"))
     assert [rule for rule in (".crater{", ".farm{", ".track{") if rule not in styles] == []
     assert [page.count(f'<g id="face-{face}"') for face in ("moon", "red", "6")] == [1, 1, 1]
 

@@ -9,6 +9,8 @@ from knobel.games import game_named, games_with
 from tests.coach.one_blunder import ONE_BLUNDER
 from tests.playing import as_json, new_table, play_at_random, record_json
 
+pytestmark = pytest.mark.running_page
+
 
 def finished(game, seed=1, **notes):
     record = as_json(play_at_random(new_table(game, None, "steady"), seed))

@@ -10,6 +10,8 @@ from knobel.table.record_json import record_from
 from knobel.table.table import Table
 from tests.playing import record_json
 
+pytestmark = pytest.mark.service_worker
+
 TEN_TASKS = "\n".join(f"sum = {total}" for total in range(16, 26))
 
 
@@ -61,11 +63,11 @@ def test_the_lab_for_beans_by_keyboard_in_german(offline):
     player.page.keyboard.press("Backspace")
     player.page.keyboard.type("e")
     player.settle()
-    assert player.text("#answer") == "98,0\u00a0% in 7 Versuchen"
+    assert player.text("#answer") == "98,0\u00a0% in 7 Würfen"
     for control in ("#setting-field", "#enter-white-blue", "#enter-beige-blue", "#enter-beige-blue"):
         player.page.press(control, "Enter")
         player.settle()
-    assert player.text("#answer") == "100\u00a0% in 7 Versuchen"
+    assert player.text("#answer") == "100\u00a0% in 7 Würfen"
 
 
 def test_one_tap_takes_a_games_position_into_the_lab(offline):

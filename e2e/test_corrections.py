@@ -1,6 +1,10 @@
 """A throw and a name are corrected by tapping them."""
 
+import pytest
+
 from tests.playing import record_json
+
+pytestmark = pytest.mark.running_page
 
 MOVES = ["card 6 6 6", "bid 3", "out", "roll 1 2 3 5 6 6", "keep 6 6", "roll 1 1 2 2"]
 

@@ -17,7 +17,7 @@ EIGHT_POINTS = 8 * 96 / 72
 
 @pytest.mark.parametrize("game", every_game("crib"))
 def test_the_card_fits_one_sheet_of_either_size_in_every_language(page, game):
-    shown = Preview(page)
+    shown = Preview(page, is_painted=True)
     page.emulate_media(media="print")
     for language in LANGUAGES:
         shown.show(view_at(f"#crib?game={game}", language=language, theme="dark"))

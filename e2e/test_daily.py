@@ -2,7 +2,11 @@
 
 from datetime import date
 
+import pytest
+
 from knobel.coach.daily import puzzles_of
+
+pytestmark = pytest.mark.running_page
 
 
 def test_a_day_is_played_to_its_result(player):

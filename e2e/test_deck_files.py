@@ -1,8 +1,11 @@
 """Deck files on the cut-down Python of the browser."""
 
+import pytest
+
 MARKED = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
 
 
+@pytest.mark.running_page
 def test_the_browser_has_all_that_it_needs_to_read_each_encoding(player):
     player.open("#decks")
     for mark, encoding in [("", "utf-8"), ("", "cp1252"), *(("\ufeff", each) for each in MARKED)]:

@@ -4,7 +4,7 @@ import json
 from collections import Counter
 
 from e2e import relays
-from e2e.preview import LAYOUT
+from e2e.checks import LAYOUT, live_faults
 from e2e.shared_tables import Party, play
 from knobel.table.record_json import record_from
 from knobel.table.table import Table
@@ -93,29 +93,33 @@ def errors(device):
     return [error for error in device.errors if "WebSocket" not in error]
 
 
-def test_an_evening_in_which_the_big_screen_reloads_one_person_leaves_and_another_arrives(new_context, site):
-    with relays.embedded() as relay, Party(new_context, site, relay) as party:
+def test_an_evening_in_which_the_big_screen_reloads_one_person_leaves_and_another_arrives(new_page, site):
+    with relays.embedded() as relay, Party(new_page, site, relay) as party:
         screen = party.phone(viewport=TV, script=LAYOUT + KEEP_NOTES + WATCH_THE_BIG_SCREEN, hints="best")
         screen.tap("#big-screen")
         invitation = screen.page.get_attribute("[data-invitation]", "data-invitation")
         ada, ben, cleo = (arrive(party, invitation, name) for name in ("Ada", "Ben", "Cleo"))
         dora = arrive(party, invitation, "Dora", hints="best")
         screen.says("#people", "Dora").tap("#length-bidding-short")
+        assert live_faults(screen.page) == live_faults(dora.page) == []
         screen.tap("#start")
         first = finish(screen, [ada, ben, cleo, dora])
         assert [len(notes(device, "taps")) for device in (screen, ada)] == [3, 2]  # Ada's second was for the result
         assert (bool(notes(dora, "hints")), errors(dora)) == (True, [])
 
+        assert live_faults(screen.page) == live_faults(dora.page) == []
         dora.tap("#next-players")
+        assert live_faults(dora.page) == []
         dora.tap("#remove-3")
         screen.wait("#people li:nth-child(3):last-child")
-        dora.page.context.close()
+        dora.page.close()
         ada.says("#comings", "Dora has left the table.")
         go_on("#next-beans", ada, ben, cleo)
         play([ada, ben, cleo], until=10)
         screen.reaches(10).page.reload()
         screen.page.locator(".game-beans #room-qr svg").wait_for()
         assert (screen.page.is_visible("#needs-a-tap"), screen.over) == (True, False)
+        assert live_faults(screen.page) == live_faults(ada.page) == []
         second = finish(screen, [ada, ben, cleo])
 
         eve = arrive(party, invitation, "Eve")

@@ -1,5 +1,7 @@
 """Second taps and keys that were meant for what was there before. The page's clock moves only when a test says so."""
 
+import pytest
+
 from tests.beans import five_positions
 from tests.beans.positions import RED, card
 from tests.playing import record_json
@@ -43,6 +45,7 @@ def opened(player, game, *moves, **settings):
     player.page.evaluate(HOLD_THE_CLOCK)
 
 
+@pytest.mark.motion
 def test_the_second_half_of_a_double_tap_works_no_other_control(player):
     opened(player, "beans", BLANK, BLANK, BLANK, BLANK, RED)
     for opener, apart in (("#menu", 50), ("#log", 800), ("#seat-1", 400)):
@@ -61,6 +64,7 @@ def test_the_second_half_of_a_double_tap_works_no_other_control(player):
     assert player.page.locator("[id^=chair-]").count() == 3
 
 
+@pytest.mark.motion
 def test_nobody_makes_anothers_move_in_passing(player):
     """A places the last dice of a turn, and the main button becomes B's throw."""
     moves = BLANK, BLANK, BLANK, BLANK, RED, "place black black black | blue blue", "roll red | blue"
@@ -80,6 +84,7 @@ def test_nobody_makes_anothers_move_in_passing(player):
         assert (player.has("html[data-shield]"), player.has("#main[data-move]")) == (False, True)
 
 
+@pytest.mark.motion
 def test_a_slow_double_tap_on_a_confirmation_makes_no_second_move(player):
     record = record_json("bidding", "card a a a a a a", bots=(None, "steady"))
     player.open("#game?id=g", {"g": record}, tutor="on", speed="slow").page.evaluate(HOLD_THE_CLOCK)
@@ -89,6 +94,7 @@ def test_a_slow_double_tap_on_a_confirmation_makes_no_second_move(player):
     assert player.step == 2  # "Skip to my turn" has taken its place
 
 
+@pytest.mark.running_page
 def test_arrow_keys_move_the_focus_among_the_bids(player):
     player.open("#new?game=bidding&seats=human,human")
     player.page.focus("#bid-2")
@@ -122,6 +128,7 @@ def test_a_cue_that_cannot_sound_is_dropped(player):
     assert player.page.evaluate("notes") > 0
 
 
+@pytest.mark.running_page
 def test_enter_in_a_name_leads_to_the_next_persons_name(player):
     table = {"seats": "3", "who-2": "human"}
     player.open("#setup?game=beans", table=table).page.focus("#name-0")
@@ -132,12 +139,14 @@ def test_enter_in_a_name_leads_to_the_next_persons_name(player):
     assert [player.text(f"#chair-{seat} bdi") for seat in range(3)] == ["Ada", "Pip", "Cy"]
 
 
+@pytest.mark.motion
 def test_a_slow_double_tap_does_not_throw_dice_that_nobody_has_seen(player):
     opened(player, "bidding", "card a a a a a a", "bid 9", "out", "roll 1 2 3 4 5 5")
     player.tap("#die-4")
     assert click_twice(player, "#main", 450) == player.step == 6
 
 
+@pytest.mark.motion
 def test_a_double_tap_on_throw_never_spends_the_second_try(player):
     opened(player, "beans5", *[five_positions.card()] * 4)
     assert click_twice(player, "#main", 450) == player.step == 5

@@ -74,9 +74,7 @@ def test_no_module_that_our_code_imports_was_cut_from_the_standard_library():
     )
     cut = {name for name in cut if not FrozenImporter.find_spec(name)}  # those are built into the interpreter
     imported = set()
-    for source in (
-        content for name, content in shipped_files() if re.fullmatch(r"(knobel|htpy|bs4)/.*\.py", name)
-    ):
+    for source in (content for name, content in shipped_files() if re.fullmatch(r"(knobel|htpy|bs4)/.*\.py", name)):
         for node in ast.walk(ast.parse(source)):
             if isinstance(node, ast.Import):
                 imported |= {alias.name for alias in node.names}

@@ -35,19 +35,24 @@ def assert_the_dice_and_the_bots_moves_are_the_seeds(record):
 
 
 @pytest.mark.parametrize("batch", range(2))
-def test_25_reloads_and_closings_at_random_moments(context, host, batch):
+@pytest.mark.service_worker
+def test_25_reloads_and_closings_at_random_moments(new_page, host, batch):
     rng, shown = random.Random(batch), []
     game, rules = ("beans", {"target": 999}) if batch % 2 else ("bidding", {})
     records = {
         f"g{n}": record_json(game, bots=(None, "steady", "casual"), seed=f"{batch} {n}", rules=rules) for n in range(25)
     }
-    player = Player(context.new_page(), host.url).open(games=records)
+
+    def watch(page):
+        page.add_init_script(PLAY_AND_TELL)
+        page.on(
+            "console", lambda it: it.text.startswith("shown") and shown.append(tuple(map(int, it.text.split()[1:])))
+        )
+        return page
+
+    player = Player(new_page(), host.url).open(games=records)
     player.wait("html[data-offline=ready]")
-    context.add_init_script(PLAY_AND_TELL)
-    context.on(
-        "console",
-        lambda message: message.text.startswith("shown") and shown.append(tuple(map(int, message.text.split()[1:]))),
-    )
+    watch(player.page)
     ids = iter(records)
     player.page.goto("about:blank")
     player.page.goto(f"{host.url}#game?id={next(ids)}")
@@ -65,7 +70,7 @@ def test_25_reloads_and_closings_at_random_moments(context, host, batch):
             player.page.reload()
         else:
             player.page.close()
-            player = Player(context.new_page(), host.url)
+            player = Player(watch(new_page()), host.url)
             player.page.goto(address)
         last_shown, moves = max(shown, default=(0, 0))[0], player.record["moves"]
         assert (len(moves) >= last_shown, moves[: len(before)], player.errors) == (True, before, [])
@@ -105,6 +110,7 @@ def test_the_page_says_so_restarts_python_and_resumes(mortal, harm):
     assert ("Python does not answer" if "terminate" in harm else "KeyError: 'address'") in warnings[0]
 
 
+@pytest.mark.running_page
 def test_a_double_tap_makes_one_move(player):
     player.open("#game?id=g", {"g": OPENING})
     player.page.evaluate("() => { const bid = document.getElementById('bid-12'); bid.click(); bid.click() }")
@@ -115,6 +121,7 @@ def test_a_double_tap_makes_one_move(player):
     assert player.record["moves"] == ["card a a a a", "bid 12", "bid 12"]
 
 
+@pytest.mark.own_context
 def test_the_tab_that_is_behind_catches_up_and_a_tap_on_its_stale_board_does_nothing(player, context, host):
     player.open("#game?id=g", {"g": OPENING})
     second = Player(context.new_page(), host.url)
@@ -132,6 +139,7 @@ def test_the_tab_that_is_behind_catches_up_and_a_tap_on_its_stale_board_does_not
     assert (player.step, player.record["moves"]) == (3, ["card a a a a", "bid 12", "out"])
 
 
+@pytest.mark.own_context
 def test_two_tabs_never_let_the_bots_move_twice(player, context, host):
     context.add_init_script(
         """window.written = [];

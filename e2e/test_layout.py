@@ -10,7 +10,6 @@ from e2e.screens import LONG_NAMES, boards, other_screens
 from knobel.beans.board.order_rows import order_row
 from knobel.beans.editions.bean_dice import EDITION
 from knobel.games import GAMES, game_named, games_with
-from knobel.site.sources import WEB
 from knobel.widgets.language import use
 from tests.playing import record_json
 from tests.screens.page import Page
@@ -22,16 +21,8 @@ CHOICES = {
     "#game?id=bidding-2-keep": "button[id^=die-]",
     "#game?id=beans-5-place": "button[id^=die-]",
 }
-# The sprites are the same on every screen, and the tour lets axe see them.
-VIOLATIONS = """axe.run({exclude: '.sprites'}, {resultTypes: ['violations'], selectors: false})
-    .then(all => all.violations)"""
 WAYS_ON = ("main", "die-0", "second", "bid-3")
 SHORT_GAME = {"beans": {"target": 3}, "beans5": {"target": 3}}
-
-
-@pytest.fixture
-def browser_context_args(browser_context_args):
-    return {**browser_context_args, "reduced_motion": "reduce"}
 
 
 @pytest.fixture
@@ -228,13 +219,11 @@ def test_a_page_zoom_of_200_percent_leaves_a_game_playable(preview):
 
 @pytest.mark.parametrize(("theme", "language"), [("light", "en"), ("dark", "de")])
 def test_axe_finds_no_violation(preview, theme, language):
-    preview.show(every_view(language)["#"])
-    preview.page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
     found = {}
     for name, view in every_view(language).items():
         preview.show({**view, "theme": theme})
-        if violations := preview.page.evaluate(VIOLATIONS):
-            found[name] = [(each["id"], each["nodes"][0]["html"][:120]) for each in violations]
+        if violations := preview.axe_violations():
+            found[name] = violations
     assert found == {}
 
 
@@ -248,7 +237,8 @@ def test_the_safe_areas_are_kept_clear(preview):
     assert main["y"] + main["height"] <= 844 - 34
 
 
-def test_full_and_empty_dots_differ_in_forced_colours(preview):
+def test_full_and_empty_dots_differ_in_forced_colours(page):
+    preview = Preview(page, is_painted=True)
     preview.page.emulate_media(forced_colors="active")
     preview.show(view_at("#new?game=beans&seats=human,human"))
     dot = preview.page.locator(".pips i:visible").first
@@ -278,6 +268,12 @@ def test_text_that_is_cut_off_or_overlaps_is_noticed(preview):
     html = '<p style="width: 2em; overflow: hidden; white-space: nowrap">Far too long</p>'
     preview.show({**view_at("#settings"), "html": f'{html}<p>Under</p><p style="margin-top: -1.2em">Over</p>'})
     assert preview.faults() == ["“Far too long” is cut off", "“Under” overlaps “Over”"]
+
+
+def test_pale_text_and_a_button_without_a_name_are_noticed(preview):
+    html = '<main><h1 style="color: #ccc; background: #fff; padding: 1em">Round 4</h1><button></button></main>'
+    preview.show({**view_at("#settings"), "html": html})
+    assert [each.partition(":")[0] for each in preview.axe_violations()] == ["button-name", "color-contrast"]
 
 
 def test_a_title_with_a_letter_to_a_line_is_noticed(preview):

@@ -7,9 +7,12 @@ from collections import Counter
 import pytest
 
 from e2e.host import Host
+from e2e.player import Player
 from knobel.games import GAMES
 from knobel.site.relays import HEADERS_FILE
 from knobel.site.sources import PACKAGE, ROOT, WEB, files_under
+
+pytestmark = pytest.mark.service_worker
 
 GAME_KEYS = [game.key for game in GAMES]
 OFFLINE = "html[data-offline=ready]"
@@ -46,10 +49,10 @@ def next_version(site, tmp_path_factory):
 
 
 @pytest.mark.parametrize(("path", "sets_headers"), [("", True), ("games/knobel/", False)], ids=["netlify", "bare-host"])
-def test_after_one_visit_everything_works_with_the_server_stopped(site, tmp_path, on_disk, path, sets_headers):
+def test_after_one_visit_everything_works_with_the_server_stopped(site, tmp_path, page, path, sets_headers):
     shutil.copytree(site, tmp_path / "www" / path)
     with Host(tmp_path / "www", sets_headers) as host:
-        player = on_disk(host.url + path)
+        player = Player(page, host.url + path)
         player.page.goto(player.url)
         player.wait(OFFLINE)
         assert "works offline" in player.text("#status")
@@ -77,8 +80,8 @@ def test_after_one_visit_everything_works_with_the_server_stopped(site, tmp_path
     assert (player.errors, player.foreign_requests) == ([], [])
 
 
-def test_the_app_is_installable(host, on_disk):
-    player = on_disk(host.url).open()
+def test_the_app_is_installable(host, own_profile):
+    player = own_profile(host.url).open()
     player.wait(OFFLINE)
     devtools = player.page.context.new_cdp_session(player.page)
     assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
@@ -87,8 +90,8 @@ def test_the_app_is_installable(host, on_disk):
     assert player.has("link[rel=apple-touch-icon]")
 
 
-def test_an_update_is_offered_and_taken_on_a_tap_with_the_game_intact(host, on_disk, next_version):
-    player = on_disk(host.url)
+def test_an_update_is_offered_and_taken_on_a_tap_with_the_game_intact(host, own_profile, next_version):
+    player = own_profile(host.url)
     player.page.clock.install()
     player.open("#new?game=bidding&seats=human,human").wait(OFFLINE)
     player.move()
@@ -108,8 +111,8 @@ def test_an_update_is_offered_and_taken_on_a_tap_with_the_game_intact(host, on_d
     assert "less than" in player.reload().text("#prompt")
 
 
-def test_a_half_deployed_version_is_never_offered(host, on_disk, next_version, tmp_path):
-    player = on_disk(host.url).open("#new?game=bidding&seats=human,human")
+def test_a_half_deployed_version_is_never_offered(host, page, next_version, tmp_path):
+    player = Player(page, host.url).open("#new?game=bidding&seats=human,human")
     player.wait(OFFLINE)
     player.move()
     mixed = shutil.copytree(next_version, tmp_path / "mixed")
@@ -125,8 +128,8 @@ def test_a_half_deployed_version_is_never_offered(host, on_disk, next_version, t
     assert "fewer than" in player.reload().text("#prompt")
 
 
-def test_a_version_that_has_lost_a_file_for_good_gives_way_to_the_next(host, on_disk, next_version):
-    player = on_disk(host.url).open("#new?game=bidding&seats=human,human")
+def test_a_version_that_has_lost_a_file_for_good_gives_way_to_the_next(host, page, next_version):
+    player = Player(page, host.url).open("#new?game=bidding&seats=human,human")
     player.wait(OFFLINE)
     player.move()
     player.page.evaluate(
@@ -144,13 +147,12 @@ def test_a_version_that_has_lost_a_file_for_good_gives_way_to_the_next(host, on_
     assert "less than" in player.reload().text("#prompt")
 
 
-def test_both_games_play_offline_after_a_host_has_done_its_worst(site, host, on_disk):
+def test_both_games_play_offline_after_a_host_has_done_its_worst(site, host, page):
     every_file = len(for_the_browser(site)) - 1  # but the service worker itself
     host.page_addition = b"<!-- served by a helpful host -->"
     host.missing_once = "numpy"
     host.drops_at = "licences.txt"  # which only the service worker asks for
-    player = on_disk(host.url)
-    page = player.page
+    player = Player(page, host.url)
     warning = page.locator("#offline-warning p:visible", has_text="Not yet ready")
     player.open("#new?game=beans&seats=human,steady")
     warning.wait_for()

@@ -31,6 +31,7 @@ def beans(*moves, **more):
     return {"g": record_json("beans", *moves, bots=(None, "steady"), **more)}
 
 
+@pytest.mark.motion
 def test_a_met_order_is_ticked_visibly_with_the_dice_that_met_it(unhurried):
     unhurried.open("#game?id=g", beans(card("red blue"), BLANK, BLANK, BLANK, RED), speed="slow")
     unhurried.tap("#second")
@@ -38,6 +39,7 @@ def test_a_met_order_is_ticked_visibly_with_the_dice_that_met_it(unhurried):
     assert unhurried.page.get_attribute("#seat-0 .pips", "aria-label") == "1 order done"
 
 
+@pytest.mark.running_page
 def test_one_answer_stands_through_the_bots_whole_turn(player):
     slow_goal = card("blue blue blue blue blue blue")
     moves = *ASKED_AT_EVERY_THROW, slow_goal, BLANK, RED, "place | blue", "roll black black black black | green green"
@@ -54,6 +56,7 @@ def test_an_unasked_harvest_while_the_bot_moves(unhurried):
     assert ("harvest 0" in unhurried.record["moves"], unhurried.text("#seat-0 .score")) == (True, "1")
 
 
+@pytest.mark.running_page
 def test_another_human_harvests_from_their_seat(player):
     player.open("#game?id=g", {"g": record_json("beans", BLANK, BLANK, reds(3), BLANK, RED)})
     player.tap("#seat-1")
@@ -73,6 +76,7 @@ def test_the_bots_can_be_paused(unhurried):
     unhurried.page.wait_for_function("step => document.documentElement.dataset.step > step || beat()", arg=paused_at)
 
 
+@pytest.mark.running_page
 def test_undo_takes_back_a_decision_but_not_a_throw(player):
     player.open("#game?id=g", {"g": record_json("bidding", "card a a a a a a", "bid 3", "out", "roll 1 2 3 4 5 5")})
     player.move()
@@ -89,6 +93,7 @@ def test_undo_takes_back_a_decision_but_not_a_throw(player):
     assert len(player.record["moves"]) == 1
 
 
+@pytest.mark.running_page
 def test_the_log_tells_what_happened_since_my_last_move(player):
     player.open("#game?id=g", beans(BLANK, BLANK, BLANK, BLANK, NO_RED))
     player.tap("#second")
@@ -99,6 +104,7 @@ def test_the_log_tells_what_happened_since_my_last_move(player):
     assert [" ".join(line.split()) for line in lines[:6]] == newest_first.split("; ")
 
 
+@pytest.mark.running_page
 def test_each_lesson_is_short_has_a_tip_at_every_turn_and_leads_to_a_real_game(player):
     player.open()
     for game in (each.key for each in games_with("lesson")):
@@ -123,6 +129,7 @@ def test_each_lesson_is_short_has_a_tip_at_every_turn_and_leads_to_a_real_game(p
         assert player.record["game"] == game
 
 
+@pytest.mark.running_page
 def test_a_goal_is_explained_and_the_back_button_closes_the_sheet_then_the_game(player):
     player.open()
     player.tap("#again")
@@ -138,6 +145,7 @@ def test_a_goal_is_explained_and_the_back_button_closes_the_sheet_then_the_game(
     player.wait(".start .resume")
 
 
+@pytest.mark.running_page
 def test_the_start_screen_remembers_the_last_table(player):
     player.open()
     player.tap("#play-beans")
@@ -172,6 +180,7 @@ def test_the_screen_stays_on_during_play_and_sound_is_off_at_first(player):
     assert set(player.page.evaluate("calls")) == {"lock", "sound", "vibrate", "release"}
 
 
+@pytest.mark.running_page
 def test_a_tap_meant_for_the_only_move_does_not_land_on_the_next_button(player):
     moves = BLANK, BLANK, BLANK, BLANK, RED, "place black black black | blue blue blue"
     player.open("#game?id=g", {"g": record_json("beans", *moves, bots=(None, None))}, speed="slow")

@@ -1,13 +1,11 @@
 """The score pad and the lab's keys, through real controls."""
 
-from e2e.preview import LAYOUT, Preview
+from e2e.checks import live_faults
+from e2e.preview import Preview
 from e2e.screens import LONG_NAMES
-from knobel.site.sources import WEB
 from tests.playing import record_json
 from tests.screens.page import Page
 
-AXE = (WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
-VIOLATIONS = "axe.run({resultTypes: ['violations']}).then(all => all.violations.map(each => each.id))"
 PLACES = "[...document.querySelectorAll('.goal-keys button')].map(key => JSON.stringify(key.getBoundingClientRect()))"
 NOTE_THE_WAKE_LOCK = """navigator.wakeLock.request = async () => {
     window.isAwake = true;
@@ -24,13 +22,11 @@ def test_a_pad_is_kept_and_put_right(player):
     def tap_and_look(*selectors):
         for selector in selectors:
             player.tap(selector)
-            assert (selector, page.evaluate("layoutFaults([])"), page.evaluate(VIOLATIONS)) == (selector, [], [])
+            assert (selector, live_faults(page)) == (selector, [])
 
     page = player.page
-    page.emulate_media(reduced_motion="reduce")
     player.open("#pad")
-    for script in (LAYOUT, AXE, NOTE_THE_WAKE_LOCK):
-        page.evaluate(f"() => {{ {script} }}")
+    page.evaluate(f"() => {{ {NOTE_THE_WAKE_LOCK} }}")
     for row, name in enumerate(["Ada", "Bne", "Cy"]):
         player.fill(f"#name-{row}", name)
     tap_and_look("#rules-bidding")

@@ -22,6 +22,7 @@ TAP_AND_WATCH = f"""ids => new Promise(done => {{
 }})"""
 
 
+@pytest.mark.running_page
 def test_tapped_dice_lift_at_once_and_stay_up_but_python_has_the_last_word(player):
     player.open("#game?id=g", THROWN)
     seen = player.page.evaluate(TAP_AND_WATCH, ["die-0", "die-1", "die-2", "die-1"])
@@ -32,9 +33,11 @@ def test_tapped_dice_lift_at_once_and_stay_up_but_python_has_the_last_word(playe
     assert (seen[0], seen[-1]) == (["die-0", "die-2", "die-3"], ["die-0", "die-2"])
 
 
-def test_neither_a_pick_nor_a_move_restyles_the_whole_board(player, browser):
+@pytest.mark.motion
+def test_neither_a_pick_nor_a_move_restyles_the_whole_board(player):
     """One careless `:has()` in any style sheet makes Chromium do that at every change."""
     player.open("#game?id=g", THROWN)
+    browser = player.page.context.browser
     browser.start_tracing(page=player.page, categories=["disabled-by-default-devtools.timeline.invalidationTracking"])
     for control in ("#die-0", "#main"):
         player.tap(control)
@@ -61,6 +64,7 @@ PATCHED_AND_FRESH = """() => {
 
 
 @pytest.mark.parametrize("game", [game.key for game in GAMES])
+@pytest.mark.running_page
 def test_a_patched_board_is_the_one_that_python_drew(player, game):
     def compare():
         player.wait(WORK_DONE)

@@ -1,11 +1,9 @@
 """The day's result needs the browser's history and its clock."""
 
-from datetime import datetime
-
 
 def test_a_square_opens_twice_and_the_result_leads_to_the_new_day_after_midnight(player):
     page = player.page
-    page.clock.set_fixed_time(datetime(2027, 1, 31, 23))
+    player.set_the_date("2027-01-31T23:00")
     player.store({"daily:2027-01-31": "11011"})
     player.open("#daily")
     for _try in range(2):
@@ -15,7 +13,7 @@ def test_a_square_opens_twice_and_the_result_leads_to_the_new_day_after_midnight
         player.wait("#verdict")
         player.tap("#main")
         player.wait("#day-score")
-    page.clock.set_fixed_time(datetime(2027, 2, 1, 8))
+    player.set_the_date("2027-02-01T08:00")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     player.wait("#to-daily")
     player.tap("#to-daily")

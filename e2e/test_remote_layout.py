@@ -87,7 +87,6 @@ def remote_views(language):
 @pytest.mark.parametrize(("width", "height", "language"), [(360, 640, "en"), (320, 568, "de"), (640, 360, "de")])
 def test_every_phase_fits_a_phone_beside_a_big_screen(page, width, height, language):
     preview, found = Preview(page), {}
-    page.emulate_media(reduced_motion="reduce")
     page.set_viewport_size({"width": width, "height": height})
     for name, view in remote_views(language).items():
         preview.show(view)
@@ -98,7 +97,6 @@ def test_every_phase_fits_a_phone_beside_a_big_screen(page, width, height, langu
 
 def test_axe_finds_nothing_on_a_phone_beside_a_big_screen(page):
     preview, found = Preview(page), {}
-    page.emulate_media(reduced_motion="reduce")
     page.set_viewport_size({"width": 360, "height": 640})
     for name, view in remote_views("de").items():
         preview.show(view)

@@ -68,7 +68,6 @@ def shared_views(language):
 @pytest.mark.parametrize(("width", "height", "language"), [(360, 640, "en"), (360, 640, "de"), (320, 568, "de")])
 def test_every_screen_of_a_shared_table_fits_and_no_notice_covers_whose_turn_it_is(page, width, height, language):
     preview, found = Preview(page), {}
-    page.emulate_media(reduced_motion="reduce")
     page.set_viewport_size({"width": width, "height": height})
     for name, view in shared_views(language).items():
         preview.show(view)
@@ -83,7 +82,6 @@ def test_every_screen_of_a_shared_table_fits_and_no_notice_covers_whose_turn_it_
 
 def test_axe_finds_nothing_at_a_shared_table(page):
     preview, found = Preview(page), {}
-    page.emulate_media(reduced_motion="reduce")
     for name, view in shared_views("de").items():
         preview.show(view)
         if violations := preview.axe_violations():

@@ -6,12 +6,6 @@ from e2e.host import Host
 from e2e.player import Player
 
 
-@pytest.fixture
-def browser_context_args(browser_context_args):
-    """So that every file comes from the host, which holds or breaks it."""
-    return {**browser_context_args, "service_workers": "block"}
-
-
 def test_the_start_screen_is_there_before_python_and_no_tap_is_lost(player, host):
     host.held = ".wasm"
     player.page.goto(player.url)
@@ -96,9 +90,9 @@ def test_a_failed_download_gets_a_message_and_a_retry(page, host, missing):
 
 
 @pytest.mark.parametrize("file", ["main-", ".css", "pyodide.asm.mjs", "numpy"])
-def test_a_404_that_the_browser_has_cached_is_mended_without_a_tap(host, on_disk, file):
+def test_a_404_that_the_browser_has_cached_is_mended_without_a_tap(host, page, file):
     host.missing_once = file
-    player = on_disk(host.url)
+    player = Player(page, host.url)
     player.page.goto(host.url, wait_until="commit")
     player.page.wait_for_function("() => performance.getEntriesByType('navigation')[0].type === 'reload'")
     assert player.ready().page.evaluate("document.styleSheets[0].cssRules.length") > 0
@@ -129,6 +123,7 @@ def test_a_dead_line_is_named_and_the_start_goes_on_when_it_is_back(page, host):
     assert not Player(page, host.url).ready().page.is_visible("#retry")
 
 
+@pytest.mark.own_context
 def test_time_in_another_app_does_not_count_against_the_start(player, host):
     page = player.page
     host.held = ".wasm"
@@ -166,6 +161,7 @@ def test_a_browser_without_webassembly_is_told_so(player, lack):
     assert "needs WebAssembly" in player.text("#status")
 
 
+@pytest.mark.running_page
 def test_a_bad_link_leads_to_the_start_screen_and_says_why(player):
     player.open("#new?game=chess")
     assert ("no game “chess”" in player.text(".notice"), player.has("#again")) == (True, True)

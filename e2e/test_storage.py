@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 import pytest
 
-from e2e.player import WORK_DONE, Player
+from e2e.player import WORK_DONE
 from tests.playing import as_json, new_table, play_at_random, record_json
 
 OPENING = record_json("bidding", "card a a a a")
@@ -44,11 +44,11 @@ def test_when_the_storage_is_full_play_goes_on_and_nothing_is_deleted(player):
     assert len(player.record["moves"]) == player.step == 4
 
 
-def test_with_site_data_blocked_the_player_is_told_and_can_play_and_export(on_disk, host, tmp_path):
+def test_with_site_data_blocked_the_player_is_told_and_can_play_and_export(own_profile, host, tmp_path):
     (tmp_path / "profile/Default").mkdir(parents=True)
     preferences = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (tmp_path / "profile/Default/Preferences").write_text(json.dumps(preferences))
-    player = on_disk(host.url)
+    player = own_profile(host.url)
     player.page.goto(host.url + "#new?game=bidding&seats=human,steady")
     assert "blocks storage" in player.ready().text(".notice")
     player.play(turns=2)
@@ -81,6 +81,7 @@ def test_other_apps_keys_are_left_alone(player):
     assert {key: text for key, text in stored.items() if not key.startswith(("knobel:", "knobel-cache:"))} == theirs
 
 
+@pytest.mark.running_page
 def test_damaged_and_newer_records_are_listed_exported_and_never_overwritten(player):
     texts = {
         "cut": json.dumps(record_json("bidding", "card a a a a", "bid 3", "bid 2"))[:-6],
@@ -104,6 +105,7 @@ def test_damaged_and_newer_records_are_listed_exported_and_never_overwritten(pla
     assert (player.step, {name: player.stored(f"game:{name}") for name in texts}) == (2, texts)
 
 
+@pytest.mark.running_page
 def test_deleting_can_be_undone_at_once_or_after_a_reload(player):
     player.open("#games", {"g": OPENING})
     text = player.stored("game:g")
@@ -115,6 +117,7 @@ def test_deleting_can_be_undone_at_once_or_after_a_reload(player):
     assert player.stored("game:g") == text
 
 
+@pytest.mark.own_context
 def test_a_double_tap_on_a_bin_deletes_one_game(player):
     player.open("#games", {name: {**OPENING, "seed": name} for name in "abc"})
     player.wait(WORK_DONE)
@@ -130,6 +133,7 @@ def test_a_double_tap_on_a_bin_deletes_one_game(player):
     assert (player.page.locator("[id^=open-]").count(), player.has("#offer")) == (2, True)
 
 
+@pytest.mark.running_page
 def test_enter_leads_through_the_names_but_not_while_it_confirms_a_word_and_starts_no_game(player):
     def focused():
         return player.page.evaluate("document.activeElement.id")
@@ -148,7 +152,8 @@ def test_enter_leads_through_the_names_but_not_while_it_confirms_a_word_and_star
     assert len(fields) > 1
 
 
-def test_exports_are_read_by_the_command_line_and_by_another_browser(player, new_context, host):
+@pytest.mark.running_page
+def test_exports_are_read_by_the_command_line_and_by_another_browser(player, new_player):
     finished = play_at_random(new_table("beans", None, None), 0)
     player.open("#games", {"open": OPENING, "done": as_json(finished)}, theme="dark")
     one, everything = (exported(player, button).path() for button in ("#export-done", "#export-all"))
@@ -162,7 +167,7 @@ def test_exports_are_read_by_the_command_line_and_by_another_browser(player, new
     )
     assert (replayed["scores"], replayed in each, len(each)) == (list(finished.state.scores), True, 2)
 
-    other = Player(new_context().new_page(), host.url).open("#games")
+    other = new_player().open("#games")
     for path, report in (
         (one, "1 new"),
         (everything, "1 new, 1 already"),
@@ -183,6 +188,7 @@ def test_the_share_sheet_gets_the_record(player):
     assert json.loads(player.page.wait_for_function("() => window.shared").json_value()) == OPENING
 
 
+@pytest.mark.running_page
 def test_500_finished_games_are_all_kept_and_listed_a_page_at_a_time(player):
     finished = as_json(play_at_random(new_table("bidding", None, None), 0))
     player.open(games={f"g{number}": finished for number in range(500)})
@@ -192,6 +198,7 @@ def test_500_finished_games_are_all_kept_and_listed_a_page_at_a_time(player):
 
 
 @pytest.mark.parametrize("text", ['<img src=x onerror="alert(1)">{name}%s', "=cmd|'/c calc'!A0 ../../x\\"])
+@pytest.mark.running_page
 def test_names_titles_and_links_stay_text(player, text):
     player.open("#setup?game=bidding")
     player.fill("#name-0", text)

@@ -2,7 +2,6 @@
 
 import pytest
 
-from e2e.player import PHONE
 from e2e.preview import Preview
 from tests.playing import record_json
 from tests.screens.page import Page
@@ -22,9 +21,9 @@ def seats_at(page, milliseconds):
 
 
 @pytest.mark.parametrize("before", [("bid 1", "out"), ("bid 2", "out", NO_SIX, "keep")], ids=["first", "last"])
+@pytest.mark.motion
 def test_the_seats_look_the_same_for_a_hit_and_a_miss_until_the_dice_lie(page, before):
-    page.set_viewport_size(PHONE)
-    preview, rolling, lying = Preview(page), [], []
+    preview, rolling, lying = Preview(page, is_painted=True), [], []
     for throw in (SIX, NO_SIX):
         record = record_json("bidding", "card 6", *before, throw, bots=(None, "steady"))
         preview.show(Page({"game:g": record}, "#game?id=g").reply["view"])

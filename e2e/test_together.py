@@ -3,6 +3,8 @@
 import pytest
 
 from e2e import relays
+from e2e.checks import live_faults
+from e2e.host import Host
 from e2e.shared_tables import MAY_MOVE, Party, Phone, play
 from knobel.coach.fairness import verify
 from knobel.table.record_json import record_from
@@ -16,16 +18,16 @@ SWITCH_AWAY_AND_BACK = """for (const hidden of [true, false]) {
 
 
 @pytest.fixture
-def party(new_context, site):
-    with relays.embedded() as relay, Party(new_context, site, relay) as party:
+def party(new_page, site):
+    with relays.embedded() as relay, Party(new_page, site, relay) as party:
         yield party
 
 
 @pytest.mark.parametrize(("game", "broker"), [("bidding", relays.embedded), ("beans", relays.mosquitto)])
 def test_three_phones_play_to_the_end_through_a_restarted_relay_and_a_phone_that_comes_back_empty(
-    new_context, site, game, broker
+    new_page, site, game, broker
 ):
-    with broker() as relay, Party(new_context, site, relay) as party:
+    with broker() as relay, Party(new_page, site, relay) as party:
         opener = party.phone(
             table={"game": game, "seats": "4", "who-1": "guest", "who-2": "steady", "who-3": "guest"}
             | {"rule-beans-target": "3"}
@@ -76,7 +78,10 @@ def test_an_old_link_on_an_empty_device_sets_nobody_back(party):
     ada.leave()
     ben.leave().page.evaluate("localStorage.clear()")
     party.relay.restart(empty=True)
-    ben.follow(early).come_back_as(1).says("#company", "has not answered yet").tap("#second")
+    ben.follow(early).tap("#claim-1")
+    assert live_faults(ben.page) == []
+    ben.tap("#confirm")
+    ben.says("#company", "has not answered yet").tap("#second")
     ada.follow(board)
     ben.says(".notice", "kept as a copy")
     assert ada.record["moves"][: len(moves)] == ben.record["moves"][: len(moves)] == moves
@@ -85,7 +90,7 @@ def test_an_old_link_on_an_empty_device_sets_nobody_back(party):
 def test_a_second_tab_with_the_invitation_follows_to_the_board(party):
     ada = party.phone("#new?game=bidding&seats=human,guest")
     late = party.phone(ada.invitation)
-    ben = Phone(late.page.context.new_page(), late.url).follow(ada.invitation).join("Ben")
+    ben = Phone(party.new_page(), late.url).follow(ada.invitation).join("Ben")
     ada.make_a_move()
     late.reaches(ben.make_a_move().step)
     assert (late.page.url, late.has("#watch"), late.record["seats"][1]["name"]) == (ben.page.url, False, "Ben")
@@ -161,26 +166,25 @@ def test_moves_made_offline_at_six_tables_all_go_out_over_one_connection(party):
     assert ada.line.connections == connections + 1
 
 
-def test_a_relays_login_is_used_and_its_refusal_is_named(new_context, site):
-    with relays.mosquitto_with_login("family", "p@ss:word") as relay, Party(new_context, site, relay) as party:
+def test_a_relays_login_is_used_and_its_refusal_is_named(new_page, site):
+    with relays.mosquitto_with_login("family", "p@ss:word") as relay, Party(new_page, site, relay) as party:
         ada = party.phone("#new?game=bidding&seats=human,guest", login="family:p%40ss%3Aword@")
         ben = party.phone(ada.invitation, login="family:wrong@").says("#doubt", "refuses this site's login")
         assert ben.join("Ben").text("#main") == "Send the link"
         ada.follow(ben.invitation).says("#app", "Ben").wait("html:not(:has(#company))")
 
 
-def test_a_relay_that_https_forbids_leaves_play_by_link_and_is_named(party):
+def test_a_relay_that_https_forbids_leaves_play_by_link_and_is_named(new_page, site):
     """The secure site is the test's own host, which the browser is told to take for one."""
-    plain = party.phone()
-    context = plain.page.context.browser.new_context(service_workers="block", has_touch=True)
-    origin = "https://127.0.0.1/"
-    context.route(
-        origin + "**", lambda it: it.fulfill(response=it.fetch(url=it.request.url.replace(origin, plain.url)))
-    )
-    ada = Phone(context.new_page(), origin).open("#new?game=bidding&seats=human,guest")
-    ada.says("#company", "This site uses HTTPS").make_a_move()
-    assert (ada.reload().step, ada.errors) == (2, [])
-    context.close()
+    page, origin = new_page(), "https://127.0.0.1/"
+    with relays.embedded() as relay, Host(site, relay=relay.url) as plain:
+        page.route(
+            origin + "**", lambda it: it.fulfill(response=it.fetch(url=it.request.url.replace(origin, plain.url)))
+        )
+        ada = Phone(page, origin).open("#new?game=bidding&seats=human,guest")
+        ada.says("#company", "This site uses HTTPS").make_a_move()
+        assert (ada.reload().step, ada.errors) == (2, [])
+        page.close()
 
 
 def test_a_table_gathers_while_its_opener_types_and_a_guest_starts_the_game(party):
@@ -194,6 +198,7 @@ def test_a_table_gathers_while_its_opener_types_and_a_guest_starts_the_game(part
     ben.wait("#people li:nth-child(3) input:focus")
     ben.page.keyboard.type("Cleo")
     ben.tap("#plan_game-beans")
+    assert live_faults(ada.page) == live_faults(ben.page) == []
     ben.tap("#start")
     ada.wait("html[data-step]")
     assert (ada.record["game"], [seat["name"] for seat in ada.record["seats"]]) == ("beans", ["Ada L", "Ben", "Cleo"])

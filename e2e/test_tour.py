@@ -3,25 +3,21 @@
 import re
 from urllib.parse import parse_qs
 
-import pytest
-
-from e2e.player import WORK_DONE, Player
-from e2e.preview import LAYOUT
+from e2e.checks import live_faults
+from e2e.player import WORK_DONE
 from e2e.screens import CHALLENGE, evening_of_seven, stored_games
 from knobel.screens import routes
 from knobel.screens.board.sheets import _SHEETS
-from knobel.site.sources import PACKAGE, WEB
+from knobel.site.sources import PACKAGE
 from tests.coach.one_blunder import ONE_BLUNDER
 from tests.playing import record_json
 
-VIOLATIONS = """axe.run({resultTypes: ['violations']})
-    .then((all) => all.violations.map((each) => `${each.id}: ${each.nodes[0].html.slice(0, 120)}`))"""
 GAMES = {
     "blunder": {**ONE_BLUNDER, "seats": [{"name": "Ada"}, {"name": "Pip", "bot": "steady"}]},
     "real": record_json("bidding", "card 6 6 6", "bid 3", "out", "roll 1 2 3 5 6 6", knobel={"real_dice": True}),
     "closed": record_json("bidding", "card 6 6 6", "bid 3", "out"),
 }
-NEEDS_A_RELAY = {"react"}
+AT_A_REAL_RELAY = {"react", "take-over"}  # test_remote.py and test_together.py check these in the same way
 
 
 class Tour:
@@ -30,8 +26,6 @@ class Tour:
     def __init__(self, player):
         self.player, self.page = player, player.page
         self.places, self.faults = set(), {}
-        self.page.evaluate(f"() => {{ {LAYOUT} }}")
-        self.page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
 
     def go(self, address):
         self.player.go(address)
@@ -54,7 +48,7 @@ class Tour:
             self.check()
 
     def check(self):
-        if wrong := [*self.page.evaluate("layoutFaults([])"), *self.page.evaluate(VIOLATIONS)]:
+        if wrong := live_faults(self.page):
             self.faults[self.page.url[:120]] = wrong
         return self
 
@@ -62,7 +56,7 @@ class Tour:
 def every_sheet():
     """Those of every board, and those to which a screen's source links by name."""
     sources = (file.read_text(encoding="utf-8") for file in (PACKAGE / "screens").rglob("*.py"))
-    return {*_SHEETS, *re.findall(r'(?:\.sheet\(|\bsheet=)"([\w-]+)"', "".join(sources))}
+    return {*_SHEETS, *re.findall(r'(?:\.sheet\(|\bsheet=|\bask\(_\(.*\), )"([\w-]+)"', "".join(sources))}
 
 
 def play_and_look_things_up(tour, player):
@@ -74,10 +68,19 @@ def play_and_look_things_up(tour, player):
     player.fill("[name=name]", "Zoë")
     tour.tap("main")
     assert player.record["seats"][1]["name"] == "Zoë"
-    tour.go("#game?id=closed").tap("call-1 call")
+    tour.go("#game?id=closed").check().tap("call-1 call")
     assert player.record["knobel"]["guesses"]
     tour.go("#game?id=beans-2-place").tap("field close hints close")
     tour.go("#learn?game=bidding").check().tap("main").go("#rules?game=beans").tap("main")
+
+
+def play_five_beans(tour, player):
+    tour.go("#").tap("play-beans edition-beans5").check().tap("main").check()
+    while not player.has("#second-try:not([aria-disabled])"):
+        player.play(turns=1)
+        player.await_turn()
+    tour.check().tap("second-try").check().tap("menu to-book").check()
+    assert (player.record["game"], "repeat" in player.record["moves"]) == ("beans5", True)
 
 
 def review_and_practise(tour, player):
@@ -155,7 +158,7 @@ def use_the_tools(tour, player):
 def invite_by_link(tour, new_player):
     tour.go("#gather").go("#join").go("#new?game=bidding&seats=human,guest").tap("company")
     invitation = "#" + tour.page.get_attribute("#send-link", "data-share-link").partition("#")[2]
-    tour.tap("stand-in-1 close")
+    tour.tap("stand-in-1 close company sit-down-1 close")
     guest = Tour(new_player().open()).go(invitation)
     guest.player.fill("#name", "Ben")
     guest.tap("main")
@@ -163,13 +166,8 @@ def invite_by_link(tour, new_player):
     tour.faults |= guest.faults
 
 
-@pytest.fixture
-def browser_context_args(browser_context_args):
-    return {**browser_context_args, "reduced_motion": "reduce"}
-
-
-def test_every_screen_and_sheet_works_fits_and_passes_axe(player, new_context):
-    player.page.clock.set_system_time("2027-02-01T12:00:00")
+def test_every_screen_and_sheet_works_fits_and_passes_axe(player, new_player):
+    player.set_the_date("2027-02-01T12:00:00")
     evening = {f"evening-{number}": text for number, text in enumerate(evening_of_seven())}
     tour = Tour(player.open(games={**GAMES, **evening, "beans-2-place": stored_games()["beans-2-place"]})).go("#")
     share_the_evening(tour, player)
@@ -177,8 +175,9 @@ def test_every_screen_and_sheet_works_fits_and_passes_axe(player, new_context):
         walk(tour, player)
     read_the_crib_card(tour, player)
     call_a_chance(tour, player)
-    invite_by_link(tour, lambda: Player(new_context().new_page(), player.url))
+    play_five_beans(tour, player)
+    invite_by_link(tour, new_player)
     screens, sheets = map(set, zip(*tour.places, strict=True))
     assert tour.faults == {}
     assert screens == set(routes._SCREENS)
-    assert every_sheet() - sheets == NEEDS_A_RELAY
+    assert every_sheet() - sheets == AT_A_REAL_RELAY

@@ -19,6 +19,7 @@ def on_the_table(player):
 
 
 @pytest.mark.parametrize("game", GAME_KEYS)
+@pytest.mark.motion
 def test_a_game_from_the_start_screen_to_the_rematch_with_a_reload_midway(player, game):
     player.open()
     if player.has(f"#edition-{game}"):
@@ -36,6 +37,7 @@ def test_a_game_from_the_start_screen_to_the_rematch_with_a_reload_midway(player
     player.reload()
     assert (player.record, on_the_table(player)) == before
     assert player.step == len(player.record["moves"])
+    player.page.emulate_media(reduced_motion="reduce")  # the rest would only show the same animations again
     player.play()
     assert (player.has(".board"), player.text("#main")) == (True, "See the result")
     player.tap("#main")
@@ -50,6 +52,7 @@ def test_a_game_from_the_start_screen_to_the_rematch_with_a_reload_midway(player
 
 
 @pytest.mark.parametrize("game", GAME_KEYS)
+@pytest.mark.running_page
 def test_the_same_seed_and_moves_give_the_same_dice_bots_and_hints_as_on_the_desktop(player, game):
     record = record_json(game, bots=(None, "steady"))
     player.open("#game?id=same", {"same": record}, hints="best")
@@ -80,6 +83,7 @@ def test_the_same_seed_and_moves_give_the_same_dice_bots_and_hints_as_on_the_des
     assert len(shown) > 5
 
 
+@pytest.mark.running_page
 def test_a_link_starts_a_game_of_people_or_of_bots_and_gives_way_to_its_address(player):
     player.open("#new?game=beans&seats=human,steady")
     started = player.game_id
@@ -95,6 +99,7 @@ def test_a_link_starts_a_game_of_people_or_of_bots_and_gives_way_to_its_address(
     assert Table(record_from(player.record)).state.over
 
 
+@pytest.mark.running_page
 def test_hints_follow_the_picked_dice_and_can_be_switched_off(player):
     record = record_json("bidding", "card a a a b b b", "bid 3", "out", "roll 1 2 2 4 4 4")
     player.open("#game?id=g", {"g": record}, hints="odds")
@@ -115,6 +120,7 @@ def test_hints_follow_the_picked_dice_and_can_be_switched_off(player):
 
 
 @pytest.mark.parametrize("game", GAME_KEYS)
+@pytest.mark.running_page
 def test_a_board_that_was_patched_move_by_move_is_the_same_as_one_painted_afresh(player, game):
     def board():
         player.wait(WORK_DONE)
