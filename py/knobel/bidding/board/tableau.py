@@ -79,16 +79,17 @@ def _fields(
 
 @per_language
 def _track(colour: str, label: str, fields: tuple[Field, ...], now: int, names: tuple[str, ...]) -> Markup:
-    return part(
-        "rounds",
-        h.ol(class_=colour, aria_label=label)[
-            (
-                h.li(id=f"{colour}-{round_}-{look}", class_=look, aria_current="step" if round_ == now else None)[
-                    h.b[points],
-                    bool(seats) and h.span(".stones")[map(stone, seats)],
-                    look == "won" and h.span(".unseen")[listed([names[seat] for seat in seats])],
-                ]
-                for round_, (points, look, seats) in enumerate(fields)
-            )
-        ],
+    drawn = (_field(colour, round_, field, round_ == now, names) for round_, field in enumerate(fields))
+    return part("rounds", h.ol(class_=colour, aria_label=label)[drawn])
+
+
+@per_language
+def _field(colour: str, round_: int, field: Field, is_now: bool, names: tuple[str, ...]) -> Markup:
+    points, look, seats = field
+    return Markup(
+        h.li(id=f"{colour}-{round_}-{look}", class_=look, aria_current="step" if is_now else None)[
+            h.b[points],
+            bool(seats) and h.span(".stones")[map(stone, seats)],
+            look == "won" and h.span(".unseen")[listed([names[seat] for seat in seats])],
+        ]
     )

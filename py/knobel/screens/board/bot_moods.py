@@ -22,17 +22,21 @@ _VOICES = (
 )
 
 
-def mood_of(player: Player, log: Log) -> str:
-    """Returns the word for the latest event that moved this bot. A person has none."""
-    if player.level:
-        past = log.past()
-        for at in reversed(range(len(past))[-_LASTS:]):
-            if moment := _moment(past, at, player.seat, log):
-                return translate(_VOICES[player.level - 1][_MOMENTS.index(moment)])
-    return ""
+def latest_moments(log: Log) -> dict[int, str]:
+    """Returns what has last moved each seat, for those that one of the last few events has moved."""
+    past, moments = log.past(), {}
+    for at in range(len(past))[-_LASTS:]:
+        cue = log.worded(past[at]).cue
+        moments |= {seat: moment for seat in range(log.table.state.seats) if (moment := _moment(past, at, seat, cue))}
+    return moments
 
 
-def _moment(past: Sequence[Event], at: int, seat: int, log: Log) -> str | None:
+def mood_of(player: Player, moment: str | None) -> str:
+    """Returns this bot's word for that moment. A person has none."""
+    return translate(_VOICES[player.level - 1][_MOMENTS.index(moment)]) if player.level and moment else ""
+
+
+def _moment(past: Sequence[Event], at: int, seat: int, cue: Cue | None) -> str | None:
     event = past[at]
     match event:
         case Ended(winners):
@@ -41,9 +45,6 @@ def _moment(past: Sequence[Event], at: int, seat: int, log: Log) -> str | None:
             return "loses the lead"
         case LeadChanged(leaders) if leaders == (seat,):
             return "takes the lead"
-    if not event.gains and seat not in event.seats:
-        return None
-    cue = log.worded(event).cue
     if event.gains and cue is Cue.MISS:
         return "gloats" if seat in event.gains else "misses"
     if seat in event.gains:

@@ -12,7 +12,7 @@ from knobel.core import odds_loading
 from knobel.core.events import Event
 from knobel.core.state import Due
 from knobel.screens.board.advice import Advice, Objection
-from knobel.screens.board.bot_moods import mood_of
+from knobel.screens.board.bot_moods import latest_moments, mood_of
 from knobel.screens.board.draft import Draft
 from knobel.screens.board.help_marks import help_mark
 from knobel.screens.board.pace import Pace
@@ -109,6 +109,7 @@ class Play:
         self.draft = Draft(table, self.asked)
         self.advice = Advice(self.visit, table, self.asked, self.mode.has_help, self.viewer.shows_the_room)
         self.question: Objection | UndoQuestion | None = None
+        self._moments = latest_moments(self.log)
         self.update_players()
 
     def follow_a_change_of_seat(self) -> None:
@@ -127,7 +128,7 @@ class Play:
     def update_players(self) -> None:
         """Their faces show who is away, who reacts and who has help, which any request may have changed."""
         self.players: tuple[Player, ...] = tuple(
-            replace(player, mood=mood_of(player, self.log), help=help_mark(self, player.seat))
+            replace(player, mood=mood_of(player, self._moments.get(player.seat)), help=help_mark(self, player.seat))
             for player in self.viewer.players(self)
         )
 
