@@ -1,4 +1,4 @@
-"""The puzzle that asks for the chance of one throw, in any game. It asks only where a player can work that out."""
+"""This puzzle asks for the chance of one throw, in any game. It asks only where a player can work that out."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -101,7 +101,7 @@ class LabShape:
 
 
 class Lab(Protocol[S_contra]):
-    """It needs odds."""
+    """This part puts the game into the odds lab. It needs odds."""
 
     SHAPE: LabShape
 

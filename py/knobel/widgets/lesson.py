@@ -21,7 +21,7 @@ class Lesson(Protocol[S_contra]):
         """Returns a move that a beginner can understand, or None if nothing is to be chosen. It may use numpy."""
 
     def fault_of(self, state: S_contra, move: Move, learner: int) -> str | None:
-        """Why this is a poor choice, if it is. It may use numpy."""
+        """Says why this is a poor choice, if it is. It may use numpy."""
 
     def is_complete(self, state: S_contra) -> bool:
         """Says whether the lesson ends here, though its game could go on."""

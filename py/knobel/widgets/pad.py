@@ -50,7 +50,7 @@ class PadScene(Generic[T]):
 
 
 class Pad(Protocol[S_contra, T]):
-    """It needs a dealer, odds and a lab."""
+    """This part gives the game a score pad. It needs a dealer, odds and a lab."""
 
     def blank(self, start: S_contra) -> T:
         """Returns the tally before the first entry."""

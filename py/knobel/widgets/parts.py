@@ -1,4 +1,4 @@
-"""Named parts of a page. A reply carries only those that have changed, and the page patches only those."""
+"""Cuts a page into named parts. A reply carries only those that have changed, and the page patches only those."""
 
 import re
 from collections import Counter
@@ -41,7 +41,7 @@ def split_into_parts(html: str) -> dict[str, str]:
 
 
 class SentParts:
-    """What the page has been sent. web/js/parts.js keeps the same for as long as this worker lives."""
+    """Remembers what the page has been sent. web/js/parts.js keeps the same for as long as this worker lives."""
 
     def __init__(self) -> None:
         self._parts: dict[str, str] = {}

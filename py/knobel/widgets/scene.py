@@ -133,7 +133,7 @@ class Words(Protocol[S_contra]):
         """Words any event. `shared_line` has those that all games share."""
 
     def move_name(self, state: S_contra, move: Move) -> str:
-        """No two moves of one position have the same."""
+        """No two moves of one position have the same name."""
 
 
 class Guide(Protocol[S_contra]):

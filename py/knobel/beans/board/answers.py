@@ -1,4 +1,4 @@
-"""The answers that a player of Bean Dice may leave for the others' turns."""
+"""Words the answers that a player of Bean Dice may leave for the others' turns."""
 
 from knobel.beans.rules.moves import Harvest, Wait
 from knobel.widgets.language import _

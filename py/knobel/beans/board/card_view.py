@@ -1,4 +1,4 @@
-"""The harvest card that lies open by the dice, and both cards of a seat on a sheet."""
+"""Draws the harvest card that lies open by the dice, and both cards of a seat on a sheet."""
 
 import htpy as h
 from markupsafe import Markup
@@ -18,7 +18,7 @@ from knobel.widgets.players import avatar
 
 
 def open_card(sight: Sight, is_their_seat: bool) -> Markup:
-    """The viewer's orders to come. Someone who has the screen to themselves sits at the head of this card."""
+    """Draws the viewer's orders to come. Someone who has the screen to themselves sits at the card's head."""
     scene, state = sight.scene, sight.scene.state
     seat, wait = ShownSeat.at(sight, scene.viewer), Wait(scene.viewer)
     has_a_link = seat.farm.done < len(seat.farm.active) and seat.find is None
@@ -52,7 +52,7 @@ def _open_card(seat: ShownSeat, is_their_seat: bool, next_order_address: str, ma
 
 
 def card_sheet(sight: Sight, seat: int) -> h.Node:
-    """Both cards in full, with a link to the odds of each order."""
+    """Draws both cards in full, with a link to the odds of each order."""
     scene, farm = sight.scene, sight.scene.state.farms[seat]
 
     def rows(card: Card, done: int, prefix: str) -> h.Element:

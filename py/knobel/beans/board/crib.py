@@ -1,4 +1,4 @@
-"""The crib card of Bean Dice, with a picture for each rule."""
+"""Draws the crib card of Bean Dice, with a picture for each rule."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What is said about the players' own cards in Bean Dice."""
+"""Words what is said about the players' own cards in Bean Dice."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,7 @@ def card_wanted(state: State, names: Names) -> str:
 
 
 def gap(history: Sequence[State]) -> Gap | None:
-    """The rules look only at a player's next order and at the first of their cover card, which is entered if needed."""
+    """Returns the order that must be entered now. The rules need only the next order, and the cover card's first."""
     for seat, farm in enumerate(history[-1].farms):
         if farm.done < len(farm.active) and isinstance(farm.next_order, NotEntered):
             return Gap(seat, cards_in_play(history, seat)[0], entered_part(farm.active))

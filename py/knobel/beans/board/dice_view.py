@@ -1,4 +1,4 @@
-"""The bean field, and the dice that were just thrown."""
+"""Draws the bean field, and the dice that were just thrown."""
 
 from dataclasses import replace
 
@@ -42,7 +42,7 @@ def _caption(scene: Scene[State]) -> str:
 
 
 def _counting_dice(scene: Scene[State]) -> tuple[Picked, Picked]:
-    """The planted and the thrown dice that get a tick. To see which dice fit is the roller's own job."""
+    """Returns the planted and the thrown dice that get a tick. To see which dice fit is the roller's own job."""
     state, none = scene.state, frozenset[int]()
     farm = state.farms[scene.viewer]
     if state.cover_fits(scene.viewer):
@@ -53,7 +53,7 @@ def _counting_dice(scene: Scene[State]) -> tuple[Picked, Picked]:
 
 
 def _last_field(scene: Scene[State], owner: Player) -> Markup:
-    """How the last turn ended, for onlookers and for as long as its owner could still harvest on it."""
+    """Draws how the last turn ended, for onlookers and for as long as its owner could still harvest on it."""
     served = frozenset(at for order in gains_of(owner.seat, scene.past).met for at in order.counting)
     caption = _("Bean field of {name}", name=owner.name)
     return _field(scene.state.dice_set, scene.state.last_field, served, owner, scene.sheet("dice"), caption)
@@ -99,7 +99,7 @@ def _thrown(scene: Scene[State], counting: Picked) -> h.Node:
 
 
 def _second_try(scene: Scene[State], choosing: bool) -> h.Node:
-    """It lies by the dice, so that everyone sees it. Once used it is struck out, and no die moves into its place."""
+    """Draws the second try by the dice. Once used it is struck out, so that no die moves into its place."""
     state = scene.state
     if not (state.dice_set.second_tries and state.thrown):
         return None

@@ -106,7 +106,7 @@ def harvesting(edition: Edition) -> Chapter:
 
 
 def own_rules(state: State) -> Iterator[Chapter]:
-    """Those that not every edition has."""
+    """Returns the rules that not every edition has."""
     edition = state.edition
     if edition.dice.second_tries:
         yield second_try(edition)

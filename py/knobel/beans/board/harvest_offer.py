@@ -1,4 +1,4 @@
-"""The harvest, as it is offered on its owner's seat."""
+"""Offers the harvest on its owner's seat."""
 
 from dataclasses import dataclass, replace
 

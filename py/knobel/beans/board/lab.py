@@ -1,4 +1,4 @@
-"""Bean Dice in the odds lab."""
+"""Puts Bean Dice into the odds lab."""
 
 from knobel.beans.rules.edition import Edition
 from knobel.beans.rules.state import State

@@ -28,7 +28,7 @@ class Ending:
 
 
 def ending_of(scene: Scene[State]) -> Ending | None:
-    """None, unless the game has ended with a last harvest."""
+    """Returns None unless the game has ended with a last harvest."""
     state = scene.state
     if not (state.over and state.edition.has_last_harvest):
         return None

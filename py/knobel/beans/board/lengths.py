@@ -1,4 +1,4 @@
-"""The lengths in which an edition of Bean Dice is offered."""
+"""Lists the lengths in which an edition of Bean Dice is offered."""
 
 from knobel.beans.board import words
 from knobel.beans.rules.edition import Edition

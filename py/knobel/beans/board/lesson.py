@@ -1,4 +1,4 @@
-"""The lesson of an edition: a short game that begins with a rival's throw, which meets the learner's order."""
+"""Teaches an edition in a short game. It begins with a rival's throw, which meets the learner's order."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -39,7 +39,7 @@ def ideas(state: State, learner: int) -> Iterator[Chapter]:
 
 
 def _own_rules(state: State, learner: int) -> Iterator[Chapter]:
-    """Those that not every edition has, each when it first matters."""
+    """Explains the rules that not every edition has, each when it first matters."""
     edition, is_their_turn = state.edition, state.roller == learner
     if edition.prints_chances and is_their_turn:
         yield guide.printed_chances(edition)

@@ -1,4 +1,4 @@
-"""What the dice on the table have brought about. It stays in view until the next throw."""
+"""Works out what the dice on the table have brought about. That stays in view until the next throw."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from knobel.core.events import Event, Thrown
 
 
 class Noticed(Enum):
-    """Who saw that the orders were met."""
+    """Says who saw that the orders were met."""
 
     BY_KNOBEL = auto()
     BY_THEIR_OWNER = auto()
@@ -30,12 +30,12 @@ def since_the_throw(past: Sequence[Event]) -> list[Event]:
 
 
 def is_on_the_second_try(past: Sequence[Event]) -> bool:
-    """From the roller's choice of it until they plant."""
+    """This holds from the roller's choice of a second try until they plant."""
     return isinstance(next((event for event in reversed(past) if isinstance(event, Placed | Repeated)), None), Repeated)
 
 
 def is_tense(state: State, past: Sequence[Event]) -> bool:
-    """Whether the dice on the table could have ended the game, or the next ones can."""
+    """Says whether the dice on the table could have ended the game, or the next ones can."""
     last_throw = next((event for event in reversed(past) if isinstance(event, Thrown)), None)
     return isinstance(last_throw, TenseThrow) or bool(state.about_to_win)
 

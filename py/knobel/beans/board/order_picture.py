@@ -1,4 +1,4 @@
-"""An order, drawn as beans. A rainbow bean stands for any kind."""
+"""Draws an order as beans. A rainbow bean stands for any kind."""
 
 from collections import Counter
 
@@ -13,7 +13,7 @@ from knobel.widgets.language import _, per_language
 
 @per_language
 def order_picture(order: Goal) -> Markup:
-    """Hidden from a screen reader: the words always stand beside it."""
+    """The picture is hidden from a screen reader, since the words always stand beside it."""
     if isinstance(order, NotEntered):
         return Markup(h.span(".beans", aria_hidden="true")[_word("?")])
     options = [
@@ -27,7 +27,7 @@ def order_picture(order: Goal) -> Markup:
 
 
 def names_every_bean(order: Goal) -> bool:
-    """Whether the dice that meet it look just like its picture."""
+    """Says whether the dice that meet the order look just like its picture."""
     clause, *others = (clause for option in order.options for clause in option)
     slots = clause.slots if isinstance(clause, Pattern) and not others else ()
     return bool(slots) and all(isinstance(slot, AnyOf) and len(slot.faces) == 1 for slot in slots)

@@ -1,4 +1,4 @@
-"""The orders of a harvest card, one row each. The style sheet stacks them from the bottom up."""
+"""Draws the orders of a harvest card, one row each. The style sheet stacks them from the bottom up."""
 
 import htpy as h
 from markupsafe import Markup
@@ -67,7 +67,7 @@ def cover_row(edition: Edition, order: Goal) -> Markup:
 
 
 def printed_chance(edition: Edition, order: Goal) -> h.Node:
-    """It is part of the card, and so no hint."""
+    """Draws the chance that some editions print on the card. As a part of the card, it is no hint."""
     if (chance := edition.printed_chance(order)) is None:
         return None
     return h.small(".printed")[percent(chance), h.span(".unseen")[" ", _("on one throw")]]

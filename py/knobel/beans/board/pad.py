@@ -1,4 +1,4 @@
-"""The score pad of Bean Dice: one tap ticks a player's order, and another harvests."""
+"""Draws the score pad of Bean Dice: one tap ticks a player's order, and another harvests."""
 
 from dataclasses import replace
 

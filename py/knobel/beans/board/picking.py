@@ -1,4 +1,4 @@
-"""How a move of Bean Dice is put together by taps."""
+"""Puts a move of Bean Dice together from taps."""
 
 from knobel.beans.rules.moves import Place
 from knobel.beans.rules.state import Decision, State
@@ -34,7 +34,7 @@ def _room_for(state: State, face: Face) -> int:
 
 
 def gives_up_the_order(scene: Scene[State]) -> bool:
-    """Whether the picked dice put the roller's next order out of reach, while others would not."""
+    """Says whether the picked dice put the roller's next order out of reach, while others would not."""
     state = scene.state
     if not (scene.acting and scene.picked) or state.due is not Decision.PLACE:
         return False

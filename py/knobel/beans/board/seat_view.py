@@ -1,4 +1,4 @@
-"""A seat at the table: who sits there, their way to the target, their next order and their harvest."""
+"""Draws a seat at the table: who sits there, their way to the target, their next order and their harvest."""
 
 from dataclasses import dataclass
 
@@ -24,7 +24,7 @@ _MOST_COINS = 4  # that fit on a seat, however many harvests one throw brings
 
 @dataclass(frozen=True)
 class ShownSeat:
-    """All that a seat is drawn from, so that it is drawn again only when it changes."""
+    """Holds all that a seat is drawn from, so that it is drawn again only when it changes."""
 
     player: Player
     farm: Farm
@@ -87,7 +87,7 @@ def seat_tile(seat: ShownSeat) -> Markup:
 
 
 def spot_button(seat: ShownSeat, name: str) -> h.Node:
-    """It lies over the orders, and looks the same whether or not there is something to find."""
+    """Draws the button over the orders, which looks the same whether or not there is something to find."""
     if seat.find is None:
         return None
     label = _("{name}: these dice meet my order!", name=seat.player.name)

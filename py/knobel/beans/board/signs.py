@@ -1,4 +1,4 @@
-"""Every sign that an order can show."""
+"""Lists every sign that an order can show."""
 
 from knobel.beans.board.order_rows import coin
 from knobel.beans.board.words import spelled

@@ -1,4 +1,4 @@
-"""“Spot it yourself”: what another's throw meets stays hidden until its owner taps their card, or play goes on."""
+"""In “Spot it yourself”, what another's throw meets stays hidden until its owner taps their card, or play goes on."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -18,7 +18,7 @@ _ONE_FOR_EACH_MOVE = (CardDealt, Thrown, Placed, Repeated, Harvested, Waited)
 
 @dataclass(frozen=True)
 class Sight:
-    """The table as the people at it know it."""
+    """Holds the table as the people at it know it."""
 
     scene: Scene[State]  # without what is hidden
     step: int = 0  # the number of moves up to the last throw, which names a find
@@ -56,7 +56,7 @@ def _spotters(scene: Scene[State]) -> frozenset[int]:
 
 
 def _throws(scene: Scene[State]) -> Iterator[tuple[int, Sequence[Event]]]:
-    """The step after each throw and what happened until the next one, the latest first."""
+    """Gives the step after each throw and what happened until the next one, the latest first."""
     step, end = scene.step, len(scene.past)
     for at in reversed(range(end)):
         if isinstance(scene.past[at], Thrown):
@@ -70,7 +70,7 @@ def _finders(scene: Scene[State], step: int) -> frozenset[int]:
 
 
 def _who_knows(scene: Scene[State], step: int, events: Sequence[Event]) -> frozenset[int]:
-    """Those who have found their order, have harvested, or were stopped by a question."""
+    """Returns those who have found their order, have harvested, or were stopped by a question."""
     rolls_here = events[0].seats[0] in scene.here
     return _finders(scene, step) | {
         event.seats[0]

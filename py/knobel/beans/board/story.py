@@ -1,4 +1,4 @@
-"""What the result tells of a game of Bean Dice."""
+"""Draws what the result tells of a game of Bean Dice."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,7 +23,7 @@ _KEYCAP = "\N{VARIATION SELECTOR-16}\N{COMBINING ENCLOSING KEYCAP}"
 
 
 def rounds(scene: Scene[State]) -> h.Node:
-    """The race: a lane for each player, with a block for each harvest and a line at the target."""
+    """Draws the race: a lane for each player, with a block for each harvest and a line at the target."""
     scores, ending = scene.state.scores, ending_of(scene)
     return h.section(".harvest-race", id="rounds")[
         h.h2[_("The race to {target} Taler, harvest by harvest", target=scene.state.rules.target)],
@@ -64,7 +64,7 @@ def twist(scene: Scene[State]) -> str:
 
 
 def lucky_throws(past: Sequence[Event], names: Names) -> list[LuckyThrow]:
-    """Each throw that met the order of another player. The roller's own order takes a whole turn."""
+    """Gives each throw that met the order of another player. The roller's own order takes a whole turn."""
     return [
         LuckyThrow(
             met.order,

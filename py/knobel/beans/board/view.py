@@ -1,4 +1,4 @@
-"""The board of Bean Dice."""
+"""Draws the board of Bean Dice, and says what its buttons do."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""What the board says about Bean Dice."""
+"""Words what the board says about Bean Dice."""
 
 from dataclasses import replace
 
@@ -37,7 +37,7 @@ def score(points: int) -> str:
 
 
 def spelled(count: int) -> str:
-    """A small number as a word, for the middle of a sentence."""
+    """Writes a small number as a word, for the middle of a sentence."""
     return translate(_NUMBER_WORDS[count]) if count in _NUMBER_WORDS else str(count)
 
 

@@ -1,1 +1,1 @@
-"""All that is drawn or said. It is shown before numpy has loaded."""
+"""Holds all that is drawn or said in Bidding Dice. It is shown before numpy has loaded."""

@@ -1,4 +1,4 @@
-"""The bid track: stones land on it in the bidding, and walk down it with each attempt."""
+"""Draws the bid track. Stones land on it in the bidding, and walk down it with each attempt."""
 
 from itertools import takewhile
 
@@ -91,7 +91,7 @@ def _moved_stone(seat: int, bid: int, former: int | None) -> h.Element:
 
 @per_language
 def countdown(bid: int, left: int, team: tuple[int, ...]) -> Markup:
-    """The stretch of the track around the team's stones."""
+    """Draws the stretch of the track around the team's stones."""
     top = min(bid, max(_STEPS_SHOWN, left + 1))
     steps = (
         h.span(class_=["step", {"here": step == left, "used": step > left}])[

@@ -1,4 +1,4 @@
-"""Calls: between the last bid and the first throw, anyone may say how likely the team is to make it."""
+"""Takes the calls: between the last bid and the first throw, anyone may say how likely the team is to make it."""
 
 from collections.abc import Sequence
 
@@ -23,7 +23,7 @@ def accepts(states: Sequence[State], step: int, seat: int, kind: str, value: int
 
 
 def calls_of_the_round(scene: Scene[State]) -> dict[int, int]:
-    """By seat. They are stored with the step of the first throw, and only throws and keeps have followed that."""
+    """Returns each seat's call. They are stored with the step of the round's first throw."""
     step = scene.step
     for event in reversed(scene.past):
         if isinstance(event, TaskTurnedUp):
@@ -50,7 +50,7 @@ def sheet(scene: Scene[State], seat: int) -> tuple[str, h.Node] | None:
 
 
 def invitation(scene: Scene[State]) -> h.Node:
-    """A face for each person here, and on a big screen for all. What they have called stays hidden until the throw."""
+    """Draws a face for each person here, or on a big screen for all. Their calls stay hidden until the throw."""
     called = calls_of_the_round(scene)
 
     def chip(seat: int) -> h.Element:

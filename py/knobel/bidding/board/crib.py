@@ -1,4 +1,4 @@
-"""The crib card of Bidding Dice, with a picture for each rule."""
+"""Draws the crib card of Bidding Dice, with a picture for each rule."""
 
 import htpy as h
 

@@ -1,4 +1,4 @@
-"""What is said about the players' own cards in Bidding Dice."""
+"""Words what is said about the players' own cards in Bidding Dice."""
 
 from collections.abc import Sequence
 

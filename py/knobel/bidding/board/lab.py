@@ -1,4 +1,4 @@
-"""Bidding Dice in the odds lab."""
+"""Puts Bidding Dice into the odds lab."""
 
 from knobel.bidding.rules.state import DICE, MOST_ATTEMPTS, Decision, State
 from knobel.core.extras import LabPosition

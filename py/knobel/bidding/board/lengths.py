@@ -1,4 +1,4 @@
-"""The lengths in which Bidding Dice is offered."""
+"""Lists the lengths in which Bidding Dice is offered."""
 
 from knobel.bidding.rules.state import MOST_ROUNDS
 from knobel.core.lengths import FULL, MEDIUM, SHORT, Duration, Lengths

@@ -1,4 +1,4 @@
-"""The lesson of Bidding Dice: four rounds in which the learner guesses first, and then sees the odds."""
+"""Teaches Bidding Dice in four rounds, in which the learner guesses first and then sees the odds."""
 
 from collections.abc import Iterator
 

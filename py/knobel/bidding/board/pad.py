@@ -1,4 +1,4 @@
-"""The score pad of Bidding Dice: tap the team, then made or missed."""
+"""Draws the score pad of Bidding Dice: tap the team, then made or missed."""
 
 import htpy as h
 
@@ -42,7 +42,7 @@ def bar(scene: PadScene[Tally]) -> h.Node:
 
 
 def round_form(scene: PadScene[Tally]) -> h.Node:
-    """For an earlier round, in a sheet."""
+    """Draws the form for an earlier round, which stands in a sheet."""
     team = (_toggle(scene, each.seat, "team")[avatar(each), player_name(each)] for each in scene.players)
     return h.div(".bidding-pad")[
         h.p[_prompt(scene.tally)], h.div(".pad-team")[team], h.div(".bar")[_endings(scene, "was-")]

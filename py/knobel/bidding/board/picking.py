@@ -1,4 +1,4 @@
-"""How the dice to keep are picked by taps. A bid is not picked: it is one tap."""
+"""Picks the dice to keep from taps. A bid is not picked, as it is one tap."""
 
 from knobel.bidding.rules.moves import Keep
 from knobel.bidding.rules.state import DICE, Decision, State
@@ -10,7 +10,7 @@ from knobel.widgets.scene import Picked
 
 
 def first_picks(state: State) -> Picked:
-    """Only what the team itself has kept so far."""
+    """At first, only the dice that the team has kept so far are picked."""
     return state.dice.positions(state.kept) if state.due is Decision.KEEP else frozenset()
 
 
@@ -29,7 +29,7 @@ def after_tap(state: State, picked: Picked, tapped: int) -> Picked:
 
 
 def _room_for(task: Goal, face: Face) -> int:
-    """How many dice of that number the task can use: one for a run, and all for a sum."""
+    """Returns how many dice of that number the task can use: one for a run, and all for a sum."""
     clauses = [clause for option in task.options for clause in option]
     return max(
         len(clause.progress((face,) * DICE.size)[0]) if isinstance(clause, Pattern) else DICE.size for clause in clauses
@@ -41,6 +41,6 @@ def picks_for(state: State, move: Move) -> Picked | None:
 
 
 def is_hopeless(state: State, kept: Hand) -> bool:
-    """Whether keeping these gives up a task that could be made. Before the last attempt, no die is kept for good."""
+    """Says whether keeping these gives up a task that could be made. Only the last keep of a round can do that."""
     task = state.current_task
     return state.attempts_left == 1 and not within_reach(task, kept) and within_reach(task, DICE.empty)

@@ -1,4 +1,4 @@
-"""The odds' answer to a bid: its true chance beside the calls, and the meter that swings with each throw."""
+"""Draws the odds' answer to a bid: its true chance beside the calls, and the meter that swings with each throw."""
 
 import htpy as h
 from markupsafe import Markup
@@ -16,7 +16,7 @@ _LONG_SHOT, _BOLD, _EVEN, _FAIR = 0.2, 0.42, 0.58, 0.8
 
 
 def reveal(scene: Scene[State]) -> Markup | None:
-    """From the first throw to the end of the round. Without hints, it answers only a round that has calls."""
+    """It shows from the first throw to the round's end. Without hints, it answers only a round that has calls."""
     state = scene.state
     if state.task is None or state.due is Decision.BID or state.awaits_the_first_throw:
         return None
@@ -67,7 +67,7 @@ def _daring(chance: float) -> str:
 
 
 def meter(scene: Scene[State]) -> Markup | None:
-    """The chance if the best dice are kept from here on, so that it says nothing about any pick."""
+    """Draws the chance if the best dice are kept from here on, which says nothing about any pick."""
     if not (scene.hindsight and (figures := scene.hindsight.figures)):
         return None
     before, now = figures["before"], figures["now"]

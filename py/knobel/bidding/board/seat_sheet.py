@@ -1,4 +1,4 @@
-"""What a tap on a player shows: their rounds so far."""
+"""Draws what a tap on a player shows: their rounds so far."""
 
 import htpy as h
 

@@ -1,4 +1,4 @@
-"""Every kind of task that a card can show."""
+"""Lists every kind of task that a card can show."""
 
 from knobel.bidding.board.task_card import goal_example
 from knobel.bidding.rules.dice import DICE

@@ -1,4 +1,4 @@
-"""What the result tells of a game of Bidding Dice."""
+"""Draws what the result tells of a game of Bidding Dice."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -24,7 +24,7 @@ def twist(scene: Scene[State]) -> str:
 
 
 def lucky_throws(past: Sequence[Event], names: Names) -> list[LuckyThrow]:
-    """Each throw that made a task, with its chance from the dice that were kept."""
+    """Gives each throw that made a task, with its chance from the dice that were kept."""
     from knobel.bidding.solver import odds  # the rest is shown before numpy is there
 
     return [

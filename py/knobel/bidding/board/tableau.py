@@ -1,4 +1,4 @@
-"""The rounds in blue and violet, with the stones that won them."""
+"""Draws the rounds in blue and violet, with the stones that won them."""
 
 import htpy as h
 from markupsafe import Markup
@@ -52,7 +52,7 @@ def pad_tableau(tally: Tally, names: tuple[str, ...]) -> h.Element:
 
 
 def first_rounds(rules: HouseRules) -> h.Element:
-    """An example: the first seat has won a blue field, and the second a violet one."""
+    """Draws an example, in which the first seat has won a blue field and the second a violet one."""
     blue: tuple[Field, ...] = ((rules.blue[0], "won", (0,)), (rules.blue[1], "lost", ()))
     violet: tuple[Field, ...] = ((rules.violet[0], "lost", ()), (rules.violet[1], "won", (1,)))
     return h.div(".tableau", aria_hidden="true")[

@@ -1,4 +1,4 @@
-"""The task as a card: plain words, with example dice before the first throw and what is lacking after it."""
+"""Draws the task as a card: plain words, with example dice before the first throw and what is lacking after it."""
 
 import htpy as h
 from markupsafe import Markup
@@ -52,7 +52,7 @@ def _stakes(blue: int, violet: int) -> Markup:
 
 @per_language
 def goal_example(task: Goal) -> Markup:
-    """The picture of a task, on its card and in the rules."""
+    """Draws the picture of a task, for its card and for the rules."""
     hands = [hand for option in task.options if (hand := example(option))][:_MOST_EXAMPLES]
     if not hands:
         return Markup(h.span(".note")[_("No throw can meet this task.")])

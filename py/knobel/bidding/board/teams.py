@@ -1,4 +1,4 @@
-"""The players: each keeps their place, and takes the colour of the team that they are on."""
+"""Draws the players. Each keeps their place, and takes the colour of the team that they are on."""
 
 import htpy as h
 from markupsafe import Markup
@@ -23,7 +23,7 @@ def teams(scene: Scene[State]) -> h.Element:
 
 
 def _thrower(scene: Scene[State]) -> int:
-    """The team's first person, as at the table. A bot throws only among bots."""
+    """The team's first person throws, as at a real table. A bot throws only among bots."""
     return min(scene.state.still_in, key=lambda seat: bool(scene.players[seat].level))
 
 

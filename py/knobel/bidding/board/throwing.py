@@ -1,4 +1,4 @@
-"""The team's attempts: the dice that were kept, those just thrown, and how it ended."""
+"""Draws the team's attempts: the dice that were kept, those just thrown, and how it ended."""
 
 import htpy as h
 
@@ -39,7 +39,7 @@ def throwing(scene: Scene[State]) -> h.Node:
 
 
 def _last_odds(scene: Scene[State]) -> h.Node:
-    """Only if the outcome was a surprise. With a single throw, the reveal has said it all."""
+    """They are told only if the outcome was a surprise. With a single throw, the reveal has said it all."""
     state, figures = scene.state, scene.hindsight.figures if scene.hindsight else {}
     if not figures or state.attempts_left + 1 == state.lowest_bid:
         return None

@@ -1,4 +1,4 @@
-"""The board of Bidding Dice."""
+"""Draws the board of Bidding Dice, and says what its buttons do."""
 
 from dataclasses import replace
 
@@ -51,7 +51,7 @@ def table(scene: Scene[State]) -> h.Node:
 
 
 def _picks_a_side(scene: Scene[State]) -> bool:
-    """Whether the two buttons are to join and to bet against, which then look like equals."""
+    """Says whether the two buttons are to join and to bet against, which then look like equals."""
     return scene.acting and scene.state.due is Decision.BID and scene.state.lowest_bid is not None
 
 

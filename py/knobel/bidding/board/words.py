@@ -1,4 +1,4 @@
-"""What the board says about Bidding Dice."""
+"""Words what the board says about Bidding Dice."""
 
 from dataclasses import replace
 
@@ -50,7 +50,7 @@ def _bidding_prompt(state: State, name: str) -> str:
 
 
 def boast(state: State, names: Names) -> str:
-    """Who stands on the lowest bid."""
+    """Says who stands on the lowest bid."""
     who = [names[seat] for seat in state.still_in if state.stones[seat] == state.lowest_bid]
     throws = ngettext("{n} throw", "{n} throws", state.lowest_bid or 0)
     return ngettext("{names} says {throws}.", "{names} say {throws}.", len(who), names=listed(who), throws=throws)
