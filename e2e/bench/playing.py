@@ -52,8 +52,14 @@ def take_a_turn(player):
             press("#die-1")
     player.move(press)
     goes_on = player.await_turn()
-    player.wait(WORK_DONE)
+    come_to_rest(player)
     return goes_on
+
+
+def come_to_rest(player):
+    """A page that still draws its animations would take the processor from the one that is timed next."""
+    player.wait(WORK_DONE)
+    player.page.evaluate("Promise.allSettled(document.getAnimations().map((each) => each.finished))")
 
 
 @contextmanager

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 from e2e import relays
 from e2e.bench.browsers import GAMES_OF_BOTH
-from e2e.bench.playing import side_by_side
+from e2e.bench.playing import come_to_rest, side_by_side
 from e2e.host import Host
 from e2e.player import WORK_DONE
 from e2e.shared_tables import MAY_MOVE
@@ -39,6 +39,8 @@ def time_a_move(opener, guest):
         tapped = mover.page.evaluate(TAP, MAY_MOVE)
         yield other.page.evaluate("painted") - tapped
     mover.page.wait_for_timeout(150)
+    for phone in (mover, other):
+        come_to_rest(phone)
 
 
 def tap_to_the_other_phone(browsers):
