@@ -1,5 +1,5 @@
 """What PyScript runs in its worker."""
 
-from knobel.worker import handle, load_odds, think_ahead
+from knobel.worker import handle, load_odds
 
-__export__ = [handle.__name__, load_odds.__name__, think_ahead.__name__]
+__export__ = [handle.__name__, load_odds.__name__]

@@ -24,10 +24,6 @@ def handle(request: str) -> str:
     return json.dumps(cut_down(_app.handle(json.loads(request)), _sent))
 
 
-def think_ahead() -> None:
-    _app.think_ahead()
-
-
 def load_odds(numpy: Any) -> None:
     """`numpy` is a JavaScript array of bytes: a zip, compressed with Zstandard."""
     with ZipFile(BytesIO(zstd.decompress(numpy.to_bytes()))) as archive:

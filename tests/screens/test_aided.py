@@ -37,9 +37,8 @@ def test_the_best_move_stays_marked_after_hints_are_switched_off_and_the_page_is
     assert (aid_in(again), "keep 4 4 4" in again.games[0]["moves"]) == (Aid.BEST, True)
 
 
-def test_hints_that_were_worked_out_between_two_taps_are_marked():
+def test_hints_that_follow_their_board_are_marked():
     page = board(TO_BID, hints="best")
-    page.app.think_ahead()
     assert ("Best: " in page.do("proceed").html, aid_in(page)) == (True, Aid.BEST)
 
 

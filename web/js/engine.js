@@ -152,11 +152,6 @@ export class Engine {
     }
   }
 
-  /** Nothing waits for this. A fault in it shows again when the hints are asked for. */
-  thinkAhead() {
-    this.#worker.sync.think_ahead().catch(() => {});
-  }
-
   /** @returns {boolean} Whether it was still running. */
   stop() {
     if (this.#stopped) return false;

@@ -95,13 +95,14 @@ async function exchange(asked, tap) {
   if (!store.write(reply.writes)) return;
   tables.follow(reply.tables ?? [], reply.signals ?? []);
   if (reply.file) offer(reply.file);
-  if (reply.next === 0 && oddsReady && !queue.length) asked.thinkAhead();
   if (from !== (await address())) return refresh();
   if (reply.go) go(reply.go.address, reply.go.history);
   show(reply, Boolean(tap.isQuiet));
   // What the other phones say must not put off what this one is about to show.
   if (!(tap.isFromTable && proceedTimer.isSetFor(reply))) planNext(reply);
   if (oddsReady) root.dataset.odds = "ready";
+  // Measuring makes the browser lay the page out now, while it waits for the next frame, and not in that frame.
+  if (!tap.isQuiet || tap.isFromTable) root.getBoundingClientRect();
 }
 
 /**

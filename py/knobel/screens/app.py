@@ -67,9 +67,6 @@ class App:
         self._choose_language()
         return self._reply()
 
-    def think_ahead(self) -> None:
-        self._screen.think_ahead()
-
     def _keep_tables_going(self) -> None:
         with self._refusals_shown():
             sharing.take_in(self.visit)

@@ -209,10 +209,6 @@ class Board(Screen):
             return 0
         return self.viewer.pending(self.play) if (rest := self.play.rest_ms()) is None else rest
 
-    def think_ahead(self) -> None:
-        if self.play.advice.has_work:
-            self.play.advice.work()
-
     def _proceed(self) -> None:
         play = self.play
         if play.advice.has_work:

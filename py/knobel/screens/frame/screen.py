@@ -76,10 +76,6 @@ class Screen(ABC):
         """Follows the store, which another tab may have changed. It is called before and after each action."""
         return
 
-    def think_ahead(self) -> None:
-        """Begins what `Proceed` would do, while the page is painted. It never makes a move."""
-        return
-
     def take_news(self) -> News:
         """Returns what has happened since the last call."""
         news, self.news = self.news, News()
