@@ -24,7 +24,8 @@ _VOICES = (
 
 def latest_moments(log: Log) -> dict[int, str]:
     """Returns what has last moved each seat, for those that one of the last few events has moved."""
-    past, moments = log.past(), {}
+    past = log.past()
+    moments: dict[int, str] = {}
     for at in range(len(past))[-_LASTS:]:
         cue = log.worded(past[at]).cue
         moments |= {seat: moment for seat in range(log.table.state.seats) if (moment := _moment(past, at, seat, cue))}
