@@ -1,9 +1,6 @@
 import gc
 import os
-import sys
-import typing
 from contextlib import contextmanager
-from functools import cache
 from importlib import import_module
 from random import Random
 
@@ -18,8 +15,6 @@ from tests.data.four_orders import FOUR_ORDERS
 from tests.playing import DATA
 
 gc.set_threshold(50_000, 20, 100)  # the usual one spends a twentieth of the time on looking for garbage
-if sys.version_info < (3, 12):  # htpy's every `isinstance` would list a protocol's members anew
-    typing._get_protocol_attrs = cache(typing._get_protocol_attrs)
 
 settings.register_profile(
     "quick", max_examples=150, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
