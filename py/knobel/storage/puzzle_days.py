@@ -63,7 +63,7 @@ class PuzzleDays:
             is_in_time = day == today or was_begun_in_time or (day < today and self._counts(day.toordinal() - 1))
             is_late = abs((today - day).days) > _GRACE_DAYS or not is_in_time
             self._store.save_soon(f"{_PREFIX}{day}", str(DayResult((*before.marks, is_right), is_late)))
-        elif day == today:  # or a link from a friend whose day begins earlier would cost the streak
+        elif day == today and before.is_late:  # or a link from a friend whose day begins earlier would cost the streak
             self._store.save_soon(f"{_PREFIX}{day}", str(DayResult(before.marks)))
 
     def _counts(self, ordinal: int) -> bool:
