@@ -158,3 +158,14 @@ def test_a_tap_is_held_back_when_the_banner_goes_and_the_bids_move_into_its_plac
         world.open(ada.invitation).tap("main", name=name)
         meanings.append(ada.do("refresh").reply["view"]["meaning"])
     assert meanings[0] == meanings[1] != meanings[2]
+
+
+def test_a_poor_pick_is_remarked_on_only_at_the_phone_of_whoever_made_it():
+    tabs, _link = table_of("bidding")
+    for tab in tabs:
+        tab.do("set hints after")
+    phones_that_remark = []
+    for _tap in range(20):
+        play(tabs, 1, rather="bid-3")  # and then they keep no die
+        phones_that_remark.append(sum("Earlier, " in tab.html for tab in tabs))
+    assert max(phones_that_remark) == 1

@@ -90,8 +90,17 @@ class Advice:
     def hindsight(self, players: Sequence[Player]) -> Hindsight | None:
         if current() not in self._hindsight and self._game.has("coach") and odds_loading.is_loaded:
             found = self._game.coach.hindsight(self._table.states, self._table.moves, players)
-            self._hindsight[current()] = replace(found, remark="") if self._is_public else found
+            is_kept_quiet = self._is_public or self._was_decided_elsewhere(found.criticises)
+            self._hindsight[current()] = replace(found, remark="") if is_kept_quiet else found
         return self._hindsight.get(current())
+
+    def _was_decided_elsewhere(self, step: int | None) -> bool:
+        """A remark names nobody, so those at another phone would take it for a mistake of their own."""
+        if step is None:
+            return False
+        state, move = self._table.states[step], self._table.moves[step]
+        deciders = (state.mover(move),) if move in state.out_of_turn() else state.actors
+        return not any(who.seat in deciders for who in self._table.setup.people)
 
     def objection_to(self, submission: Submission, who: Person, saved: Table) -> Objection | None:
         is_tutored = self._visit.settings["tutor"] == "on" and self.is_allowed(who.seat) and not self._is_public
