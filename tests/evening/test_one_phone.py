@@ -131,6 +131,11 @@ def test_the_buttons_go_on_from_the_last_game():
     ]
 
 
+def test_wins_are_not_taken_for_a_part_of_a_name_that_ends_in_a_number():
+    games = [pad("21:00", "Ada, Player 2"), pad("22:00", "Player 2, Ada")]
+    assert ClockedPage(games, "#game?id=g2").text("to-tonight") == "Tonight: Ada (1) · Player 2 (1)"
+
+
 def test_a_result_shows_the_evening_from_its_second_game_on():
     first, second = pad("21:00", "Ada, Ben"), pad("22:00", "Ben, Ada")
     assert "to-tonight" not in ClockedPage([first], "#game?id=g1").controls

@@ -9,8 +9,9 @@ _UNBROKEN = "\N{NO-BREAK SPACE}"
 
 def summary_line(standings: Standings) -> str:
     """Writes the wins in one line, such as “Tonight: Frog 2 · Cat 1”."""
-    winners = (f"{each.player.name}{_UNBROKEN}{each.wins}" for each in standings.ranking if each.wins)
-    wins = f"{_UNBROKEN}· ".join(winners)
+    winners = [each for each in standings.ranking if each.wins]
+    figure = "({})" if any(each.player.name[-1:].isdigit() for each in winners) else "{}"  # not “Player 1 1”
+    wins = f"{_UNBROKEN}· ".join(each.player.name + _UNBROKEN + figure.format(each.wins) for each in winners)
     return _("Tonight: {wins}", wins=wins) if wins else _("Tonight: no crown yet")
 
 
