@@ -223,9 +223,11 @@ def test_a_day_that_is_played_too_early_or_too_late_says_that_it_does_not_count(
 
 def test_a_day_that_was_played_early_counts_once_a_puzzle_is_answered_again_on_the_day():
     phone, puzzle = Phone(DAY, {**finished(30), f"daily:{DAY}": "11111 late"}, "#daily"), five(DAY)[0]
-    assert phone.text("streak") == "Streak: 1 day"
-    phone.tap("again-1").settle().answer(puzzle, puzzle.trap)
+    assert (phone.text("streak"), "Tap one" in phone.text("late")) == ("Streak: 1 day", True)
+    assert "is-open" in phone.go("#more").controls["to-daily"]["class"]
+    phone.tap("to-daily").tap("again-1").settle().answer(puzzle, puzzle.trap)
     assert (phone.stored[f"daily:{DAY}"], phone.streak) == ("11111", 2)
+    assert "is-open" not in phone.go("#more").controls["to-daily"]["class"]
 
 
 def test_the_longest_streak_is_kept():

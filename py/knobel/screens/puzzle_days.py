@@ -59,8 +59,9 @@ def streak_in_words(streak: int) -> str:
 
 def today_row(visit: Visit) -> h.Node:
     result, streak = visit.days.result(visit.request.today), visit.days.streak(visit.request.today)
-    facts = [progress_in_words(result)] + [streak_in_words(streak)] * bool(streak)
-    return _row("daily", link("daily"), not result.is_finished, _("Today's five"), " · ".join(facts))
+    progress = _("Played early: answer one today") if result.is_late else progress_in_words(result)
+    facts = [progress] + [streak_in_words(streak)] * bool(streak)
+    return _row("daily", link("daily"), not result.extends_a_streak, _("Today's five"), " · ".join(facts))
 
 
 def yesterday_row(visit: Visit) -> h.Node:

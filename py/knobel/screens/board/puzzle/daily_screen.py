@@ -85,7 +85,9 @@ class DailyPuzzles(Series):
         day, today, days = self._day, self.visit.request.today, self.visit.days
         result, streak, longest = days.result(day), days.streak(today), days.longest_streak(today)
         late = _("Played on another day, so it is no part of a streak.")
-        if day >= today:
+        if day == today:
+            late = _("You played these early. Tap one and answer it again, and today counts for your streak.")
+        elif day > today:
             late = _("Played early, so it is no part of a streak until you answer one of them again on the day.")
         content = [
             h.section(".panel.paper.day-result")[
