@@ -27,6 +27,7 @@ class WarmBrowser:
             HOLD_THE_INTERPRETER, next(host.folder.rglob("*.wasm")).relative_to(host.folder).as_posix()
         )
         self._devtools = context.new_cdp_session(self._holder)
+        self._devtools.send("ServiceWorker.enable")
 
     def new_page(self, service_worker=False, motion=False):
         # A tab that began at about:blank would get a renderer of its own first.
@@ -44,10 +45,10 @@ class WarmBrowser:
     def tidied_afterwards(self):
         earlier = self._context.pages
         yield
-        for worker in self._context.service_workers:
-            origin = worker.url[: worker.url.index("/", 8)]
-            self._devtools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
         for page in self._context.pages:
             if page not in earlier:
                 page.close()
+        # This returns at once. Clearing the origin's data waits for its service worker, and can do so for ever.
+        for worker in self._context.service_workers:
+            self._devtools.send("ServiceWorker.unregister", {"scopeURL": worker.url.removesuffix("sw.js")})
         self._context.clear_permissions()
